@@ -1,0 +1,33 @@
+import type { z } from 'zod';
+import type { CommonErrorCode, OwnErrorCode, Refusal } from './errors.ts';
+import type { PlayerState } from './player.ts';
+
+export const sessionKinds = ['external', 'player', 'admin'] as const;
+export type SessionKind = (typeof sessionKinds)[number];
+
+/** A session without a valid token is `anonymous`; an administrator's is `signed_in`; a player's has their state. */
+export type SessionState = 'anonymous' | 'signed_in' | PlayerState;
+
+export type Privilege = 'constants';
+
+export interface Command {
+  readonly summary: string;
+  /** The states of the session in which it is allowed. */
+  readonly states: readonly SessionState[];
+  readonly privilege?: Privilege;
+  readonly input: z.ZodType;
+  readonly output: z.ZodType;
+  /** Its own errors, beside the common ones. */
+  readonly errors: readonly OwnErrorCode[];
+  /** Its output's `token` opens this kind of session, and becomes a browser's cookie. */
+  readonly grants?: SessionKind;
+}
+
+export type CommandTable = Readonly<Record<string, Command>>;
+
+/** What a client sends. */
+export type Input<C> = C extends Command ? z.input<C['input']> : never;
+/** What a handler receives: trimmed, normalised, and with its defaults. */
+export type ParsedInput<C> = C extends Command ? z.output<C['input']> : never;
+export type Output<C> = C extends Command ? z.output<C['output']> : never;
+export type Answer<C> = C extends Command ? Output<C> | Refusal<C['errors'][number] | CommonErrorCode> : never;

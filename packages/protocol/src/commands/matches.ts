@@ -1,0 +1,92 @@
+import { z } from 'zod';
+import type { CommandTable } from '../command.ts';
+import { id, nothing } from '../fields.ts';
+import { matchSchema } from '../match.ts';
+
+const code = z.string().min(1).max(32).describe('Letter case, spaces and hyphens do not matter');
+const byId = z.strictObject({ matchId: id });
+const byIdOrCode = z.union([byId, z.strictObject({ code })], { error: 'Give either matchId or code, as a string' });
+
+export const gameCommands = {
+  'games.list': {
+    summary: 'List the games that this server offers.',
+    states: ['anonymous'],
+    input: nothing,
+    output: z.object({
+      games: z.array(z.object({ id: z.string(), seats: z.object({ min: z.int(), max: z.int() }) })),
+    }),
+    errors: [],
+  },
+} as const satisfies CommandTable;
+
+export const matchCommands = {
+  'match.create': {
+    summary: 'Open a table and take seat 0. On a socket, also watch it.',
+    states: ['active'],
+    input: z.strictObject({
+      game: z.string().max(64),
+      options: z.record(z.string(), z.unknown()).optional(),
+      seats: z.int().min(1).optional().describe("Bots included. The game's minimum by default"),
+      requestId: z.string().min(1).max(128).optional().describe("One player's requestId creates one match"),
+    }),
+    output: matchSchema,
+    errors: [],
+  },
+  'match.join': {
+    summary: 'Take a seat by code; joining twice gives the same seat. On a socket, also watch the match.',
+    states: ['active'],
+    input: z.strictObject({ code }),
+    output: matchSchema,
+    errors: ['match_not_found', 'match_full', 'match_over'],
+  },
+  'match.get': {
+    summary: 'Read a match, with every move acknowledged on any node.',
+    states: ['active', 'vacation'],
+    input: byIdOrCode,
+    output: matchSchema,
+    errors: ['match_not_found'],
+  },
+  'match.watch': {
+    summary: 'Read a match and, on a socket, receive each change of it.',
+    states: ['active', 'vacation'],
+    input: byIdOrCode,
+    output: matchSchema,
+    errors: ['match_not_found'],
+  },
+  'match.unwatch': {
+    summary: 'Stop receiving the changes of a match.',
+    states: ['active', 'vacation'],
+    input: byId,
+    output: nothing,
+    errors: [],
+  },
+  'match.move': {
+    summary: 'Play a move. Resending an accepted move succeeds and changes nothing.',
+    states: ['active'],
+    input: z.strictObject({ matchId: id, turn: z.int(), move: z.unknown() }),
+    output: matchSchema,
+    errors: [
+      'match_not_found',
+      'not_a_player',
+      'not_started',
+      'match_over',
+      'stale_turn',
+      'not_your_turn',
+      'illegal_move',
+    ],
+  },
+  'match.resign': {
+    summary: 'Give up a match. One that has not started is abandoned.',
+    states: ['active', 'vacation'],
+    input: byId,
+    output: matchSchema,
+    errors: ['match_not_found', 'not_a_player', 'match_over'],
+  },
+  'match.rematch': {
+    summary: 'Ask to play again. Once every seat has asked, sockets that watch this match watch the next too.',
+    states: ['active'],
+    input: byId,
+    output: matchSchema,
+    errors: ['match_not_found', 'not_a_player', 'not_started', 'match_not_over'],
+  },
+} as const satisfies CommandTable;

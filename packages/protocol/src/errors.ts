@@ -1,0 +1,74 @@
+/** The errors that any command may answer, with their HTTP status. */
+export const commonErrors = {
+  invalid_input: 400,
+  unauthenticated: 401,
+  forbidden: 403,
+  banned: 403,
+  disabled: 403,
+  on_vacation: 403,
+  unknown_command: 404,
+  too_large: 413,
+  rate_limited: 429,
+  internal: 500,
+  maintenance: 503,
+  unavailable: 503,
+} as const;
+
+const ownErrors = {
+  bad_credentials: 401,
+  match_not_found: 404,
+  match_full: 409,
+  match_over: 409,
+  match_not_over: 409,
+  not_a_player: 409,
+  not_started: 409,
+  stale_turn: 409,
+  not_your_turn: 409,
+  illegal_move: 409,
+} as const;
+
+export type CommonErrorCode = keyof typeof commonErrors;
+export type OwnErrorCode = keyof typeof ownErrors;
+export type ErrorCode = CommonErrorCode | OwnErrorCode;
+
+export const errorStatuses: Readonly<Record<ErrorCode, number>> = { ...commonErrors, ...ownErrors };
+
+/** What is wrong with one part of an input. `path` is dotted, and empty for the input as a whole. */
+export interface Problem {
+  readonly path: string;
+  readonly message: string;
+}
+
+export interface ErrorDetails {
+  /** With `invalid_input`. */
+  readonly problems?: readonly Problem[];
+  /** With `illegal_move`, and wherever one code has several causes. */
+  readonly reason?: string;
+  /** With `rate_limited`, when waiting helps. */
+  readonly retryAfterMs?: number;
+  /** With `too_large` and `rate_limited`: the limit that was passed. */
+  readonly limit?: number;
+  readonly [more: string]: unknown;
+}
+
+/** An error as it travels. */
+export interface ErrorBody {
+  readonly code: ErrorCode;
+  readonly message: string;
+  readonly details?: ErrorDetails;
+}
+
+/** An expected "no". It is returned, never thrown, and the session manager puts it into words. */
+export class Refusal<Code extends ErrorCode = ErrorCode> {
+  readonly code: Code;
+  readonly details: ErrorDetails | undefined;
+
+  constructor(code: Code, details?: ErrorDetails) {
+    this.code = code;
+    this.details = details;
+  }
+}
+
+export function invalidInput(path: string, message: string): Refusal<'invalid_input'> {
+  return new Refusal('invalid_input', { problems: [{ path, message }] });
+}

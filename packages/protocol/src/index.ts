@@ -1,0 +1,6 @@
+export * from './command.ts';
+export * from './commands/index.ts';
+export * from './errors.ts';
+export * from './events.ts';
+export * from './match.ts';
+export * from './player.ts';

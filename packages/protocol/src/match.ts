@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { id, time } from './fields.ts';
+import { playerSchema } from './player.ts';
+
+const seats = z.array(z.int()).readonly();
+
+export const resultSchema = z.object({
+  ranks: z.array(z.int()).readonly().describe('By seat. 1 is best, and equal ranks are a draw'),
+  scores: z.array(z.number()).readonly().describe('By seat'),
+  reason: z.enum(['played', 'resigned', 'timeout', 'idle', 'banned']),
+});
+
+export const matchSchema = z.object({
+  id,
+  game: z.string(),
+  options: z.unknown().describe("The game's options, with their defaults filled in"),
+  code: z.string().nullable().describe('Null once the code no longer leads to this table'),
+  status: z.enum(['waiting', 'playing', 'finished', 'abandoned']),
+  seq: z.int().describe('Rises with every change. Drop a copy only if its seq is lower than the one you hold'),
+  turn: z.int().describe('What a move must quote'),
+  seat: z.int().nullable().describe("The viewer's seat; null for a spectator"),
+  players: z.array(playerSchema.nullable()).readonly().describe('By seat; null while open'),
+  waitingFor: seats.describe('The seats that may move now'),
+  turnSeconds: z.int().nullable(),
+  deadline: time.nullable(),
+  view: z.unknown().describe("The game's view for this viewer; null until the match starts"),
+  result: resultSchema.nullable(),
+  rematchAsked: seats.describe('The seats that have asked for a rematch'),
+  rematchId: id.nullable().describe('Set once every seat has asked'),
+});
+
+export type Match<View = unknown> = Omit<z.output<typeof matchSchema>, 'view'> & { view: View | null };
+
+export const presenceSchema = z.object({
+  matchId: id,
+  connected: seats.describe('The seats whose players have this match open'),
+  spectators: z.int(),
+});
+export type Presence = z.output<typeof presenceSchema>;

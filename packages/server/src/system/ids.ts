@@ -1,0 +1,9 @@
+import { randomUUID } from 'node:crypto';
+
+/** An unguessable id that sorts by time, so that new rows land together in an index. 88 of its bits are random. */
+export function newId(now: number): string {
+  const hex = randomUUID().replaceAll('-', '');
+  // Leave out the digits that hold the UUID's version and variant.
+  const random = Buffer.from(hex.slice(0, 12) + hex.slice(22), 'hex').toString('base64url');
+  return now.toString(36).padStart(9, '0') + random;
+}
