@@ -1,0 +1,17 @@
+import errors from './en/errors.json' with { type: 'json' };
+import site from './en/site.json' with { type: 'json' };
+import table from './en/table.json' with { type: 'json' };
+import ticTacToe from './en/tic-tac-toe.json' with { type: 'json' };
+
+/** The default catalogue: ICU messages by key. Every other language falls back to it. */
+export const english = { ...errors, ...site, ...table, ...ticTacToe };
+
+export type MessageKey = keyof typeof english;
+
+/** One language's messages. A translation may lack some. */
+export type Catalogue = Readonly<Partial<Record<MessageKey, string>>>;
+
+/** For keys that are put together at run time, such as `illegal.<reason>`. */
+export function isMessageKey(key: string): key is MessageKey {
+  return Object.hasOwn(english, key);
+}
