@@ -1,0 +1,95 @@
+import type { Match } from '../match.ts';
+import type { Send } from './channel.ts';
+
+interface KnownMatch {
+  seq: number;
+  over: boolean;
+  /** `wanted` is a subscription that this socket does not have yet; `asked`, one that it has asked for. */
+  subscription: 'none' | 'wanted' | 'asked' | 'held';
+  /** False for a match first seen with its rematch settled, so that opening an old game follows no chain. */
+  followsRematch: boolean;
+}
+
+/** Finished matches stay watched for their rematch, and unwatched ones are remembered for their `seq`. */
+const idleMatchesKept = 16;
+
+/** Which matches this client watches, and the newest `seq` that it has seen of each. */
+export class WatchedMatches {
+  readonly #send: Send;
+  readonly #announce: (match: Match) => void;
+  /** The least recently changed comes first. */
+  readonly #known = new Map<string, KnownMatch>();
+
+  constructor(send: Send, announce: (match: Match) => void) {
+    this.#send = send;
+    this.#announce = announce;
+  }
+
+  /** Takes a copy from a reply or a push. `subscribed` says that it shows this socket to be watching. */
+  receive(match: Match, subscribed: boolean): void {
+    const known = this.#known.get(match.id) ?? unseen(match.rematchId === null);
+    if (subscribed) known.subscription = 'held';
+    if (match.seq < known.seq) return;
+
+    const justEnded = !known.over && isOver(match);
+    known.seq = match.seq;
+    known.over = isOver(match);
+    const wasKnown = this.#known.delete(match.id);
+    this.#known.set(match.id, known);
+    this.#followRematch(known, match.rematchId);
+    if (justEnded || !wasKnown) this.#dropIdle();
+    this.#announce(match);
+  }
+
+  unwatch(matchId: string): void {
+    const known = this.#known.get(matchId);
+    if (known) known.subscription = 'none';
+  }
+
+  /** A new socket watches nothing. */
+  resubscribe(): void {
+    for (const known of this.#known.values()) if (known.subscription !== 'none') known.subscription = 'wanted';
+    this.subscribeWanted();
+  }
+
+  /** Call it now and then, since a busy server may have turned a subscription down. */
+  subscribeWanted(): void {
+    for (const [matchId, known] of this.#known) if (known.subscription === 'wanted') this.#subscribe(matchId, known);
+  }
+
+  #subscribe(matchId: string, known: KnownMatch): void {
+    known.subscription = 'asked';
+    this.#send('match.watch', { matchId }, ({ data, error }) => {
+      if (known.subscription === 'none') return;
+      if (!error) this.receive(data as Match, true);
+      else if (error.code === 'match_not_found') this.#known.delete(matchId);
+      else known.subscription = 'wanted';
+    });
+  }
+
+  /** The server moves watchers on to a rematch, but not those who were away when it was agreed. */
+  #followRematch(known: KnownMatch, rematchId: string | null): void {
+    if (rematchId === null || !known.followsRematch || known.subscription === 'none') return;
+    known.followsRematch = false;
+    const rematch = this.#known.get(rematchId) ?? unseen(true);
+    this.#known.set(rematchId, rematch);
+    if (rematch.subscription === 'none') this.#subscribe(rematchId, rematch);
+  }
+
+  #dropIdle(): void {
+    const idle = [...this.#known].filter(([, known]) => known.over || known.subscription === 'none');
+    for (const [matchId, known] of idle.slice(0, -idleMatchesKept)) {
+      if (known.subscription !== 'none') this.#send('match.unwatch', { matchId }, () => {});
+      known.subscription = 'none';
+      this.#known.delete(matchId);
+    }
+  }
+}
+
+function unseen(followsRematch: boolean): KnownMatch {
+  return { seq: -1, over: false, subscription: 'none', followsRematch };
+}
+
+function isOver({ status }: Match): boolean {
+  return status === 'finished' || status === 'abandoned';
+}

@@ -1,0 +1,179 @@
+import { isIP } from 'node:net';
+import { resolve } from 'node:path';
+import { StartupError } from './startup-error.ts';
+
+const logLevels = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+
+export interface Settings {
+  readonly host: string;
+  readonly port: number;
+  readonly databaseUrl?: string;
+  readonly databaseDirectUrl?: string;
+  readonly dataDir: string;
+  /** Ends with a slash. */
+  readonly publicUrl?: string;
+  readonly adminEmail?: string;
+  readonly adminPassword?: string;
+  readonly trustProxy?: string[];
+  readonly rateLimits: boolean;
+  readonly logLevel: (typeof logLevels)[number];
+}
+
+interface Setting<Value> {
+  readonly variable: string;
+  /** As `--help` shows it. Its camel-cased name is the setting's key. */
+  readonly flag?: string;
+  readonly description: string;
+  readonly default?: string;
+  /** Finishes the sentence "It must be…". */
+  readonly expected: string;
+  /** Its value may hold a password, so no message repeats it. */
+  readonly secret?: true;
+  /** Returns undefined for text that will not do. */
+  parse(text: string): Value | undefined;
+}
+
+const postgresUrl = {
+  expected: 'a URL such as postgres://user:password@host:5432/database',
+  secret: true,
+  parse: (text: string): string | undefined => (/^postgres(ql)?:\/\//.test(text) ? text : undefined),
+} as const;
+
+export const settingsTable: { readonly [Key in keyof Required<Settings>]: Setting<Settings[Key]> } = {
+  host: {
+    variable: 'HOST',
+    flag: '--host <address>',
+    description: 'Where to listen; 0.0.0.0 lets in friends on your network',
+    default: '127.0.0.1',
+    expected: 'an IP address or a host name, without a port',
+    parse: parseHost,
+  },
+  port: {
+    variable: 'PORT',
+    flag: '--port <number>',
+    description: 'The port to listen on; 0 takes any free one',
+    default: '3000',
+    expected: 'a whole number from 0 to 65535',
+    parse: parsePort,
+  },
+  databaseUrl: {
+    variable: 'DATABASE_URL',
+    flag: '--database-url <url>',
+    description: 'A Postgres to use in place of the embedded database',
+    ...postgresUrl,
+  },
+  databaseDirectUrl: {
+    variable: 'DATABASE_DIRECT_URL',
+    description: "The database's owner, past any pooler, if DATABASE_URL is not",
+    ...postgresUrl,
+  },
+  dataDir: {
+    variable: 'DATA_DIR',
+    flag: '--data-dir <folder>',
+    description: "The embedded database's folder",
+    default: './parlour-data',
+    expected: 'a path',
+    parse: resolve,
+  },
+  publicUrl: {
+    variable: 'PUBLIC_URL',
+    flag: '--public-url <url>',
+    description: "The address in links, if it is not this machine's; may have a path",
+    expected: 'an address that a browser can open, such as https://example.org/games/, with no query or password',
+    secret: true,
+    parse: parsePublicUrl,
+  },
+  adminEmail: {
+    variable: 'ADMIN_EMAIL',
+    description: "The first administrator's email address",
+    expected: 'an email address',
+    parse: (text: string): string | undefined => /^\s*([^\s@]+@[^\s@]+)\s*$/.exec(text)?.[1],
+  },
+  adminPassword: {
+    variable: 'ADMIN_PASSWORD',
+    description: "The first administrator's password",
+    expected: 'a password',
+    secret: true,
+    parse: String,
+  },
+  trustProxy: {
+    variable: 'TRUST_PROXY',
+    description: "Your reverse proxy's addresses or ranges, separated by commas",
+    expected: 'a list of addresses or ranges, such as 127.0.0.1,10.0.0.0/8',
+    parse: parseRanges,
+  },
+  rateLimits: {
+    variable: 'RATE_LIMITS',
+    description: 'off lifts rate and per-player limits, for load tests',
+    default: 'on',
+    expected: 'on or off',
+    parse: parseSwitch,
+  },
+  logLevel: {
+    variable: 'LOG_LEVEL',
+    flag: '--log-level <level>',
+    description: `One of ${logLevels.join(', ')}`,
+    default: 'info',
+    expected: `one of ${logLevels.join(', ')}`,
+    parse: (text: string): Settings['logLevel'] | undefined => logLevels.find((level) => level === text.toLowerCase()),
+  },
+};
+
+type Texts = Readonly<Record<string, string | undefined>>;
+
+/** A flag, keyed like its setting, beats a variable. An empty value counts as unset. */
+export function readSettings(environment: Texts, flags: Texts = {}): Settings {
+  const settings = Object.fromEntries(
+    Object.entries(settingsTable).map(([key, setting]) => [key, readSetting(setting, environment, flags[key])]),
+  ) as unknown as Settings;
+
+  if ((settings.adminEmail === undefined) !== (settings.adminPassword === undefined)) {
+    throw new StartupError('Set both ADMIN_EMAIL and ADMIN_PASSWORD, or neither.');
+  }
+  if (settings.databaseDirectUrl && !settings.databaseUrl) {
+    throw new StartupError('DATABASE_DIRECT_URL is set, so DATABASE_URL must be too.');
+  }
+  return settings;
+}
+
+function readSetting(setting: Setting<unknown>, environment: Texts, flagText: string | undefined): unknown {
+  const text = flagText || environment[setting.variable] || setting.default;
+  if (text === undefined) return undefined;
+  const value = setting.parse(text);
+  if (value !== undefined) return value;
+  const name = flagText ? setting.flag?.split(' ')[0] : setting.variable;
+  throw new StartupError(
+    `${name} must be ${setting.expected}${setting.secret ? '' : `, not ${JSON.stringify(text)}`}.`,
+  );
+}
+
+function parseHost(text: string): string | undefined {
+  const host = text.trim().replace(/^\[(.*)\]$/, '$1');
+  return isIP(host) || (/^[\w.-]+$/.test(host) && URL.canParse(`http://${host}`)) ? host : undefined;
+}
+
+function parsePort(text: string): number | undefined {
+  return /^\d+$/.test(text.trim()) && Number(text) <= 65_535 ? Number(text) : undefined;
+}
+
+function parseSwitch(text: string): boolean | undefined {
+  return /^(on|off)$/i.test(text) ? text.toLowerCase() === 'on' : undefined;
+}
+
+function parsePublicUrl(text: string): string | undefined {
+  if (!/^https?:\/\//i.test(text) || !URL.canParse(text)) return undefined;
+  const { origin, hostname, pathname, search, hash, username, password } = new URL(text);
+  if (search || hash || username || password || hostname === '0.0.0.0' || hostname === '[::]') return undefined;
+  return `${origin}${pathname.replace(/\/?$/, '/')}`;
+}
+
+function parseRanges(text: string): string[] | undefined {
+  const ranges = text.split(',').map((range) => range.trim());
+  return ranges.every(isRange) ? ranges : undefined;
+}
+
+function isRange(range: string): boolean {
+  if (['loopback', 'linklocal', 'uniquelocal'].includes(range)) return true;
+  const [, address = '', prefixBits = '1'] = /^([^/]+)(?:\/([1-9]\d*))?$/.exec(range) ?? [];
+  return isIP(address) !== 0 && Number(prefixBits) <= (isIP(address) === 4 ? 32 : 128);
+}
