@@ -1,0 +1,30 @@
+import type { VNode } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { useTranslation } from '../i18n/use-translation.ts';
+import { Broken, DeadEnd } from '../ui/notices.tsx';
+import { useStore } from '../ui/store.ts';
+import { ConnectionBanner } from './connection-banner.tsx';
+import { Masthead } from './masthead.tsx';
+import { findPage } from './routes.tsx';
+import { type Services, ServicesContext } from './services.ts';
+import './app.css';
+
+export function App({ services }: { services: Services }): VNode {
+  const path = useStore(services.router.path);
+  return (
+    <ServicesContext.Provider value={services}>
+      <Masthead />
+      <main>
+        <ConnectionBanner />
+        <Page key={path} path={path} />
+      </main>
+    </ServicesContext.Provider>
+  );
+}
+
+function Page({ path }: { path: string }): VNode {
+  const { t } = useTranslation();
+  const [crash] = useErrorBoundary((error) => reportError(error));
+  if (crash) return <Broken />;
+  return findPage(path) ?? <DeadEnd title={t('site.notFound.title')} text={t('site.notFound.text')} />;
+}

@@ -1,0 +1,8 @@
+import { useServices } from '../app/services.ts';
+import { useStore } from '../ui/store.ts';
+import type { Translator } from './translator.ts';
+
+/** The one way to the catalogue. Components that use it are redrawn when the language changes. */
+export function useTranslation(): Translator {
+  return useStore(useServices().translator);
+}

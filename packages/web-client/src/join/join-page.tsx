@@ -1,0 +1,31 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { useServices } from '../app/services.ts';
+import { hasCode } from '../i18n/describe-error.ts';
+import { useTranslation } from '../i18n/use-translation.ts';
+import { Doorway } from '../session/doorway.tsx';
+import type { Tables } from '../session/tables.ts';
+import { Failure, Spinner } from '../ui/notices.tsx';
+import { useLoad } from '../ui/use-load.ts';
+import { NoSuchTable } from './no-such-table.tsx';
+
+/** Where a code leads. Codes are reused, so it hands over to the match's own address, which is safe to reload. */
+export function JoinPage({ code }: { code: string }): VNode {
+  const { t } = useTranslation();
+  return (
+    <Doorway title={t('name.invited', { code })} action={t('name.join')}>
+      {({ tables }) => <Joining code={code} tables={tables} />}
+    </Doorway>
+  );
+}
+
+function Joining({ code, tables }: { code: string; tables: Tables }): VNode {
+  const { router } = useServices();
+  const joining = useLoad(() => tables.join(code), [tables, code]);
+  useEffect(() => {
+    if (joining.state === 'ready') router.replace(`m/${joining.value.id}`);
+  }, [joining, router]);
+
+  if (joining.state !== 'failed') return <Spinner />;
+  return hasCode(joining.error, 'match_not_found') ? <NoSuchTable /> : <Failure {...joining} />;
+}

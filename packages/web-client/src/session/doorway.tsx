@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { useServices } from '../app/services.ts';
+import { Lamp } from '../ui/lamp.tsx';
+import { Failure, Spinner } from '../ui/notices.tsx';
+import { useStore } from '../ui/store.ts';
+import { useAction } from '../ui/use-action.ts';
+import { useTitle } from '../ui/use-title.ts';
+import { NameField } from './name-field.tsx';
+import type { KnownVisitor } from './session.ts';
+
+interface Welcome {
+  readonly title: string;
+  /** The label of the button that lets a newcomer in. */
+  readonly action: string;
+}
+
+/** Wraps a page that needs a player: a newcomer is asked their name first. */
+export function Doorway({ children, ...welcome }: Welcome & { children: (visitor: KnownVisitor) => VNode }): VNode {
+  const { session } = useServices();
+  const visitor = useStore(session.visitor);
+  switch (visitor.state) {
+    case 'known':
+      return children(visitor);
+    case 'checking':
+      return <Spinner />;
+    case 'failed':
+      return <Failure error={visitor.error} retry={session.identify} />;
+    case 'newcomer':
+      return <NameForm {...welcome} />;
+  }
+}
+
+function NameForm({ title, action }: Welcome): VNode {
+  const { session } = useServices();
+  const [name, setName] = useState('');
+  const entering = useAction();
+  useTitle(title);
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    entering.run(() => session.enter(name));
+  }
+
+  return (
+    <form class="card narrow" onSubmit={submit}>
+      <Lamp />
+      <h1>{title}</h1>
+      <NameField name={name} error={entering.error} onInput={setName} />
+      <button type="submit" class="button primary" aria-disabled={entering.busy}>
+        {action}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,55 @@
+import type { Match, Presence } from '@parlour/protocol';
+import type { SessionClient } from '@parlour/protocol/client';
+import { hasCode } from '../i18n/describe-error.ts';
+import { Store } from '../ui/store.ts';
+
+export interface Table {
+  readonly match?: Match;
+  readonly presence?: Presence;
+  /** Why someone who came to play is watching instead. */
+  readonly turnedAway?: 'full' | 'over';
+}
+
+/** The latest word on each watched match. It outlives a page, because a match's first events come before its page. */
+export interface Tables {
+  get(matchId: string): Store<Table>;
+  /** Takes a seat, or watches when there is none to take. */
+  join(code: string): Promise<Match>;
+  leave(matchId: string): void;
+}
+
+export function createTables(client: SessionClient<'player'>): Tables {
+  const tables = new Map<string, Store<Table>>();
+
+  function get(matchId: string): Store<Table> {
+    const table = tables.get(matchId) ?? new Store<Table>({});
+    tables.set(matchId, table);
+    return table;
+  }
+
+  function update(matchId: string, change: Table): void {
+    const table = get(matchId);
+    table.set({ ...table.value, ...change });
+  }
+
+  async function join(code: string): Promise<Match> {
+    try {
+      return await client.call('match.join', { code });
+    } catch (error) {
+      if (!hasCode(error, 'match_full', 'match_over')) throw error;
+      const match = await client.call('match.watch', { code });
+      update(match.id, { turnedAway: match.status === 'playing' ? 'full' : 'over' });
+      return match;
+    }
+  }
+
+  function leave(matchId: string): void {
+    tables.delete(matchId);
+    // A socket that cannot be told has closed, which ends the watch just as well.
+    client.call('match.unwatch', { matchId }).catch(() => undefined);
+  }
+
+  client.on('match', (match) => update(match.id, { match }));
+  client.on('presence', (presence) => update(presence.matchId, { presence }));
+  return { get, join, leave };
+}

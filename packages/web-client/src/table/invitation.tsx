@@ -1,0 +1,76 @@
+import { request } from '@parlour/protocol/client';
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { useServices } from '../app/services.ts';
+import { useTranslation } from '../i18n/use-translation.ts';
+import { useLoad } from '../ui/use-load.ts';
+import { inviteLink, isLoopback } from './invite-link.ts';
+import { QrCode } from './qr-code.tsx';
+
+/** Three ways to bring a friend to the table: its code, a link and a QR code. */
+export function Invitation({ code }: { code: string }): VNode {
+  const { t } = useTranslation();
+  const { external } = useServices().session;
+  const site = useLoad(() => request(external, 'site.get', {}), [external]);
+  const publicUrl = site.state === 'ready' ? site.value.publicUrl : external.url;
+  const link = site.state === 'loading' ? null : inviteLink(code, publicUrl, external.url);
+  const letters = [...code];
+
+  return (
+    <div class="invitation table-top">
+      <div class="invitation-words">
+        <p class="code-tiles" dir="ltr" role="img" aria-label={t('waiting.code', { letters: letters.join(' ') })}>
+          {letters.map((letter, place) => (
+            <span key={place}>{letter}</span>
+          ))}
+        </p>
+        {link && <CopyLink link={link} />}
+      </div>
+      <figure class="invitation-qr">
+        <div class="qr-frame">{link && <QrCode text={link} label={t('waiting.qr')} />}</div>
+        <figcaption>{t('waiting.scan')}</figcaption>
+      </figure>
+      {link && isLoopback(link) && <p class="invitation-note">{t('waiting.localOnly')}</p>}
+    </div>
+  );
+}
+
+function CopyLink({ link }: { link: string }): VNode {
+  const { t } = useTranslation();
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<boolean | null>(null);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(link);
+      setCopied(true);
+    } catch {
+      // Plain HTTP has no clipboard object, but the old way of copying a selection still works there.
+      field.current?.focus();
+      field.current?.select();
+      setCopied(document.execCommand('copy'));
+    }
+  }
+
+  return (
+    <div class="field">
+      <div class="field-row">
+        <input
+          ref={field}
+          type="text"
+          dir="ltr"
+          readOnly
+          value={link}
+          aria-label={t('waiting.link')}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <button type="button" class="button brass" onClick={copy}>
+          {t('waiting.copy')}
+        </button>
+      </div>
+      <p class="invitation-copied" aria-live="polite">
+        {copied !== null && t(copied ? 'waiting.copied' : 'waiting.copyByHand')}
+      </p>
+    </div>
+  );
+}

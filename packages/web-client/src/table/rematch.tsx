@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { useServices } from '../app/services.ts';
+import { useTranslation } from '../i18n/use-translation.ts';
+import { Link } from '../ui/link.tsx';
+import { ErrorLine } from '../ui/notices.tsx';
+import { useAction } from '../ui/use-action.ts';
+import type { RoomProps } from './room.ts';
+import { namesOf } from './standing.ts';
+
+/** Offers a rematch once the game is over, and takes everyone who is here to it when it begins. */
+export function Rematch({ match, client }: RoomProps): VNode | null {
+  const { t, rich, names } = useTranslation();
+  const { router } = useServices();
+  const { id: matchId, seat, rematchAsked, rematchId } = match;
+  const asking = useAction();
+  // Whoever opens an old match came to see that one, so they get a link and are not carried off.
+  const [follows] = useState(rematchId === null);
+  useEffect(() => {
+    if (follows && rematchId !== null) router.replace(`m/${rematchId}`);
+  }, [follows, rematchId, router]);
+
+  if (match.status === 'playing') return null;
+  if (rematchId !== null) {
+    return (
+      <Link to={`m/${rematchId}`} class="button primary">
+        {t('rematch.follow')}
+      </Link>
+    );
+  }
+  if (seat === null) return null;
+
+  const asked = rematchAsked.includes(seat);
+  const offered = !asked && rematchAsked.length > 0;
+  const undecided = [...match.players.keys()].filter((other) => !rematchAsked.includes(other));
+  return (
+    <>
+      <p class="rematch-note" aria-live="polite">
+        {asked && rich('rematch.asked', { names: names(namesOf(match, undecided)) })}
+        {offered && rich('rematch.offered', { names: names(namesOf(match, rematchAsked)), count: rematchAsked.length })}
+      </p>
+      <button
+        type="button"
+        class={offered ? 'button brass' : 'button primary'}
+        aria-disabled={asked || asking.busy}
+        onClick={() => asked || asking.run(() => client.call('match.rematch', { matchId }))}
+      >
+        {t(offered ? 'rematch.accept' : 'rematch.ask')}
+      </button>
+      <ErrorLine error={asking.error} />
+    </>
+  );
+}

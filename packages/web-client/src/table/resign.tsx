@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useTranslation } from '../i18n/use-translation.ts';
+import { ErrorLine } from '../ui/notices.tsx';
+import { useAction } from '../ui/use-action.ts';
+import type { RoomProps } from './room.ts';
+
+export function Resign({ match, client }: RoomProps): VNode {
+  const { t } = useTranslation();
+  const [step, setStep] = useState<'untouched' | 'asking' | 'declined'>('untouched');
+  const resigning = useAction();
+  const harmless = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (step !== 'untouched') harmless.current?.focus();
+  }, [step]);
+
+  if (step !== 'asking') {
+    return (
+      <button ref={harmless} type="button" class="button" onClick={() => setStep('asking')}>
+        {t('resign.action')}
+      </button>
+    );
+  }
+  return (
+    <fieldset class="resign" onKeyDown={(event) => event.key === 'Escape' && setStep('declined')}>
+      <legend>{t('resign.question')}</legend>
+      <div class="resign-choices">
+        <button ref={harmless} type="button" class="button" onClick={() => setStep('declined')}>
+          {t('resign.keep')}
+        </button>
+        <button
+          type="button"
+          class="button danger"
+          aria-disabled={resigning.busy}
+          onClick={() => resigning.run(() => client.call('match.resign', { matchId: match.id }))}
+        >
+          {t('resign.confirm')}
+        </button>
+      </div>
+      <ErrorLine error={resigning.error} />
+    </fieldset>
+  );
+}

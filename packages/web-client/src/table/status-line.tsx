@@ -1,0 +1,18 @@
+import type { Match } from '@parlour/protocol';
+import type { ComponentChild, VNode } from 'preact';
+import { useTranslation } from '../i18n/use-translation.ts';
+import { isViewersTurn, namesOf, type Phrase, standingOf } from './standing.ts';
+
+export function StatusLine({ match }: { match: Match }): VNode {
+  const { rich, names } = useTranslation();
+  const { headline, detail } = standingOf(match);
+  const say = ({ key, seats = [] }: Phrase): ComponentChild =>
+    rich(key, { names: names(namesOf(match, seats)), count: seats.length });
+
+  return (
+    <div class="status-line" role="status" data-your-turn={isViewersTurn(match)}>
+      <p class="status-headline">{say(headline)}</p>
+      {detail && <p class="muted">{say(detail)}</p>}
+    </div>
+  );
+}

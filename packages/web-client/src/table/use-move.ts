@@ -1,0 +1,25 @@
+import type { Match } from '@parlour/protocol';
+import { useState } from 'preact/hooks';
+import type { PlayerClient } from '../session/session.ts';
+import { useAction } from '../ui/use-action.ts';
+
+interface Mover {
+  /** The move that the server has not confirmed yet, or null. */
+  readonly pending: unknown;
+  readonly error: unknown;
+  play(move: unknown): void;
+}
+
+export function useMove(client: PlayerClient, { id: matchId, turn }: Match): Mover {
+  const [sent, setSent] = useState<{ turn: number; move: unknown } | null>(null);
+  const { busy, error, run } = useAction();
+
+  function play(move: unknown): void {
+    run(() => {
+      setSent({ turn, move });
+      return client.call('match.move', { matchId, turn, move });
+    });
+  }
+
+  return { pending: busy ? sent?.move : null, error: sent?.turn === turn ? error : null, play };
+}

@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import { useServices } from '../app/services.ts';
+import { useTranslation } from '../i18n/use-translation.ts';
+import { Heading } from '../ui/heading.tsx';
+import { ErrorLine } from '../ui/notices.tsx';
+import { useAction } from '../ui/use-action.ts';
+import { useTitle } from '../ui/use-title.ts';
+import { Invitation } from './invitation.tsx';
+import type { RoomProps } from './room.ts';
+import { Seats } from './seats.tsx';
+import './waiting-room.css';
+
+export function WaitingRoom(room: RoomProps): VNode {
+  const { t } = useTranslation();
+  const { router } = useServices();
+  const { match, listing, client } = room;
+  const { code } = match;
+  const seated = match.seat !== null;
+  const action = useAction();
+  const status = t('status.waiting', { count: match.players.filter((player) => player === null).length });
+  useTitle(status);
+
+  async function close(): Promise<void> {
+    await client.call('match.resign', { matchId: match.id });
+    router.replace('');
+  }
+
+  return (
+    <div class="waiting-room">
+      <div>
+        <p class="waiting-game">{t(listing.name)}</p>
+        <Heading>{t(seated ? 'waiting.title' : 'waiting.titleWatching')}</Heading>
+        <p class="muted">{t('waiting.lead')}</p>
+      </div>
+      {code && <Invitation code={code} />}
+      <p class="waiting-status busy" role="status">
+        {status}
+      </p>
+      <Seats {...room} />
+      <ErrorLine error={action.error} />
+      {seated && (
+        <button type="button" class="button" aria-disabled={action.busy} onClick={() => action.run(close)}>
+          {t('waiting.close')}
+        </button>
+      )}
+      {!seated && code && (
+        <button
+          type="button"
+          class="button primary"
+          aria-disabled={action.busy}
+          onClick={() => action.run(() => client.call('match.join', { code }))}
+        >
+          {t('waiting.sit')}
+        </button>
+      )}
+    </div>
+  );
+}

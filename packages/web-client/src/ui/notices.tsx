@@ -1,0 +1,88 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { describeError } from '../i18n/describe-error.ts';
+import { useTranslation } from '../i18n/use-translation.ts';
+import { Heading } from './heading.tsx';
+import { Lamp } from './lamp.tsx';
+import { Link } from './link.tsx';
+import { useTitle } from './use-title.ts';
+
+export function Spinner(): VNode {
+  const { t } = useTranslation();
+  return (
+    <p class="spinner" role="status">
+      {t('site.loading')}
+    </p>
+  );
+}
+
+/** Says why something failed, beside the control that tried it. */
+export function ErrorLine({ error, id }: { error: unknown; id?: string }): VNode | null {
+  const translator = useTranslation();
+  if (error === null) return null;
+  return (
+    <p class="error-line" role="alert" id={id}>
+      {describeError(translator, error)}
+    </p>
+  );
+}
+
+export function RetryButton({ retry }: { retry: () => void }): VNode {
+  const { t } = useTranslation();
+  return (
+    <button type="button" class="button primary" onClick={retry}>
+      {t('site.retry')}
+    </button>
+  );
+}
+
+export function ReloadButton(): VNode {
+  const { t } = useTranslation();
+  return (
+    <button type="button" class="button primary" onClick={() => location.reload()}>
+      {t('site.reload')}
+    </button>
+  );
+}
+
+interface DeadEndProps {
+  readonly title: string;
+  readonly text: string;
+  /** Ways out, beside the link to the games. */
+  readonly children?: ComponentChildren;
+}
+
+/** A whole page that says what went wrong and where to go from here. */
+export function DeadEnd({ title, text, children }: DeadEndProps): VNode {
+  const { t } = useTranslation();
+  useTitle(title);
+  return (
+    <section class="card narrow">
+      <Lamp lit={false} />
+      <Heading>{title}</Heading>
+      <p class="muted">{text}</p>
+      {children}
+      <Link to="" class="button">
+        {t('site.toGames')}
+      </Link>
+    </section>
+  );
+}
+
+export function Failure({ error, retry }: { error: unknown; retry: () => void }): VNode {
+  const translator = useTranslation();
+  return (
+    <DeadEnd title={translator.t('site.trouble')} text={describeError(translator, error)}>
+      <RetryButton retry={retry} />
+    </DeadEnd>
+  );
+}
+
+/** For a script that failed to load or to run. Browsers remember a failed import, so only a reload helps. */
+export function Broken(): VNode {
+  const { t } = useTranslation();
+  return (
+    <DeadEnd title={t('site.trouble')} text={t('site.broken')}>
+      <ReloadButton />
+    </DeadEnd>
+  );
+}
