@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs';
+import { readFile, rename, rm } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { PGlite, types } from '@electric-sql/pglite';
+import type { Logger } from 'pino';
+import { StartupError } from '../../startup-error.ts';
+import { parsers } from '../driver.ts';
+
+/** The Postgres inside the PGlite that package.json pins. */
+const MAJOR = '19';
+
+/** PGlite would take a string bound to jsonb for JSON text; postgres.js takes it for a JSON string. */
+const serializers = { [types.JSONB]: (value: unknown): string => JSON.stringify(value) };
+
+/** Starts PGlite, as the owner, on the database under `dataDir`. The caller holds the folder's lock. */
+export async function openFolder(dataDir: string, logger: Logger): Promise<PGlite> {
+  const folder = resolve(dataDir, 'postgres');
+  if (!existsSync(folder)) await setUp(folder, logger);
+  await checkVersion(folder);
+  return PGlite.create(folder, { parsers, serializers });
+}
+
+/** A set-up that is cut short leaves a folder that never opens, so it takes its real name only once it is whole. */
+async function setUp(folder: string, logger: Logger): Promise<void> {
+  logger.info({ folder }, 'Setting up the embedded database');
+  const aside = `${folder}.new`;
+  await rm(aside, { recursive: true, force: true });
+  const pglite = await PGlite.create(aside);
+  await pglite.close();
+  await rename(aside, folder);
+}
+
+async function checkVersion(folder: string): Promise<void> {
+  const file = resolve(folder, 'PG_VERSION');
+  if (!existsSync(file))
+    throw new StartupError(`${folder} is not a database: move it away, or choose another DATA_DIR.`);
+  const major = (await readFile(file, 'utf8')).trim();
+  if (major === MAJOR) return;
+  throw new StartupError(
+    `${folder} was made by PostgreSQL ${major}, and this build embeds ${MAJOR}: open it with the release of Parlour that made it.`,
+  );
+}

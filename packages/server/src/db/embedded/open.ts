@@ -1,0 +1,45 @@
+import type { PGlite, Transaction } from '@electric-sql/pglite';
+import type { Logger } from 'pino';
+import { StartupError } from '../../startup-error.ts';
+import { type Driver, type OwnerTransaction, reasonOf } from '../driver.ts';
+import { migrate } from '../migrator/migrate.ts';
+import type { Release } from '../migrator/release.ts';
+import { createEmbeddedDriver } from './driver.ts';
+import { openFolder } from './folder.ts';
+import { lockFolder, type Unlock } from './lock.ts';
+import { createVacuumTask, type UpkeepTask } from './vacuum.ts';
+
+interface Embedded {
+  readonly driver: Driver;
+  readonly tasks: readonly UpkeepTask[];
+}
+
+export async function openEmbedded(dataDir: string, release: Release, logger: Logger): Promise<Embedded> {
+  let unlock: Unlock | undefined;
+  let pglite: PGlite | undefined;
+  try {
+    unlock = await lockFolder(dataDir);
+    pglite = await openFolder(dataDir, logger);
+    const role = await pglite.transaction((transaction) =>
+      migrate(asOwnerTransaction(transaction), { release, logger }),
+    );
+    const driver = await createEmbeddedDriver(pglite, role, unlock);
+    return { driver, tasks: [createVacuumTask(driver)] };
+  } catch (cause) {
+    await pglite?.close();
+    await unlock?.();
+    if (cause instanceof StartupError) throw cause;
+    throw new StartupError(`Cannot open the embedded database in ${dataDir} (DATA_DIR): ${reasonOf(cause)}`, { cause });
+  }
+}
+
+function asOwnerTransaction(transaction: Transaction): OwnerTransaction {
+  return {
+    async query<Row>(text: string, parameters: readonly unknown[] = []): Promise<Row[]> {
+      return (await transaction.query<Row>(text, [...parameters])).rows;
+    },
+    async script(text: string): Promise<void> {
+      await transaction.exec(text);
+    },
+  };
+}
