@@ -1,4 +1,5 @@
 import type { ErrorBody } from '../errors.ts';
+import { maxInputBytes } from '../frames.ts';
 import type { Reply, Send } from './channel.ts';
 import { unanswered } from './command-error.ts';
 import { type Cancel, retryDelay, type Timers } from './timers.ts';
@@ -18,7 +19,7 @@ interface PendingCall {
   failures: number;
 }
 
-const maxFrameBytes = 64 * 1024;
+/** Room in a frame for its id and command. */
 const envelopeBytes = 128;
 
 /** The calls that have no answer yet. The protocol makes resending harmless, so each is sent until it has one. */
@@ -82,7 +83,7 @@ export class PendingCalls {
 
 /** The server closes a socket that sends too large a frame, which would fail every other call with it. */
 function checkSize(input: unknown): ErrorBody | undefined {
-  const limit = maxFrameBytes - envelopeBytes;
+  const limit = maxInputBytes - envelopeBytes;
   const json = JSON.stringify(input) ?? '';
   // A UTF-16 unit takes at most three bytes, so most inputs need no encoding.
   if (json.length * 3 <= limit || new TextEncoder().encode(json).length <= limit) return undefined;

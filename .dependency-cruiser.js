@@ -1,0 +1,95 @@
+const server = (...parts) => `^packages/server/src/(${parts.join('|')})`;
+const npm = (...names) => `(^|/)node_modules/(${names.join('|')})/`;
+const games = '^packages/games/src/';
+const messages = '^packages/messages/src/';
+const protocol = '^packages/protocol/src/';
+const tests = '\\.test\\.tsx?$|^packages/[^/]+/test/';
+const leaves = server('settings\\.ts', 'startup-error\\.ts', 'public-url\\.ts');
+const entryFiles = (layer) => server(`${layer}/[^/]+/index\\.ts`);
+
+/** Of the project's own source, `from` may import only `allowed`. `$1` is the first group in `from`. */
+function part(name, from, allowed) {
+  return {
+    name,
+    severity: 'error',
+    from: { path: from, pathNot: tests },
+    to: { path: '^(packages|scripts)/', pathNot: allowed },
+  };
+}
+
+/** Only `owners` may import these libraries. */
+function library(name, libraries, owners) {
+  return { name, severity: 'error', from: { pathNot: [...owners, tests] }, to: { path: npm(...libraries) } };
+}
+
+/** `from` may import no library, and no part of Node, but these. */
+function portable(name, from, libraries, exceptions = []) {
+  return {
+    name,
+    severity: 'error',
+    from: { path: from, pathNot: [tests, ...exceptions] },
+    to: { pathNot: ['^packages/', npm(...libraries)] },
+  };
+}
+
+/** `from` may import these for their types alone. */
+function typesOnly(name, from, to) {
+  return {
+    name,
+    severity: 'error',
+    from: { path: from, pathNot: tests },
+    to: { ...to, dependencyTypesNot: ['type-only'] },
+  };
+}
+
+export default {
+  forbidden: [
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    { name: 'no-unresolved', severity: 'error', from: {}, to: { couldNotResolve: true } },
+    { name: 'no-tests-in-source', severity: 'error', from: { pathNot: tests }, to: { path: tests } },
+
+    part('games', games, [games]),
+    part('messages', messages, [messages]),
+    part('protocol', protocol, [protocol, games]),
+    part('clients', '^packages/([^/]+-client)/src/', ['^packages/$1/', protocol, games, messages]),
+    part('cli', server('cli/'), [server('cli/', 'compose\\.ts'), leaves]),
+    part('transport', server('transport/'), [server('transport/', 'session/'), protocol, leaves]),
+    part('session', server('session/'), [server('session/'), protocol]),
+    part('definers', server('definers/(?!admin/)'), [
+      server('definers/(?!admin/)', 'session/definer\\.ts', 'services/'),
+      protocol,
+    ]),
+    part('admin-definer', server('definers/admin/'), [
+      server('definers/admin/', 'session/definer\\.ts', 'services/', 'system/'),
+      protocol,
+    ]),
+    part('services', '^packages/server/src/services/([^/]+)', [
+      server('services/$1', 'data/', 'system/'),
+      entryFiles('services'),
+      games,
+      protocol,
+      leaves,
+    ]),
+    part('data', server('data/'), [server('data/', 'db/')]),
+    part('system', server('system/(?!i18n/)'), [server('system/', 'db/'), leaves]),
+    part('i18n', server('system/i18n/'), [server('system/', 'db/'), messages]),
+    part('db', server('db/'), [server('db/'), leaves]),
+    part('leaves', leaves, [server('startup-error\\.ts')]),
+
+    library('fastify-in-transport', ['fastify', '@fastify'], [server('transport/')]),
+    library('drivers-in-db', ['postgres', 'kysely', '@electric-sql'], [server('db/')]),
+    portable('pure-games', games, ['zod', '@noble/hashes']),
+    portable('portable-protocol', protocol, ['zod'], ['/client/node-socket\\.ts$']),
+
+    // Keeps zod out of the pages.
+    typesOnly('small-clients', '^packages/[^/]+-client/src/|^packages/protocol/src/client/', {
+      path: [games, protocol, npm('zod')],
+      pathNot: `${protocol}(client/|frames\\.ts|errors\\.ts)`,
+    }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default', 'types'] },
+  },
+};

@@ -1,0 +1,20 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import manifest from '../../../../package.json' with { type: 'json' };
+import { StartupError } from '../startup-error.ts';
+import { serve } from './serve.ts';
+import { addSettings, settingsOf } from './setting-flags.ts';
+
+const program = new Command('parlour').description(manifest.description).version(manifest.version);
+// A suggestion would take a second line.
+program.showSuggestionAfterError(false);
+addSettings(program);
+program.action(() => serve(settingsOf(program)));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  // Anything but a StartupError is a bug, and its stack is what a report needs.
+  console.error(error instanceof StartupError ? `error: ${error.message}` : error);
+  process.exit(1);
+}

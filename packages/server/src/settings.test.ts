@@ -1,0 +1,62 @@
+import { resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { readSettings } from './settings.ts';
+import { StartupError } from './startup-error.ts';
+
+test('empty variables count as unset', () => {
+  expect(readSettings({ HOST: '', PORT: '', DATABASE_URL: '', TRUST_PROXY: '' })).toEqual({
+    host: '127.0.0.1',
+    port: 3000,
+    dataDir: resolve('parlour-data'),
+    rateLimits: true,
+    logLevel: 'info',
+  });
+});
+
+test('a flag beats its variable', () => {
+  expect(readSettings({ PORT: '8080' }, { port: '0' }).port).toBe(0);
+});
+
+test('values are put into the form that the server uses', () => {
+  expect(
+    readSettings({
+      HOST: '[::1]',
+      PUBLIC_URL: 'HTTPS://Example.org:443/games',
+      TRUST_PROXY: '10.0.0.0/8, ::1,loopback',
+      RATE_LIMITS: 'OFF',
+    }),
+  ).toMatchObject({
+    host: '::1',
+    publicUrl: 'https://example.org/games/',
+    trustProxy: ['10.0.0.0/8', '::1', 'loopback'],
+    rateLimits: false,
+  });
+});
+
+test.each([
+  ['HOST', 'localhost:3000'],
+  ['HOST', '300.1.1.1'],
+  ['PORT', '65536'],
+  ['PORT', '-1'],
+  ['PORT', '80\n80'],
+  ['DATABASE_URL', 'mysql://localhost/parlour'],
+  ['DATABASE_DIRECT_URL', 'postgres://localhost/parlour'],
+  ['PUBLIC_URL', 'example.org'],
+  ['PUBLIC_URL', 'http://0.0.0.0:3000'],
+  ['PUBLIC_URL', 'https://example.org/?games'],
+  ['ADMIN_EMAIL', 'admin'],
+  ['ADMIN_EMAIL', 'admin@example.org'],
+  ['TRUST_PROXY', 'true'],
+  ['TRUST_PROXY', '1'],
+  ['TRUST_PROXY', '10.0.0.0/33'],
+  ['RATE_LIMITS', 'maybe'],
+  ['LOG_LEVEL', 'loud'],
+])('%s=%j by itself is refused, in one line that names it', (variable, value) => {
+  const read = () => readSettings({ [variable]: value });
+  expect(read).toThrow(StartupError);
+  expect(read).toThrow(new RegExp(`^.*${variable}.*$`));
+});
+
+test('a refusal never repeats a password', () => {
+  expect(() => readSettings({ DATABASE_URL: 'postgress://me:opensesame@host/db' })).toThrow(/^(?!.*opensesame)/);
+});

@@ -1,0 +1,138 @@
+// What a real server will not do on demand: the test plays the server, and moves the clock.
+import { SessionClient } from '@parlour/protocol/client';
+import { expect, test } from 'vitest';
+import { ManualClock } from './support/manual-clock.ts';
+
+function scripted(options = {}) {
+  const clock = new ManualClock();
+  const sockets = [];
+  const client = new SessionClient({
+    url: 'https://example.org/games?x#y',
+    session: 'player',
+    timers: clock,
+    openSocket(url, _headers, listeners) {
+      const sent = [];
+      const tell = (frame) => listeners.received(JSON.stringify(frame));
+      const asked = (command) => sent.filter((frame) => frame.command === command);
+      const answer = (command, reply) => tell({ id: asked(command).at(-1).id, ...reply });
+      const watched = () => asked('match.watch').map(({ input }) => input.matchId);
+      sockets.push({ ...listeners, url, at: clock.now(), tell, asked, answer, watched });
+      return { send: (text) => sent.push(JSON.parse(text)), close() {} };
+    },
+    ...options,
+  });
+  function open() {
+    sockets.at(-1).opened();
+    return sockets.at(-1);
+  }
+  function reconnect() {
+    sockets.at(-1).closed(1006);
+    client.wake();
+    return open();
+  }
+  return { client, clock, sockets, open, reconnect };
+}
+
+function match(id, seq, more = {}) {
+  return { id, seq, status: 'playing', waitingFor: [], rematchId: null, ...more };
+}
+
+test("the socket's address keeps the site's path and its security", () => {
+  expect(scripted().sockets[0].url).toBe('wss://example.org/games/api/v1/player/socket');
+});
+
+test('reconnection slows down to once in five seconds, even if each socket opens first', () => {
+  const { clock, sockets, open } = scripted();
+  for (let attempt = 1; attempt <= 8; attempt++) {
+    open().closed(4503);
+    while (sockets.length === attempt) clock.advance(10);
+  }
+  const waits = sockets.slice(1).map(({ at }, index) => at - sockets[index].at);
+  expect(waits[0]).toBeLessThanOrEqual(250);
+  expect(Math.min(...waits.slice(5))).toBeGreaterThanOrEqual(2490);
+  expect(Math.max(...waits)).toBeLessThanOrEqual(5010);
+});
+
+test('a closed client opens no more sockets, and fails its calls', async () => {
+  const { client, clock, sockets } = scripted();
+  const waiting = client.call('ping', {});
+  client.close();
+  client.wake();
+  clock.advance(60_000);
+  expect(sockets).toHaveLength(1);
+  await expect(waiting).rejects.toMatchObject({ code: 'unavailable', details: { reason: 'closed' } });
+});
+
+test('calls wait for a limited time, in a limited queue, and one that has failed is never sent', async () => {
+  const { client, clock, reconnect } = scripted({ maxPendingCalls: 1 });
+  const waiting = client.call('account.get', {});
+  await expect(client.call('account.get', {})).rejects.toMatchObject({ details: { reason: 'queue_full' } });
+  clock.advance(30_000);
+  await expect(waiting).rejects.toMatchObject({ code: 'unavailable', details: { reason: 'timeout' } });
+  expect(reconnect().asked('account.get')).toEqual([]);
+});
+
+test('after `unavailable` the same request is sent again', async () => {
+  const { client, clock, open } = scripted();
+  const socket = open();
+  const created = client.call('match.create', { game: 'tic-tac-toe' });
+  socket.answer('match.create', { error: { code: 'unavailable', message: '' } });
+  clock.advance(250);
+  socket.answer('match.create', { data: match('a', 0) });
+
+  expect(await created).toMatchObject({ id: 'a' });
+  const [first, second] = socket.asked('match.create');
+  expect(second.input).toEqual({ game: 'tic-tac-toe', requestId: first.input.requestId });
+  expect(first.input.requestId).toBeTruthy();
+});
+
+test('a lower seq is never announced, and unknown frames do no harm', () => {
+  const { client, open } = scripted();
+  const seen = [];
+  client.on('match', ({ seq }) => seen.push(seq));
+  const socket = open();
+  socket.received('not JSON');
+  socket.tell({ event: 'fireworks', data: {} });
+  for (const seq of [2, 1, 2, 3]) socket.tell({ event: 'match', data: match('a', seq) });
+  expect(seen).toEqual([2, 2, 3]);
+});
+
+test('a resubscription that is turned down is tried again', () => {
+  const { open, reconnect } = scripted();
+  open().tell({ event: 'match', data: match('a', 1) });
+  const socket = reconnect();
+  socket.answer('match.watch', { error: { code: 'rate_limited', message: '' } });
+  socket.answer('ping', { data: { now: 0 } });
+  expect(socket.watched()).toEqual(['a', 'a']);
+});
+
+test('a push that crosses match.unwatch does not renew the subscription', () => {
+  const { client, open, reconnect } = scripted();
+  const socket = open();
+  client.call('match.unwatch', { matchId: 'a' });
+  socket.tell({ event: 'match', data: match('a', 1) });
+  socket.answer('match.unwatch', { data: {} });
+  expect(reconnect().watched()).toEqual([]);
+});
+
+test('old finished matches are let go, and a live one never is', () => {
+  const { open, reconnect } = scripted();
+  const socket = open();
+  socket.tell({ event: 'match', data: match('live', 1) });
+  for (let n = 0; n < 100; n++) socket.tell({ event: 'match', data: match(`over-${n}`, 9, { status: 'finished' }) });
+
+  expect(socket.asked('match.unwatch')).toHaveLength(84);
+  expect(reconnect().watched()).toEqual(['live', ...Array.from({ length: 16 }, (_, n) => `over-${84 + n}`)]);
+});
+
+test("serverNow follows the server's clock, trusting the quickest ping", () => {
+  const { client, clock, open } = scripted();
+  const socket = open();
+  const ahead = 3_600_000;
+  clock.advance(100);
+  socket.answer('ping', { data: { now: clock.now() - 50 + ahead } });
+  client.wake();
+  clock.advance(2000);
+  socket.answer('ping', { data: { now: clock.now() + ahead } });
+  expect(client.serverNow()).toBe(clock.now() + ahead);
+});

@@ -1,0 +1,76 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { onTestFinished } from 'vitest';
+import { settingsTable } from '../../src/settings.ts';
+import type { TestDatabase } from './databases.ts';
+
+export const root = fileURLToPath(new URL('../../../..', import.meta.url));
+
+const noSettings = Object.fromEntries(Object.values(settingsTable).map(({ variable }) => [variable, undefined]));
+
+/** Builds the product, unless `dist/` is fresh. */
+export async function buildProduct() {
+  await promisify(execFile)(process.execPath, [join(root, 'scripts/bootstrap.js')]);
+}
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'parlour-process-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  return folder;
+}
+
+export function variablesFor({ settings }: TestDatabase) {
+  return { DATA_DIR: settings.dataDir, DATABASE_URL: settings.url };
+}
+
+/** Runs the built product on a free port, in an empty folder, until the test ends. It inherits no setting. */
+export function runParlour(
+  args: string[] = [],
+  variables: NodeJS.ProcessEnv = {},
+  bin = join(root, 'dist/parlour.js'),
+) {
+  const child = spawn(process.execPath, [bin, ...args], {
+    cwd: scratchFolder(),
+    env: { ...process.env, ...noSettings, PORT: '0', ...variables },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  const output = { stdout: '', stderr: '' };
+  for (const stream of ['stdout', 'stderr'] as const) {
+    child[stream].setEncoding('utf8').on('data', (text) => {
+      output[stream] += text;
+    });
+  }
+  const exited = once(child, 'close').then(([code, signal]) => ({ code, signal, ...output }));
+
+  function stop(signal: NodeJS.Signals) {
+    child.kill(signal);
+    return exited;
+  }
+  onTestFinished(async () => void (await stop('SIGKILL')));
+
+  function printed(pattern: RegExp) {
+    return new Promise<RegExpExecArray>((resolve, reject) => {
+      function look() {
+        const found = pattern.exec(output.stdout);
+        if (found) resolve(found);
+      }
+      child.stdout.on('data', look);
+      look();
+      exited.then(() =>
+        reject(new Error(`Parlour ended without printing ${pattern}\n${output.stdout}${output.stderr}`)),
+      );
+    });
+  }
+
+  return {
+    exited,
+    stop,
+    /** The address that it prints once it serves. */
+    url: async () => (await printed(/Parlour is open at (\S+)\n/))[1] as string,
+  };
+}

@@ -1,0 +1,62 @@
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import * as esbuild from 'esbuild';
+import * as vite from 'vite';
+import manifest from '../package.json' with { type: 'json' };
+import { isBuilt, root, sourceHash, stampName } from './build-stamp.js';
+import { findClients } from './clients.ts';
+
+async function bundleServer(outdir: string): Promise<void> {
+  const { metafile } = await esbuild.build({
+    absWorkingDir: root,
+    entryPoints: { parlour: 'packages/server/src/cli/main.ts' },
+    outdir,
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20.19',
+    external: Object.keys(manifest.dependencies),
+    metafile: true,
+  });
+  const stowaway = Object.keys(metafile.inputs).find((path) => path.includes('node_modules/'));
+  if (stowaway) throw new Error(`The server imports ${stowaway}, which is not among package.json's dependencies.`);
+}
+
+async function buildClient(folder: string, outDir: string): Promise<void> {
+  await vite.build({ root: folder, logLevel: 'warn', build: { outDir, emptyOutDir: true } });
+  for (const name of readdirSync(outDir, { recursive: true, encoding: 'utf8' })) {
+    if (/\.(html|js|css|svg|json|webmanifest|txt)$/.test(name)) precompress(join(outDir, name));
+  }
+}
+
+function precompress(path: string): void {
+  const content = readFileSync(path);
+  writeFileSync(`${path}.gz`, gzipSync(content, { level: 9 }));
+  writeFileSync(`${path}.br`, brotliCompressSync(content));
+}
+
+// Vite reads this, and tests start builds with it set to `test`.
+process.env.NODE_ENV = 'production';
+console.error('Building…');
+
+// Built aside, so that a failed build leaves the last good one in place.
+const staging = mkdtempSync(join(tmpdir(), 'parlour-build-'));
+try {
+  const hash = sourceHash();
+  const wasBuilt = isBuilt(hash);
+  await bundleServer(staging);
+  for (const { name, folder } of findClients()) await buildClient(folder, join(staging, name));
+
+  // Test files start builds side by side, and the winner's may be running already.
+  if (wasBuilt || !isBuilt(hash)) {
+    const dist = join(root, 'dist');
+    rmSync(dist, { recursive: true, force: true });
+    for (const name of readdirSync(staging)) cpSync(join(staging, name), join(dist, name), { recursive: true });
+    writeFileSync(join(dist, stampName), hash);
+  }
+} finally {
+  rmSync(staging, { recursive: true, force: true });
+}

@@ -1,0 +1,28 @@
+// Runs the server from source, restarting it on change, behind Vite's hot-reloading pages. Takes the server's flags.
+import { spawn } from 'node:child_process';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { createServer } from 'vite';
+import { defaultPublicUrl } from '../packages/server/src/public-url.ts';
+import { readSettings } from '../packages/server/src/settings.ts';
+import { root } from './build-stamp.js';
+
+const { values } = parseArgs({ options: { host: { type: 'string' }, port: { type: 'string' } }, strict: false });
+const { host, port } = readSettings(process.env, values as Record<string, string>);
+process.env.PARLOUR_API = defaultPublicUrl(host, port);
+
+const pages = await createServer({ root: join(root, 'packages/web-client'), server: { host }, clearScreen: false });
+await pages.listen();
+const pagesUrl = pages.resolvedUrls?.local[0] ?? pages.resolvedUrls?.network[0] ?? '';
+
+const tsx = fileURLToPath(import.meta.resolve('tsx/cli'));
+const watch = ['watch', '--clear-screen=false', '--include', 'migrations/**'];
+const server = spawn(process.execPath, [tsx, ...watch, 'packages/server/src/cli/main.ts', ...process.argv.slice(2)], {
+  cwd: root,
+  env: { PUBLIC_URL: defaultPublicUrl(host, Number(new URL(pagesUrl).port)), ...process.env },
+  stdio: 'inherit',
+});
+
+for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => server.kill(signal));
+server.on('exit', () => void pages.close());
