@@ -1,0 +1,71 @@
+import type { Input, Terms } from './inputs.ts';
+import { isRejection, type MatchState, type Rejection } from './match.ts';
+import { expire, forfeit, move } from './playing.ts';
+import type { Rules } from './rules.ts';
+import { askRematch, join, leave, seat, startEarly } from './seating.ts';
+import { checkTiming, nextDeadline } from './timing.ts';
+
+/** What a log is folded from. Its first input is `open`, at seq 0. */
+export function unopened(terms: Terms): MatchState {
+  return {
+    terms,
+    seq: -1,
+    at: 0,
+    status: 'waiting',
+    occupants: [],
+    game: null,
+    botMemories: [],
+    turn: 0,
+    waitingFor: [],
+    anyMove: false,
+    deadline: null,
+    forfeits: [],
+    endedAt: null,
+    result: null,
+    rematchAsked: [],
+    rematchId: null,
+  };
+}
+
+function apply(rules: Rules, match: MatchState, input: Input): MatchState | Rejection {
+  switch (input.type) {
+    case 'open':
+      return seat(rules, match, input.occupants);
+    case 'join':
+      return join(rules, match, input);
+    case 'leave':
+      return leave(match, input.seat);
+    case 'start':
+      return startEarly(rules, match);
+    case 'move':
+      return move(rules, match, input);
+    case 'forfeit':
+      return forfeit(rules, match, { seats: [input.seat], reason: input.reason });
+    case 'expire':
+      return expire(rules, match);
+    case 'rematch':
+      return askRematch(match, input);
+  }
+}
+
+function checkPlace(match: MatchState, input: Input): string | null {
+  if ((input.type === 'open') !== (match.seq === -1)) return 'a match opens once, with its first input';
+  if (input.type !== 'join' && 'seat' in input && !match.occupants[input.seat]) return `nobody has seat ${input.seat}`;
+  return checkTiming(match, input);
+}
+
+/** The one way in which a match changes: for people, bots, time-outs, resignations and replays. */
+export function advance(rules: Rules, match: MatchState, input: Input): MatchState | Rejection {
+  const misplaced = checkPlace(match, input);
+  if (misplaced !== null) return { rejected: 'corrupt', reason: misplaced };
+  const next = apply(rules, { ...match, seq: match.seq + 1, at: input.at }, input);
+  return isRejection(next) ? next : { ...next, deadline: nextDeadline(match, next, input) };
+}
+
+/** Advances by an input that was accepted once, so that a rejection is a fault. */
+export function mustAdvance(rules: Rules, match: MatchState, input: Input): MatchState {
+  const next = advance(rules, match, input);
+  if (!isRejection(next)) return next;
+  const why = [next.rejected, next.reason].filter(Boolean).join(': ');
+  throw new Error(`Input ${match.seq + 1} (${input.type}) of a ${rules.id} match does not apply: ${why}`);
+}

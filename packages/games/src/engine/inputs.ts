@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { botLevels } from './rules.ts';
+
+const at = z.int();
+const seat = z.int().min(0);
+
+const occupantSchema = z.union([z.strictObject({ player: z.string() }), z.strictObject({ bot: z.enum(botLevels) })]);
+export type Occupant = z.output<typeof occupantSchema>;
+
+/** What a match is played under. Fixed at its creation, so that no later edit or release rewrites it. */
+export const termsSchema = z.strictObject({
+  game: z.string(),
+  version: z.int(),
+  options: z.unknown(),
+  tuning: z.record(z.string(), z.number()),
+  turnSeconds: z.int().nullable(),
+  idleSeconds: z.int(),
+  seed: z.string().regex(/^[0-9a-f]{64}$/),
+});
+export type Terms = z.output<typeof termsSchema>;
+
+/** One line of a match's log. These are stored for ever: add kinds and optional fields, and change none. */
+export const inputSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('open'), at, occupants: z.array(occupantSchema.nullable()) }),
+  z.strictObject({ type: z.literal('join'), at, occupant: occupantSchema, seat: seat.optional() }),
+  z.strictObject({ type: z.literal('leave'), at, seat }),
+  z.strictObject({ type: z.literal('start'), at }),
+  z.strictObject({ type: z.literal('move'), at, seat, turn: z.int(), move: z.unknown() }),
+  z.strictObject({ type: z.literal('forfeit'), at, seat, reason: z.enum(['resigned', 'banned']) }),
+  z.strictObject({ type: z.literal('expire'), at }),
+  z.strictObject({ type: z.literal('rematch'), at, seat, nextId: z.string().optional() }),
+]);
+export type Input = z.output<typeof inputSchema>;
+export type InputOf<Type extends Input['type']> = Extract<Input, { type: Type }>;

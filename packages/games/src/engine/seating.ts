@@ -1,0 +1,53 @@
+import type { InputOf, Occupant } from './inputs.ts';
+import { type MatchState, playerOf, type Rejection } from './match.ts';
+import { begin } from './playing.ts';
+import type { Rules } from './rules.ts';
+
+export function seat(rules: Rules, match: MatchState, occupants: readonly (Occupant | null)[]): MatchState {
+  const next = { ...match, occupants };
+  return occupants.includes(null) ? next : begin(rules, next);
+}
+
+function unlessWaiting(match: MatchState): Rejection | null {
+  if (match.status === 'waiting') return null;
+  return { rejected: match.status === 'playing' ? 'already_started' : 'match_over' };
+}
+
+/** Takes the seat asked for, or else the first that is open. */
+export function join(rules: Rules, match: MatchState, input: InputOf<'join'>): MatchState | Rejection {
+  if (!match.occupants.includes(null)) return { rejected: 'match_full' };
+  const wanted = input.seat ?? match.occupants.indexOf(null);
+  if (match.occupants[wanted] !== null) return { rejected: 'seat_taken' };
+  return unlessWaiting(match) ?? seat(rules, match, match.occupants.with(wanted, input.occupant));
+}
+
+export function leave(match: MatchState, leaver: number): MatchState | Rejection {
+  return unlessWaiting(match) ?? { ...match, occupants: match.occupants.with(leaver, null) };
+}
+
+/** Starts with those who are there. Their seats close up in order. */
+export function startEarly(rules: Rules, match: MatchState): MatchState | Rejection {
+  const present = match.occupants.filter((occupant) => occupant !== null);
+  return (
+    unlessWaiting(match) ??
+    (present.length < rules.seats.min ? { rejected: 'too_few_players' } : seat(rules, match, present))
+  );
+}
+
+/** Whether this seat's request is the last that a rematch needs. Bots always agree. */
+export function completesRematch(match: MatchState, asker: number): boolean {
+  return match.occupants.every(
+    (occupant, other) => other === asker || playerOf(occupant) === null || match.rematchAsked.includes(other),
+  );
+}
+
+export function askRematch(match: MatchState, input: InputOf<'rematch'>): MatchState | Rejection {
+  if (match.endedAt === null) return { rejected: 'match_not_over' };
+  if (match.game === null) return { rejected: 'not_started' };
+  return { ...match, rematchAsked: [...match.rematchAsked, input.seat], rematchId: input.nextId ?? null };
+}
+
+/** Everyone moves up a seat, so that two players swap. */
+export function rematchOccupants(match: MatchState): (Occupant | null)[] {
+  return [...match.occupants.slice(1), ...match.occupants.slice(0, 1)];
+}

@@ -1,0 +1,8 @@
+import { type Catalogue, makeCatalogue } from './engine/catalogue.ts';
+import type { Rules } from './engine/rules.ts';
+import { ticTacToe } from './tic-tac-toe/rules.ts';
+
+/** Every version of every game that a stored match may have been played by. */
+export const allRules: readonly Rules[] = [ticTacToe];
+
+export const catalogue: Catalogue = makeCatalogue(allRules);
