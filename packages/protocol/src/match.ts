@@ -25,6 +25,8 @@ export const matchSchema = z.object({
   deadline: time.nullable(),
   view: z.unknown().describe("The game's view for this viewer; null until the match starts"),
   result: resultSchema.nullable(),
+  seedHash: z.string().describe('SHA-256 of the seed, shown from the start so that a deal can be checked'),
+  seed: z.string().nullable().describe('Null until the match has ended'),
   rematchAsked: seats.describe('The seats that have asked for a rematch'),
   rematchId: id.nullable().describe('Set once every seat has asked'),
 });

@@ -4,5 +4,12 @@ import { id } from './fields.ts';
 export const playerStates = ['active', 'vacation', 'disabled', 'banned'] as const;
 export type PlayerState = (typeof playerStates)[number];
 
-export const playerSchema = z.object({ id, name: z.string(), kind: z.enum(['guest', 'account', 'bot']) });
+export const botLevel = z.enum(['easy', 'medium', 'hard']);
+
+export const playerSchema = z.object({
+  id,
+  name: z.string(),
+  kind: z.enum(['guest', 'account', 'bot']),
+  level: botLevel.optional().describe('For a bot'),
+});
 export type Player = z.output<typeof playerSchema>;

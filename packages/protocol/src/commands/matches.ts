@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { CommandTable } from '../command.ts';
 import { id, nothing } from '../fields.ts';
 import { matchSchema } from '../match.ts';
+import { botLevel } from '../player.ts';
 
 const code = z.string().min(1).max(32).describe('Letter case, spaces and hyphens do not matter');
 const byId = z.strictObject({ matchId: id });
@@ -13,7 +14,7 @@ export const gameCommands = {
     states: ['anonymous'],
     input: nothing,
     output: z.object({
-      games: z.array(z.object({ id: z.string(), seats: z.object({ min: z.int(), max: z.int() }) })),
+      games: z.array(z.object({ id: z.string(), seats: z.object({ min: z.int(), max: z.int() }), bots: z.boolean() })),
     }),
     errors: [],
   },
@@ -27,6 +28,13 @@ export const matchCommands = {
       game: z.string().max(64),
       options: z.record(z.string(), z.unknown()).optional(),
       seats: z.int().min(1).optional().describe("Bots included. The game's minimum by default"),
+      bots: z.array(botLevel).max(16).optional().describe('They take the last seats'),
+      turnSeconds: z
+        .int()
+        .min(2)
+        .max(14 * 86_400)
+        .nullish()
+        .describe('The time for each move. No clock by default'),
       requestId: z.string().min(1).max(128).optional().describe("One player's requestId creates one match"),
     }),
     output: matchSchema,
@@ -38,6 +46,27 @@ export const matchCommands = {
     input: z.strictObject({ code }),
     output: matchSchema,
     errors: ['match_not_found', 'match_full', 'match_over'],
+  },
+  'match.leave': {
+    summary: 'Give up a seat before the match starts. If the host leaves, the match is abandoned.',
+    states: ['active', 'vacation'],
+    input: byId,
+    output: matchSchema,
+    errors: ['match_not_found', 'already_started', 'match_over'],
+  },
+  'match.addBot': {
+    summary: 'As the host, give an open seat to a bot.',
+    states: ['active'],
+    input: z.strictObject({ matchId: id, seat: z.int().min(1), level: botLevel }),
+    output: matchSchema,
+    errors: ['match_not_found', 'not_a_player', 'not_the_host', 'match_full', 'seat_taken', 'match_over'],
+  },
+  'match.start': {
+    summary: 'As the host, start before every seat is filled. The seats close up in order.',
+    states: ['active'],
+    input: byId,
+    output: matchSchema,
+    errors: ['match_not_found', 'not_a_player', 'not_the_host', 'too_few_players', 'match_over'],
   },
   'match.get': {
     summary: 'Read a match, with every move acknowledged on any node.',

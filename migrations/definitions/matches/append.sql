@@ -1,0 +1,26 @@
+-- Appends to many logs at once, and answers with the ids of the matches where another node got there first.
+-- A match's first row decides: whoever stores it also stores the rows that follow and their effects.
+-- `p_firsts` is sorted by match, so that two batches cannot deadlock.
+create function matches.append(p_firsts jsonb, p_followers jsonb, p_effects jsonb) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  v_won text[];
+  v_effects jsonb;
+begin
+  with stored as (
+    insert into matches.input select * from matches.read_inputs(p_firsts) on conflict do nothing returning match_id
+  )
+  select coalesce(array_agg(match_id), '{}') into v_won from stored;
+
+  if p_followers <> '[]' then
+    insert into matches.input select * from matches.read_inputs(p_followers) where match_id = any (v_won);
+  end if;
+  for v_effects in select e from jsonb_array_elements(p_effects) as e where e ->> 'matchId' = any (v_won) loop
+    perform matches.apply_effects(v_effects);
+  end loop;
+
+  if cardinality(v_won) = jsonb_array_length(p_firsts) then
+    return '[]';
+  end if;
+  return (select jsonb_agg(match_id) from matches.read_inputs(p_firsts) where match_id <> all (v_won));
+end $$;

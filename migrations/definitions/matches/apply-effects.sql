@@ -1,0 +1,26 @@
+-- What an append changes beside the log, in its transaction. Each key is present only when it applies.
+create function matches.apply_effects(p_effects jsonb) returns void
+language plpgsql as $$
+declare
+  v_id text := p_effects ->> 'matchId';
+begin
+  if p_effects ? 'players' then
+    perform matches.seat_players(v_id, p_effects -> 'players');
+  end if;
+  if p_effects ? 'live' then
+    update matches.match
+    set status = p_effects -> 'live' ->> 'status', due_at = (p_effects -> 'live' ->> 'dueAt')::bigint
+    where id = v_id;
+  end if;
+  if p_effects ? 'ending' then
+    perform matches.end_match(v_id, p_effects -> 'ending');
+  end if;
+  if p_effects ? 'rematch' then
+    perform matches.insert_rematch(v_id, p_effects -> 'rematch');
+  end if;
+  if p_effects ? 'checkpoint' then
+    insert into matches.checkpoint (match_id, seq, format, state)
+    select v_id, (c -> 'state' ->> 'seq')::integer, (c ->> 'format')::integer, c -> 'state'
+    from jsonb_extract_path(p_effects, 'checkpoint') as c;
+  end if;
+end $$;

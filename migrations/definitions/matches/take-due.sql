@@ -1,0 +1,25 @@
+-- Looks at up to `p_limit` matches that may be due. Those that have moved on are put off to their true deadline.
+-- The overdue ones are answered, and come up again at `p_retry_at` unless they are ended first.
+create function matches.take_due(p_now bigint, p_retry_at bigint, p_limit integer) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  v_ids text[];
+  v_overdue jsonb;
+begin
+  -- Lock first and read the logs after, or a deadline that has just come sooner could be overwritten.
+  v_ids := array(
+    select id from matches.match where due_at <= p_now order by due_at limit p_limit for no key update skip locked
+  );
+  with heads as (
+    select id, (select deadline from matches.input where match_id = id order by seq desc limit 1) as deadline
+    from unnest(v_ids) as id
+  ), put_off as (
+    update matches.match m
+    set due_at = case when h.deadline <= p_now then p_retry_at else h.deadline end
+    from heads h
+    where m.id = h.id
+    returning m.id, h.deadline
+  )
+  select coalesce(jsonb_agg(id), '[]') into v_overdue from put_off where deadline <= p_now;
+  return jsonb_build_object('overdue', v_overdue, 'more', cardinality(v_ids) = p_limit);
+end $$;

@@ -1,0 +1,128 @@
+import { sql } from 'kysely';
+import { type Database, DatabaseUnavailable } from '../db/database.ts';
+import type { Effects, InputRow, MatchesViews, NewMatch, Opened } from '../db/schema/matches.ts';
+import { Batcher } from './batcher.ts';
+
+export { DatabaseUnavailable, type Effects, type InputRow, type NewMatch };
+
+export interface Append {
+  readonly matchId: string;
+  readonly rows: readonly InputRow[];
+  readonly effects: Effects | null;
+}
+
+interface Tail {
+  readonly matchId: string;
+  readonly afterSeq: number;
+}
+
+export type StoredMatch = MatchesViews['matches.matches'];
+
+export interface SeatedPlayer {
+  readonly id: string;
+  readonly name: string;
+  readonly kind: 'guest' | 'account' | 'bot';
+}
+
+export interface MatchesData {
+  open(match: NewMatch): Promise<Opened>;
+  /** Resolves after the commit: false if the log had grown meanwhile, and nothing was stored. */
+  append(append: Append): Promise<boolean>;
+  read(matchId: string): Promise<StoredMatch | undefined>;
+  /** The latest checkpoint of this format, if any, up to a given input. */
+  readCheckpoint(matchId: string, format: number, upToSeq?: number): Promise<unknown>;
+  /** The inputs after a given one, in order. */
+  readTail(tail: Tail): Promise<unknown[]>;
+  readMove(matchId: string, seat: number, turn: number): Promise<unknown>;
+  readPlayers(ids: readonly string[]): Promise<SeatedPlayer[]>;
+  findByCode(code: string, now: number): Promise<string | undefined>;
+  takeDue(now: number, retryAt: number, limit: number): Promise<{ overdue: string[]; more: boolean }>;
+  freeCodes(now: number): Promise<unknown>;
+}
+
+async function appendAll(database: Database, appends: readonly Append[]): Promise<boolean[]> {
+  const sorted = appends.toSorted((a, b) => (a.matchId < b.matchId ? -1 : 1));
+  const lost = await database.call('matches.append', {
+    firsts: sorted.map(({ rows }) => rows[0] as InputRow),
+    followers: sorted.flatMap(({ rows }) => rows.slice(1)),
+    effects: sorted.flatMap(({ matchId, effects }) => (effects === null ? [] : { matchId, ...effects })),
+  });
+  return appends.map(({ matchId }) => !lost.includes(matchId));
+}
+
+async function readTails({ views }: Database, tails: readonly Tail[]): Promise<unknown[][]> {
+  const wanted = sql<{ place: number; id: string; after: number }>`(
+    select place::integer - 1 as place, tail ->> 'matchId' as id, (tail ->> 'afterSeq')::integer as after
+    from jsonb_array_elements(${JSON.stringify(tails)}::text::jsonb) with ordinality as t (tail, place)
+  )`;
+  const rows = await views
+    .selectFrom(wanted.as('wanted'))
+    .crossJoinLateral((outer) =>
+      outer
+        .selectFrom('matches.inputs')
+        .select(['seq', 'input'])
+        .whereRef('matchId', '=', 'wanted.id')
+        .whereRef('seq', '>', 'wanted.after')
+        .orderBy('seq')
+        .as('tail'),
+    )
+    .select(['wanted.place', 'tail.input'])
+    .orderBy('tail.seq')
+    .execute();
+  const inputs = tails.map((): unknown[] => []);
+  for (const { place, input } of rows) inputs[place]?.push(input);
+  return inputs;
+}
+
+export function createMatchesData(database: Database): MatchesData {
+  const { views } = database;
+  const opens = new Batcher<NewMatch, Opened>((matches) => database.call('matches.open', { matches }));
+  const appends = new Batcher<Append, boolean>((batch) => appendAll(database, batch));
+  const tails = new Batcher<Tail, unknown[]>((batch) => readTails(database, batch));
+
+  return {
+    open: (match) => opens.add(match),
+    append: (append) => appends.add(append),
+    readTail: (tail) => tails.add(tail),
+    read: (matchId) => views.selectFrom('matches.matches').selectAll().where('id', '=', matchId).executeTakeFirst(),
+
+    async readCheckpoint(matchId: string, format: number, upToSeq = 2 ** 31 - 1): Promise<unknown> {
+      const row = await views
+        .selectFrom('matches.checkpoints')
+        .select('state')
+        .where('matchId', '=', matchId)
+        .where('seq', '<=', upToSeq)
+        .where('format', '=', format)
+        .orderBy('seq', 'desc')
+        .limit(1)
+        .executeTakeFirst();
+      return row?.state;
+    },
+
+    async readMove(matchId: string, seat: number, turn: number): Promise<unknown> {
+      const row = await views
+        .selectFrom('matches.inputs')
+        .select('input')
+        .where('matchId', '=', matchId)
+        // Each turn takes at least one input, so the search can start there.
+        .where('seq', '>', turn)
+        .where('turn', '=', turn)
+        .where('seat', '=', seat)
+        .orderBy('seq')
+        .limit(1)
+        .executeTakeFirst();
+      return row?.input;
+    },
+
+    readPlayers: (ids) =>
+      views.selectFrom('accounts.players').select(['id', 'name', 'kind']).where('id', 'in', ids).execute(),
+
+    async findByCode(code: string, now: number): Promise<string | undefined> {
+      const row = await views.selectFrom('matches.codes').selectAll().where('code', '=', code).executeTakeFirst();
+      return row && (row.freeAt === null || row.freeAt > now) ? row.matchId : undefined;
+    },
+
+    takeDue: (now, retryAt, limit) => database.call('matches.takeDue', { now, retryAt, limit }),
+    freeCodes: (now) => database.call('matches.freeCodes', { now }),
+  };
+}

@@ -1,0 +1,74 @@
+type Status = 'waiting' | 'playing' | 'finished' | 'abandoned';
+
+/** A row of the log, in the table's column order. */
+export type InputRow = readonly [
+  matchId: string,
+  seq: number,
+  input: object,
+  seat: number | null,
+  turn: number | null,
+  waitingFor: number,
+  deadline: number | null,
+];
+
+export interface NewMatch {
+  readonly id: string;
+  readonly terms: object;
+  readonly createdAt: number;
+  readonly status: Status;
+  readonly dueAt: number | null;
+  /** Codes to try, in order. */
+  readonly codes: readonly string[];
+  readonly codeHoldMs: number;
+  readonly players: readonly (string | null)[];
+  readonly inputs: readonly InputRow[];
+  readonly creatorId?: string;
+  readonly requestId?: string;
+  /** How many live matches the creator may have. */
+  readonly maxLive?: number;
+}
+
+export type Opened = { code: string } | { existingId: string } | { tooMany: true };
+
+/** What an append changes beside the log. */
+export interface Effects {
+  players?: readonly (string | null)[];
+  live?: { status: Status; dueAt: number | null };
+  ending?: { status: Status; at: number; result: object | null };
+  rematch?: NewMatch;
+  checkpoint?: { format: number; state: object };
+}
+
+export interface MatchesViews {
+  'matches.matches': {
+    id: string;
+    game: string;
+    terms: unknown;
+    code: string;
+    codeHoldMs: number;
+    createdAt: number;
+    status: Status;
+    endedAt: number | null;
+    result: unknown;
+  };
+  'matches.checkpoints': { matchId: string; seq: number; format: number; state: unknown };
+  'matches.inputs': { matchId: string; seq: number; input: unknown; seat: number | null; turn: number | null };
+  'matches.codes': { code: string; matchId: string; freeAt: number | null };
+}
+
+export interface MatchesProcedures {
+  'matches.open': { args: { matches: readonly NewMatch[] }; result: Opened[] };
+  'matches.append': {
+    args: {
+      firsts: readonly InputRow[];
+      followers: readonly InputRow[];
+      effects: readonly (Effects & { matchId: string })[];
+    };
+    result: string[];
+  };
+  'matches.takeDue': {
+    args: { now: number; retryAt: number; limit: number };
+    result: { overdue: string[]; more: boolean };
+  };
+  'matches.freeCodes': { args: { now: number }; result: unknown };
+}

@@ -1,0 +1,76 @@
+import {
+  type BotLevel,
+  type Catalogue,
+  completesRematch,
+  forfeitOf,
+  type MatchState,
+  rematchOccupants,
+  seatOf,
+} from '@parlour/games';
+import type { ConstantReader } from '../../system/constants/constant.ts';
+import type { Decide } from './advancer.ts';
+import { draftMatch } from './opener.ts';
+
+// Each decision finds nothing to do when it has been done already, which makes resending its command harmless.
+
+type SeatedDecide = (state: MatchState, at: number, seat: number) => ReturnType<Decide>;
+
+function seated(playerId: string, decide: SeatedDecide): Decide {
+  return (state, at) => {
+    const seat = seatOf(state, playerId);
+    return seat === null ? { rejected: 'not_a_player' } : decide(state, at, seat);
+  };
+}
+
+function hosting(playerId: string, decide: Decide): Decide {
+  return seated(playerId, (state, at, seat) => (seat === 0 ? decide(state, at) : { rejected: 'not_the_host' }));
+}
+
+export function join(playerId: string): Decide {
+  return (state, at) =>
+    seatOf(state, playerId) === null ? { input: { type: 'join', at, occupant: { player: playerId } } } : null;
+}
+
+export function move(playerId: string, turn: number, played: unknown): Decide {
+  return seated(playerId, (_, at, seat) => ({ input: { type: 'move', at, seat, turn, move: played } }));
+}
+
+export function resign(playerId: string): Decide {
+  return seated(playerId, (state, at, seat) =>
+    forfeitOf(state, seat)?.reason === 'resigned' ? null : { input: { type: 'forfeit', at, seat, reason: 'resigned' } },
+  );
+}
+
+/** A table cannot go on without its host, so the host's leaving abandons it. */
+export function leave(playerId: string): Decide {
+  return (state, at) => {
+    const seat = seatOf(state, playerId);
+    if (seat === null) return null;
+    return seat === 0 && state.game === null ? resign(playerId)(state, at) : { input: { type: 'leave', at, seat } };
+  };
+}
+
+export function start(hostId: string): Decide {
+  return hosting(hostId, (state, at) => (state.game === null ? { input: { type: 'start', at } } : null));
+}
+
+export function addBot(hostId: string, seat: number, level: BotLevel): Decide {
+  return hosting(hostId, (state, at) => {
+    const occupant = state.occupants[seat];
+    if (occupant && 'bot' in occupant && occupant.bot === level) return null;
+    return { input: { type: 'join', at, occupant: { bot: level }, seat } };
+  });
+}
+
+export function rematch(playerId: string, games: Catalogue, constants: ConstantReader): Decide {
+  return seated(playerId, (state, at, seat) => {
+    if (state.rematchAsked.includes(seat)) return null;
+    const input = { type: 'rematch', at, seat } as const;
+    const { game, options, turnSeconds } = state.terms;
+    const rules = games.find(game);
+    if (!rules || state.game === null || !completesRematch(state, seat)) return { input };
+    // The next match is stored with the request that completes the agreement, so there is exactly one.
+    const { record } = draftMatch({ rules, options, turnSeconds, occupants: rematchOccupants(state) }, constants, at);
+    return { input: { ...input, nextId: record.id }, effects: { rematch: record } };
+  });
+}

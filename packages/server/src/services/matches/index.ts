@@ -1,0 +1,186 @@
+import { type Catalogue, seatOf } from '@parlour/games';
+import {
+  type Answer,
+  type Commands,
+  commands,
+  invalidInput,
+  type Match,
+  type ParsedInput,
+  Refusal,
+} from '@parlour/protocol';
+import type { MatchesData } from '../../data/matches.ts';
+import type { Bus } from '../../system/bus/bus.ts';
+import type { Clock } from '../../system/clock/clock.ts';
+import type { ConstantReader } from '../../system/constants/constant.ts';
+import type { Limits } from '../../system/limits/limits.ts';
+import type { Logger } from '../../system/logger/logger.ts';
+import type { Task } from '../../system/ticker/task.ts';
+import { Advancer, type Decide } from './advancer.ts';
+import type { Audience } from './audience.ts';
+import { MatchCache } from './cache.ts';
+import type { Caller } from './caller.ts';
+import { watchesPerSocket } from './constants.ts';
+import * as decisions from './decisions.ts';
+import { createFinder, type Finder, type MatchKey, type NotFound } from './finder.ts';
+import type { LiveMatch } from './live-match.ts';
+import { openMatch, type TableRequest } from './opener.ts';
+import { present } from './presenter.ts';
+import { refusalOf } from './rejections.ts';
+import { wasPlayed } from './resends.ts';
+import { matchTasks } from './tasks.ts';
+import { createAudience } from './watching.ts';
+
+export type { Caller } from './caller.ts';
+export { matchConstants } from './constants.ts';
+
+interface MatchesParts {
+  readonly data: MatchesData;
+  readonly games: Catalogue;
+  readonly clock: Clock;
+  readonly bus: Bus;
+  readonly constants: ConstantReader;
+  readonly limits: Limits;
+  readonly logger: Logger;
+}
+
+type MatchCommand = Extract<keyof Commands['player'], `match.${string}`>;
+type Asked<Name extends MatchCommand> = ParsedInput<Commands['player'][Name]>;
+type Answered<Name extends MatchCommand> = Promise<Answer<Commands['player'][Name]>>;
+type Refused<Name extends MatchCommand> =
+  Refusal<Commands['player'][Name]['errors'][number] | 'invalid_input'> | NotFound;
+
+/** What players do to matches. Each method finds the match, has the advancer change it, and presents it. */
+export class Matches {
+  readonly tasks: Task[];
+  readonly #parts: MatchesParts & { cache: MatchCache };
+  readonly #advancer: Advancer;
+  readonly #audience: Audience;
+  readonly #find: Finder;
+
+  constructor(given: MatchesParts) {
+    const { data, games, clock, bus } = given;
+    const cache = new MatchCache(data, games, clock);
+    const advancer = new Advancer(data, cache, clock, bus);
+    const parts = { ...given, cache, advancer, logger: given.logger.child({ component: 'matches' }) };
+    this.#parts = parts;
+    this.#advancer = advancer;
+    this.#audience = createAudience(parts);
+    this.#find = createFinder(parts);
+    this.tasks = matchTasks({ ...parts, audience: this.#audience });
+  }
+
+  get games(): Catalogue {
+    return this.#parts.games;
+  }
+
+  /** How many matches this node holds in memory. */
+  get cached(): number {
+    return this.#parts.cache.size;
+  }
+
+  async create(request: TableRequest, caller: Caller): Answered<'match.create'> {
+    const live = await openMatch(this.#parts, request, caller.player);
+    if (live instanceof Refusal) return live;
+    this.#subscribe(live, caller);
+    return this.#present(live, caller);
+  }
+
+  async join(key: Asked<'match.join'>, caller: Caller): Answered<'match.join'> {
+    const live = await this.#find(key, caller);
+    if (live instanceof Refusal) return live;
+    const { player, watcher } = caller;
+    if (live.state.status === 'waiting') live.players.set(player.id, player);
+    const rejection = await this.#advancer.change(live, watcher, decisions.join(player.id));
+    if (rejection) return refusalOf(rejection, commands.player['match.join'].errors);
+    this.#subscribe(live, caller);
+    return this.#present(live, caller);
+  }
+
+  async get(key: MatchKey, caller: Caller): Answered<'match.get'> {
+    return this.watch(key, { ...caller, watcher: null });
+  }
+
+  async watch(key: MatchKey, caller: Caller): Answered<'match.watch'> {
+    const live = await this.#find(key, caller);
+    if (live instanceof Refusal) return live;
+    if (!this.#makeRoom(live, caller) && this.#parts.limits.enabled) {
+      return new Refusal('rate_limited', { reason: 'watches', limit: this.#parts.constants.get(watchesPerSocket) });
+    }
+    // Listen before reading, so that nothing falls between the two.
+    if (caller.watcher) this.#audience.add(caller.watcher, caller.player.id, live);
+    await this.#advancer.settle(live);
+    return this.#present(live, caller);
+  }
+
+  unwatch(matchId: string, { watcher }: Caller): void {
+    if (watcher) this.#audience.remove(watcher, matchId);
+  }
+
+  async move(asked: Asked<'match.move'>, caller: Caller): Answered<'match.move'> {
+    const live = await this.#find(asked, caller);
+    if (live instanceof Refusal) return live;
+    const { player, watcher } = caller;
+    const rejection = await this.#advancer.change(live, watcher, decisions.move(player.id, asked.turn, asked.move));
+    if (rejection && !(await wasPlayed(this.#parts.data, live, player.id, asked))) {
+      return refusalOf(rejection, commands.player['match.move'].errors);
+    }
+    return this.#present(live, caller);
+  }
+
+  resign(key: MatchKey, caller: Caller): Answered<'match.resign'> {
+    return this.#change('match.resign', key, caller, decisions.resign(caller.player.id));
+  }
+
+  leave(key: MatchKey, caller: Caller): Answered<'match.leave'> {
+    return this.#change('match.leave', key, caller, decisions.leave(caller.player.id));
+  }
+
+  start(key: MatchKey, caller: Caller): Answered<'match.start'> {
+    return this.#change('match.start', key, caller, decisions.start(caller.player.id));
+  }
+
+  async addBot(asked: Asked<'match.addBot'>, caller: Caller): Answered<'match.addBot'> {
+    const rules = (await this.#parts.cache.find(asked.matchId))?.rules;
+    if (rules && !rules.bot) return invalidInput('level', `${rules.id} has no bots`);
+    return this.#change('match.addBot', asked, caller, decisions.addBot(caller.player.id, asked.seat, asked.level));
+  }
+
+  rematch(key: MatchKey, caller: Caller): Answered<'match.rematch'> {
+    const { games, constants } = this.#parts;
+    return this.#change('match.rematch', key, caller, decisions.rematch(caller.player.id, games, constants));
+  }
+
+  close(): void {
+    this.#audience.close();
+  }
+
+  async #change<Name extends MatchCommand>(
+    name: Name,
+    key: MatchKey,
+    caller: Caller,
+    decide: Decide,
+  ): Promise<Match | Refused<Name>> {
+    const live = await this.#find(key, caller);
+    if (live instanceof Refusal) return live;
+    const rejection = await this.#advancer.change(live, caller.watcher, decide);
+    return rejection ? refusalOf(rejection, commands.player[name].errors) : this.#present(live, caller);
+  }
+
+  #makeRoom(live: LiveMatch, { watcher }: Caller): boolean {
+    return watcher === null || this.#audience.makeRoom(watcher, live, this.#parts.constants.get(watchesPerSocket));
+  }
+
+  /** A socket always watches a match in which it has just taken a seat. */
+  #subscribe(live: LiveMatch, caller: Caller): void {
+    this.#makeRoom(live, caller);
+    if (caller.watcher) this.#audience.add(caller.watcher, caller.player.id, live);
+  }
+
+  #present(live: LiveMatch, { player }: Caller): Match {
+    return present(live, seatOf(live.state, player.id), this.#parts.clock.now());
+  }
+}
+
+export function createMatches(parts: MatchesParts): Matches {
+  return new Matches(parts);
+}

@@ -1,0 +1,46 @@
+import { hashSeed, type Occupant, type Viewer, viewOf } from '@parlour/games';
+import type { Match, Player } from '@parlour/protocol';
+import type { LiveMatch } from './live-match.ts';
+
+function presentOccupant(live: LiveMatch, occupant: Occupant | null): Player | null {
+  if (occupant === null) return null;
+  if ('bot' in occupant)
+    return { id: `bot-${occupant.bot}`, name: `Bot (${occupant.bot})`, kind: 'bot', level: occupant.bot };
+  const player = live.players.get(occupant.player);
+  if (!player) throw new Error(`Player ${occupant.player} of match ${live.id} was not loaded`);
+  return player;
+}
+
+const seedHashes = new WeakMap<LiveMatch, string>();
+
+function seedHashOf(live: LiveMatch): string {
+  const hash = seedHashes.get(live) ?? hashSeed(live.state.terms.seed);
+  seedHashes.set(live, hash);
+  return hash;
+}
+
+/** A match as one viewer may see it. */
+export function present(live: LiveMatch, seat: Viewer, now: number): Match {
+  const { state } = live;
+  const { terms, endedAt } = state;
+  return {
+    id: live.id,
+    game: terms.game,
+    options: terms.options,
+    code: endedAt === null || now < endedAt + live.codeHoldMs ? live.code : null,
+    status: state.status,
+    seq: state.seq,
+    turn: state.turn,
+    seat,
+    players: state.occupants.map((occupant) => presentOccupant(live, occupant)),
+    waitingFor: state.waitingFor,
+    turnSeconds: terms.turnSeconds,
+    deadline: state.deadline,
+    view: viewOf(live.rules, state, seat),
+    result: state.result,
+    seedHash: seedHashOf(live),
+    seed: endedAt === null ? null : terms.seed,
+    rematchAsked: state.rematchAsked,
+    rematchId: state.rematchId,
+  };
+}

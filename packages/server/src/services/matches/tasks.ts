@@ -1,0 +1,54 @@
+import type { MatchesData } from '../../data/matches.ts';
+import type { Clock } from '../../system/clock/clock.ts';
+import type { Logger } from '../../system/logger/logger.ts';
+import type { Task } from '../../system/ticker/task.ts';
+import type { Advancer } from './advancer.ts';
+import type { Audience } from './audience.ts';
+import type { MatchCache } from './cache.ts';
+import { sweep } from './expiry.ts';
+import { inBackground } from './watching.ts';
+
+interface TaskParts {
+  readonly data: MatchesData;
+  readonly cache: MatchCache;
+  readonly advancer: Advancer;
+  readonly audience: Audience;
+  readonly clock: Clock;
+  readonly logger: Logger;
+}
+
+export function matchTasks({ data, cache, advancer, audience, clock, logger }: TaskParts): Task[] {
+  async function settle(matchId: string): Promise<void> {
+    const live = await cache.find(matchId);
+    if (live) await advancer.settle(live);
+  }
+
+  return [
+    {
+      name: 'matches.expire',
+      description: 'Ends the turns whose time is up, whether or not anyone is connected.',
+      schedule: { everyTicks: 1 },
+      scope: 'cluster',
+      run: (signal) => sweep(data, clock, (id) => inBackground(logger, id, settle(id)), signal),
+    },
+    {
+      name: 'matches.reread',
+      description: 'Reads watched matches again in case a hint was lost, and frees the memory of unused ones.',
+      schedule: { everyTicks: 5 },
+      scope: 'node',
+      async run(): Promise<void> {
+        cache.forgetUnused((matchId) => audience.gallery(matchId) !== undefined);
+        await Promise.all(audience.matches().map((live) => inBackground(logger, live.id, cache.refresh(live))));
+      },
+    },
+    {
+      name: 'matches.freeCodes',
+      description: 'Removes the codes whose hold has passed.',
+      schedule: { everyTicks: 60 },
+      scope: 'cluster',
+      async run(): Promise<void> {
+        await data.freeCodes(clock.now());
+      },
+    },
+  ];
+}
