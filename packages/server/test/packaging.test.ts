@@ -2,8 +2,9 @@ import { execSync } from 'node:child_process';
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { request } from '@parlour/protocol/client';
-import { beforeAll, expect, test } from 'vitest';
-import { buildProduct, root, runParlour, scratchFolder } from './support/process.ts';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { createTestDatabase } from './support/databases.ts';
+import { buildProduct, root, runParlour, scratchFolder, variablesFor } from './support/process.ts';
 
 beforeAll(buildProduct);
 
@@ -19,7 +20,9 @@ test("npm pack's tarball serves the pages and a game, given only its declared de
     symlinkSync(join(root, 'node_modules', name), link, 'junction');
   }
 
-  const url = await runParlour([], {}, join(folder, 'package', bin.parlour)).url();
+  const database = await createTestDatabase('embedded');
+  onTestFinished(database.drop);
+  const url = await runParlour([], variablesFor(database), join(folder, 'package', bin.parlour)).url();
 
   const page = await (await fetch(url)).text();
   const script = await fetch(new URL(/<script[^>]* src="([^"]+)"/.exec(page)?.[1] as string, url));

@@ -29,8 +29,8 @@ test.each(databaseKinds)('a game goes on after kill -9 and a restart (%s)', asyn
   await play(2, 'sq12');
   expect(await first.stop('SIGKILL')).toMatchObject({ signal: 'SIGKILL' });
   const madeWhileDown = play(3, 'sq22');
-  await runParlour(['--port', new URL(url).port], variablesFor(database)).url();
-  await madeWhileDown;
+  const second = runParlour(['--port', new URL(url).port], variablesFor(database));
+  await Promise.all([second.url(), madeWhileDown]);
 
   expect(await play(4, 'sq13')).toMatchObject({
     status: 'finished',

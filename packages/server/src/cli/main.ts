@@ -9,7 +9,11 @@ const program = new Command('parlour').description(manifest.description).version
 // A suggestion would take a second line.
 program.showSuggestionAfterError(false);
 addSettings(program);
-program.action(() => serve(settingsOf(program)));
+program.allowExcessArguments().action(() => {
+  const [stray] = program.args;
+  if (stray !== undefined) throw new StartupError(`There is no command ${JSON.stringify(stray)}. See parlour --help.`);
+  return serve(settingsOf(program));
+});
 
 try {
   await program.parseAsync();

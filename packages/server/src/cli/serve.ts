@@ -1,5 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Settings } from '../settings.ts';
 import { stopRequest } from './stop-request.ts';
+
+const startGraceMs = 3000;
 
 export async function serve(settings: Settings): Promise<void> {
   let stopping = false;
@@ -11,8 +14,11 @@ export async function serve(settings: Settings): Promise<void> {
   const { startServer } = await import('../compose.ts');
   if (stopping) return;
 
-  // A start that is under way runs to its end, so that there is one way to close.
-  const server = await startServer(settings);
+  // A start may be stuck on a silent database. Abandoning it is safe, since every step of it is all or nothing.
+  const patienceOver = stopRequested.then(() => sleep(startGraceMs, null, { ref: false }));
+  const server = await Promise.race([startServer(settings), patienceOver]);
+  if (!server) process.exit(0);
+
   if (!stopping) console.log(welcome(server.url, server.publicUrl, settings));
   await stopRequested;
   await server.close();
@@ -22,7 +28,8 @@ function welcome(url: string, publicUrl: string, settings: Settings): string {
   const lines = [`Parlour is open at ${publicUrl}`];
   if (settings.publicUrl) lines.push(`It listens on ${url}`);
   else if (/^(127\.|localhost$|::1$)/.test(settings.host)) {
-    lines.push('Only this machine can reach it. To let in friends on your network, add --host 0.0.0.0');
+    const command = process.env.npm_lifecycle_event === 'start' ? 'npm start --' : 'parlour';
+    lines.push(`Only this machine can reach it. To let in friends on your network: ${command} --host 0.0.0.0`);
   }
   return `\n${lines.join('\n')}\n`;
 }

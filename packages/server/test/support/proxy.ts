@@ -11,7 +11,7 @@ interface Link {
 export async function startProxy(serverUrl: string) {
   const links = new Set<Link>();
   let newLinks: 'pass' | 'refuse' | 'swallow' = 'pass';
-  let loss: { text: string; done: () => void } | undefined;
+  let loss: { text: string; done: (lost: string) => void } | undefined;
 
   function cut(link: Link) {
     links.delete(link);
@@ -29,7 +29,7 @@ export async function startProxy(serverUrl: string) {
       if (link.silent) return;
       if (!loss || !chunk.includes(loss.text)) return void client.write(chunk);
       cut(link);
-      loss.done();
+      loss.done(String(chunk));
       loss = undefined;
     });
     for (const [side, other] of [
@@ -48,6 +48,8 @@ export async function startProxy(serverUrl: string) {
 
   return {
     url: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}/`,
+    /** How many it has carried or swallowed, and not cut. */
+    connections: () => links.size,
     /** Cuts every connection. New ones pass. */
     drop,
     /** Cuts every connection, and each new one, until `restore`. */
@@ -63,9 +65,9 @@ export async function startProxy(serverUrl: string) {
     restore() {
       newLinks = 'pass';
     },
-    /** Cuts the connection in place of delivering the server's next message that holds `text`. */
+    /** Cuts the connection in place of delivering the server's next message that holds `text`, and gives what was lost. */
     loseReply(text: string) {
-      return new Promise<void>((done) => {
+      return new Promise<string>((done) => {
         loss = { text, done };
       });
     },
