@@ -1,0 +1,47 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { errorStatuses } from '@parlour/protocol';
+import { IntlMessageFormat } from 'intl-messageformat';
+import { expect, test } from 'vitest';
+import { english } from './index.ts';
+
+const packages = join(import.meta.dirname, '../..');
+const keys = Object.keys(english);
+
+function read(folder: string, pattern: RegExp) {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((file) => pattern.test(file) && !file.includes('.test.'))
+    .map((file) => readFileSync(join(folder, file), 'utf8'));
+}
+
+function findInSource(names: string[], pattern: RegExp) {
+  const sources = names.flatMap((name) => read(join(packages, name, 'src'), /\.tsx?$/));
+  return sources.flatMap((source) => [...source.matchAll(pattern)].map(([, found]) => found));
+}
+
+// The compiler finds a missing key that is written out. These are the ones put together at run time.
+const composedKeys = [
+  ...Object.keys(errorStatuses).map((code) => `error.${code}`),
+  ...findInSource(['games'], /illegal: '(\w+)'/g).map((reason) => `illegal.${reason}`),
+];
+
+test('every error code and every reason for an illegal move has a message', () => {
+  expect(composedKeys.filter((key) => !keys.includes(key))).toEqual([]);
+});
+
+test('every message is used', () => {
+  const everyPackage = readdirSync(packages).filter((name) => !name.startsWith('.'));
+  const used = new Set([...composedKeys, ...findInSource(everyPackage, /['"](\w+(?:\.\w+)+)['"]/g)]);
+  expect(keys.filter((key) => !used.has(key))).toEqual([]);
+});
+
+test("every topic's file is in the catalogue, and no key is in two", () => {
+  const inFiles = read(join(import.meta.dirname, 'en'), /\.json$/).flatMap((text) => Object.keys(JSON.parse(text)));
+  expect(inFiles.toSorted()).toEqual(keys.toSorted());
+});
+
+test('every message is valid ICU', () => {
+  for (const [key, message] of Object.entries(english)) {
+    expect(() => new IntlMessageFormat(message, 'en'), key).not.toThrow();
+  }
+});
