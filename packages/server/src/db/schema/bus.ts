@@ -1,0 +1,3 @@
+export interface BusProcedures {
+  'bus.publish': { args: { channel: string; payloads: readonly string[] }; result: number };
+}

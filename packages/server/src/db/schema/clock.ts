@@ -1,0 +1,3 @@
+export interface ClockViews {
+  'clock.readings': { now: number };
+}

@@ -1,0 +1,185 @@
+import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { createSolitaryBus } from '../src/system/bus/solitary-bus.ts';
+import { loadConstants } from '../src/system/constants/constants.ts';
+import { createTicker, tickerConstants } from '../src/system/ticker/ticker.ts';
+import { captureLog } from './support/captured-log.ts';
+import { databaseKinds } from './support/databases.ts';
+import { ManualClock } from './support/manual-clock.ts';
+import { lineTo, shareDatabase } from './support/shared-database.ts';
+
+const dayMs = 86_400_000;
+const daily = { cron: '0 3 * * *' };
+const hang = () => new Promise(() => {});
+const untilSignalled = (signal) => new Promise((resolve) => signal.addEventListener('abort', resolve));
+const runsOf = (...tasks) => tasks.map(({ run }) => run.mock.calls.length);
+
+describe.each(databaseKinds)('the ticker on the %s database', (kind) => {
+  const database = shareDatabase(kind);
+  let count = 0;
+  let clock;
+  let constants;
+  let lines;
+
+  beforeEach(async () => {
+    clock = new ManualClock();
+    lines = [];
+    const declarations = tickerConstants;
+    constants = await loadConstants({ database: database(), bus: createSolitaryBus(), clock, declarations });
+    for (const constant of declarations) await constants.set(constant.name, constant.default, 'test');
+  });
+
+  function declare({ run = async () => {}, ...changes } = {}) {
+    return { name: `test.t${count++}`, schedule: { everyTicks: 1 }, scope: 'cluster', run: vi.fn(run), ...changes };
+  }
+
+  async function quiet() {
+    for (const line of lines) await line.quiet();
+  }
+
+  async function startNode(...tasks) {
+    const line = lineTo(database());
+    lines.push(line);
+    const { logger, entries } = captureLog();
+    const ticker = createTicker({ database: line, clock, constants, logger, tasks });
+    ticker.start();
+    await quiet();
+    return { ...ticker, line, entries };
+  }
+
+  async function pass(seconds) {
+    for (let second = 0; second < seconds; second++) {
+      clock.advance(1000);
+      await quiet();
+    }
+  }
+
+  function stored({ name }) {
+    return database().views.selectFrom('ticker.tasks').selectAll().where('name', '=', name).executeTakeFirst();
+  }
+
+  it('runs a cluster task once a slot on three nodes, and a node task on each', async () => {
+    const tasks = [declare(), declare({ schedule: { everyTicks: 3 } }), declare({ scope: 'node' })];
+    const [node] = await Promise.all([startNode(...tasks), startNode(...tasks.toReversed()), startNode(...tasks)]);
+    await pass(9);
+    expect(runsOf(...tasks)).toEqual([10, 4, 30]);
+    expect(node.line.calls.filter((name) => name === 'ticker.claim')).toHaveLength(10);
+    expect(node.entries).toEqual([]);
+  });
+
+  it('follows a new master period at once', async () => {
+    const task = declare();
+    await constants.set('ticker.periodMs', 60_000, 'test');
+    await startNode(task);
+    await pass(3);
+    expect(runsOf(task)).toEqual([1]);
+    await constants.set('ticker.periodMs', 2000, 'test');
+    await quiet();
+    await pass(3);
+    expect(runsOf(task)).toEqual([4]);
+  });
+
+  it.each(['cluster', 'node'])('runs a calendar task at its time and not before, with %s scope', async (scope) => {
+    const task = declare({ schedule: daily, scope });
+    clock.advance(3 * 3_600_000 - 2000);
+    await startNode(task);
+    await pass(1);
+    expect(runsOf(task)).toEqual([0]);
+    await pass(3);
+    expect(runsOf(task)).toEqual([1]);
+  });
+
+  it('catches up once after days of downtime, and not again on a restart', async () => {
+    const task = declare({ schedule: daily });
+    await (await startNode(task)).stop();
+    clock.advance(5 * dayMs);
+    await (await startNode(task)).stop();
+    await startNode(task);
+    await pass(2);
+    expect(runsOf(task)).toEqual([1]);
+    expect((await stored(task)).nextRunAt).toBe(Date.UTC(2030, 0, 6, 3));
+  });
+
+  it('never overlaps a long run, on any node, and stores how it went', async () => {
+    const task = declare({ run: () => new Promise((resolve) => clock.after(9500, resolve)) });
+    const lastRunAt = clock.now();
+    await startNode(task);
+    await startNode(task);
+    await pass(9);
+    expect(runsOf(task)).toEqual([1]);
+    clock.advance(500);
+    await quiet();
+    expect(await stored(task)).toMatchObject({ lastRunAt, lastDurationMs: 9500, lastOutcome: 'succeeded' });
+    await pass(1);
+    expect(runsOf(task)).toEqual([2]);
+  });
+
+  it('takes over within seconds from a node that vanished mid-run, which is told to stop', async () => {
+    const task = declare({ schedule: { everyTicks: 3600 }, run: hang });
+    (await startNode(task)).line.cut = true;
+    await startNode(task);
+    await pass(3);
+    expect(runsOf(task)).toEqual([1]);
+    await pass(1);
+    expect(task.run.mock.calls.map(([signal]) => signal.aborted)).toEqual([true, false]);
+  });
+
+  it('reports a task that fails and one that hangs, and holds up no other', async () => {
+    await constants.set('ticker.taskTimeoutSeconds', 2, 'test');
+    const failing = declare({ run: () => Promise.reject(new Error('No\0 luck')) });
+    const [hanging, sound] = [declare({ run: hang }), declare()];
+    const { entries } = await startNode(failing, hanging, sound);
+    await pass(7);
+    expect(runsOf(failing, hanging, sound)).toEqual([8, 1, 8]);
+    expect(await stored(failing)).toMatchObject({ lastOutcome: 'failed', lastError: 'Error: No luck' });
+    expect(await stored(hanging)).toMatchObject({ lastOutcome: 'timed_out' });
+    expect(hanging.run.mock.calls[0][0].aborted).toBe(true);
+    expect(new Set(entries.map(({ task }) => task))).toEqual(new Set([failing.name, hanging.name]));
+  });
+
+  it('logs an outage once, keeps node tasks going, and resumes', async () => {
+    const [shared, local] = [declare(), declare({ scope: 'node' })];
+    const { line, entries } = await startNode(shared, local);
+    line.cut = true;
+    await pass(5);
+    expect([runsOf(shared, local), entries.length]).toEqual([[1, 6], 1]);
+    line.cut = false;
+    await pass(1);
+    expect([runsOf(shared, local), entries.length]).toEqual([[2, 7], 2]);
+  });
+
+  it('does not repeat a run that ended during an outage', async () => {
+    const task = declare({ schedule: { everyTicks: 3600 }, run: () => new Promise((end) => clock.after(1000, end)) });
+    const { line } = await startNode(task);
+    line.cut = true;
+    await pass(6);
+    line.cut = false;
+    await pass(2);
+    expect(runsOf(task)).toEqual([1]);
+    expect(await stored(task)).toMatchObject({ lastOutcome: 'succeeded' });
+  });
+
+  it('signals and awaits running tasks as it stops, and leaves their slots to the next node', async () => {
+    const task = declare({ schedule: { everyTicks: 3600 }, run: untilSignalled });
+    await (await startNode(task)).stop();
+    expect(await stored(task)).toMatchObject({ lastOutcome: 'interrupted', leaseUntil: null });
+    await pass(2);
+    expect(runsOf(task)).toEqual([1]);
+    await startNode(task);
+    expect(runsOf(task)).toEqual([2]);
+  });
+
+  it('stops in the end even if a task ignores the signal, and names it', async () => {
+    const task = declare({ run: hang });
+    const { stop, entries, line } = await startNode(task);
+    await Promise.all([stop(), pass(5)]);
+    expect(entries).toMatchObject([{ tasks: [task.name] }]);
+    line.calls.length = 0;
+    await pass(2);
+    expect(line.calls).toEqual([]);
+  });
+
+  it('refuses two tasks of one name', async () => {
+    const task = declare();
+    await expect(startNode(task, task)).rejects.toThrow('declared twice');
+  });
+});
