@@ -1,0 +1,33 @@
+import { english } from '@parlour/messages';
+import { expect, it } from 'vitest';
+import { createI18n } from './i18n.ts';
+
+const i18n = createI18n([
+  { code: 'fr', name: 'Français', messages: { 'error.invalid_input': 'Refusé : <b>{problem}</b>' } },
+  { code: 'pt-BR', name: 'Português', messages: {} },
+]);
+
+it('lists English first', () => {
+  expect(i18n.languages().map(({ code }) => code)).toEqual(['en', 'fr', 'pt-BR']);
+});
+
+it.each([
+  ['fr-CA,en;q=0.8', 'fr'],
+  ['de, en;q=0.5, FR; q=0.9', 'fr'],
+  ['pt-br', 'pt-BR'],
+  ['fr;q=0', 'en'],
+  ['de,*', 'en'],
+  [';;q=,-,constructor,fr;q=x', 'en'],
+  ['a-'.repeat(30_000), 'en'],
+  [undefined, 'en'],
+])('negotiates a language (%#)', (header, language) => {
+  expect(i18n.negotiate(header)).toBe(language);
+});
+
+it('treats tags, and braces in values, as text', () => {
+  expect(i18n.translate('fr-CA', 'error.invalid_input', { problem: '{x}' })).toBe('Refusé : <b>{x}</b>');
+});
+
+it.each(['fr', 'de', null])('falls back on English for a message that %s lacks', (language) => {
+  expect(i18n.translate(language, 'error.match_over')).toBe(english['error.match_over']);
+});
