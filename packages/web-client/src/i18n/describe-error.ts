@@ -18,7 +18,8 @@ export function hasCode(error: unknown, ...codes: readonly CommandError['code'][
 
 export function describeError({ t }: Translator, error: unknown): string {
   if (error instanceof PageError) return t(error.key);
-  if (!(error instanceof CommandError)) return t('site.unreachable');
+  if (!(error instanceof CommandError)) return t('site.broken');
+  if (error.details?.reason === 'network' || error.details?.reason === 'timeout') return t('site.unreachable');
   // Only the server knows what was wrong with an input, or what a code newer than this page means.
   if (error.code === 'invalid_input') return error.message;
   const key = [`illegal.${error.details?.reason}`, `error.${error.code}`].find(isMessageKey);

@@ -20,8 +20,8 @@ export function WaitingRoom(room: RoomProps): VNode {
   const status = t('status.waiting', { count: match.players.filter((player) => player === null).length });
   useTitle(status);
 
-  async function close(): Promise<void> {
-    await client.call('match.resign', { matchId: match.id });
+  async function leave(): Promise<void> {
+    await client.call('match.leave', { matchId: match.id });
     router.replace('');
   }
 
@@ -39,8 +39,8 @@ export function WaitingRoom(room: RoomProps): VNode {
       <Seats {...room} />
       <ErrorLine error={action.error} />
       {seated && (
-        <button type="button" class="button" aria-disabled={action.busy} onClick={() => action.run(close)}>
-          {t('waiting.close')}
+        <button type="button" class="button" aria-disabled={action.busy} onClick={() => action.run(leave)}>
+          {t(match.seat === 0 ? 'waiting.close' : 'waiting.leave')}
         </button>
       )}
       {!seated && code && (

@@ -1,0 +1,24 @@
+import { english } from '@parlour/messages';
+import { CommandError } from '@parlour/protocol/client';
+import { expect, test } from 'vitest';
+import { describeError } from './describe-error.ts';
+import { createTranslator } from './translator.ts';
+
+const translator = createTranslator('fr', { 'error.not_your_turn': 'Pas votre tour.' });
+const describeRefusal = (code, details?) =>
+  describeError(translator, new CommandError({ code, message: 'From the server', details }));
+
+test("an error is worded in the player's language, or else in English", () => {
+  expect(describeRefusal('not_your_turn')).toBe('Pas votre tour.');
+  expect(describeRefusal('match_full')).toBe(english['error.match_full']);
+});
+
+test('an illegal move gives its reason, where the catalogue has it', () => {
+  expect(describeRefusal('illegal_move', { reason: 'square_taken' })).toBe(english['illegal.square_taken']);
+  expect(describeRefusal('illegal_move', { reason: 'new_rule' })).toBe(english['error.illegal_move']);
+});
+
+test("bad input and unknown codes keep the server's words", () => {
+  expect(describeRefusal('invalid_input')).toBe('From the server');
+  expect(describeRefusal('newer_than_this_page')).toBe('From the server');
+});

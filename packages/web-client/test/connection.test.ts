@@ -1,0 +1,87 @@
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { startProxy } from '../../server/test/support/proxy.ts';
+import { hasBrowser } from './support/browser.ts';
+import { useSite } from './support/site.ts';
+import { square } from './support/tic-tac-toe.ts';
+
+const lost = 'Connection lost. Reconnecting…';
+
+describe.skipIf(!hasBrowser)('connections', () => {
+  const site = useSite();
+
+  async function unreliableNetwork() {
+    const network = await startProxy(site.server.url);
+    onTestFinished(network.close);
+    return network;
+  }
+
+  test('a lost connection shows on both sides, and the board catches up by itself', async () => {
+    const network = await unreliableNetwork();
+    const { ann, bo } = await site.pair({}, { siteUrl: network.url });
+
+    network.goOffline();
+    await bo.sees(lost);
+    await ann.seat(1).getByText('Away').waitFor();
+    await square(ann, 22).click();
+    await ann.sees('Waiting for Bo');
+    network.restore();
+
+    await square(bo, 22, 'X').waitFor();
+    await bo.stopsSeeing(lost);
+    await ann.seat(1).getByText('Connected').waitFor();
+  });
+
+  test('a silently dead connection is noticed, and a move made meanwhile is pending until it arrives', async () => {
+    const network = await unreliableNetwork();
+    const { ann, bo } = await site.pair({ siteUrl: network.url });
+
+    network.blackHole();
+    await square(ann, 22).click();
+    await ann.sees(lost);
+    expect(await square(ann, 22, 'X, sending').count()).toBe(1);
+    expect(await square(ann, 11).isDisabled()).toBe(true);
+    expect(await square(bo, 22, 'empty').count()).toBe(1);
+    network.restore();
+
+    await Promise.all([square(ann, 22, 'X').waitFor(), square(bo, 22, 'X').waitFor()]);
+    await ann.stopsSeeing(lost);
+  });
+
+  test('with two tabs, closing the older leaves the player present and able to move', async () => {
+    const { ann, bo } = await site.pair();
+    const newer = await ann.openAnotherTab();
+    await newer.sees('Your turn');
+    await ann.page.close();
+
+    await square(newer, 22).click();
+    await bo.sees('Your turn');
+    expect(await bo.seat(0).textContent()).toContain('Connected');
+    await newer.page.close();
+    await bo.seat(0).getByText('Away').waitFor();
+  });
+
+  test('a server that cannot be reached is explained, and trying again works', async () => {
+    const network = await unreliableNetwork();
+    const ann = await site.visitor('Ann', { siteUrl: network.url });
+    await ann.open();
+    await ann.sees('Play a friend');
+
+    network.goOffline();
+    await ann.giveName('Play a friend');
+    await ann.sees(/^The server cannot be reached/);
+    network.restore();
+    await ann.button('Play a friend').click();
+    await ann.sees('Your table is ready');
+  });
+
+  test('a player whose cookie has gone is asked for a name again', async () => {
+    const network = await unreliableNetwork();
+    const ann = await site.visitor('Ann', { siteUrl: network.url });
+    await ann.host();
+
+    await ann.page.context().clearCookies();
+    network.drop();
+    await ann.giveName('Go to the table');
+    await ann.sees('This table is filling up');
+  });
+});

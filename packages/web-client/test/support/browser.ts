@@ -1,0 +1,25 @@
+import { type Browser, chromium } from 'playwright-core';
+import { findBrowser } from '../../../../scripts/find-browser.ts';
+
+const executablePath = findBrowser();
+if (executablePath === null && process.env.CI === 'true') throw new Error('CI needs Chromium or Chrome: install one.');
+
+export const hasBrowser = executablePath !== null;
+
+/** Leads to 127.0.0.1, but the browser treats it as it would any plain-HTTP address on a home network. */
+export const insecureHost = 'parlour.test';
+
+export function launchBrowser(): Promise<Browser> {
+  return chromium.launch({
+    executablePath: executablePath ?? undefined,
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--no-first-run',
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+      `--host-resolver-rules=MAP ${insecureHost} 127.0.0.1`,
+    ],
+  });
+}

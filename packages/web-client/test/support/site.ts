@@ -1,0 +1,60 @@
+import type { Browser, BrowserContext, BrowserContextOptions } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { startTestServer, type TestServer } from '../../../server/test/support/server.ts';
+import { launchBrowser } from './browser.ts';
+import { Visitor } from './visitor.ts';
+
+const webRoot = `${import.meta.dirname}/../../../../dist/web`;
+export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true };
+
+type VisitOptions = BrowserContextOptions & { readonly siteUrl?: string };
+
+/** One server and one browser for a suite. A test fails if any of its pages throws or breaks the security policy. */
+export function useSite(options: Parameters<typeof startTestServer>[0] = {}) {
+  let server: TestServer;
+  let browser: Browser;
+  const contexts: BrowserContext[] = [];
+  const faults: string[] = [];
+
+  beforeAll(async () => {
+    server = await startTestServer({ webRoot, ...options });
+    browser = await launchBrowser();
+  });
+
+  afterEach(async () => {
+    await Promise.all(contexts.splice(0).map((context) => context.close()));
+    expect(faults.splice(0)).toEqual([]);
+  });
+
+  afterAll(async () => {
+    await browser?.close();
+    await server?.stop();
+  });
+
+  /** Someone new, with cookies of their own. */
+  async function visitor(name: string, { siteUrl = server.url, ...contextOptions }: VisitOptions = {}) {
+    const context = await browser.newContext({ reducedMotion: 'reduce', ...contextOptions });
+    contexts.push(context);
+    context.setDefaultTimeout(20_000);
+    context.on('weberror', (fault) => faults.push(String(fault.error().stack)));
+    context.on('console', (line) => line.text().includes('Content Security Policy') && faults.push(line.text()));
+    return new Visitor(await context.newPage(), name, siteUrl);
+  }
+
+  /** Ann, who moves first, and Bo, at a game that has just begun. */
+  async function pair(annOptions?: VisitOptions, boOptions?: VisitOptions) {
+    const [ann, bo] = await Promise.all([visitor('Ann', annOptions), visitor('Bo', boOptions)]);
+    const code = await ann.host();
+    await bo.follow(code);
+    await Promise.all([ann.sees('Your turn'), bo.sees('Waiting for Ann')]);
+    return { ann, bo, code };
+  }
+
+  return {
+    visitor,
+    pair,
+    get server() {
+      return server;
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import type { Page } from 'playwright-core';
+
+/** Someone at one tab of the site. They find things as a person would: by role, label and text. */
+export class Visitor {
+  readonly page: Page;
+  readonly name: string;
+  readonly #siteUrl: string;
+
+  constructor(page: Page, name: string, siteUrl: string) {
+    this.page = page;
+    this.name = name;
+    this.#siteUrl = siteUrl;
+  }
+
+  async open(path = '') {
+    await this.page.goto(new URL(path, this.#siteUrl).href);
+  }
+
+  async openAnotherTab() {
+    const tab = new Visitor(await this.page.context().newPage(), this.name, this.#siteUrl);
+    await tab.open(this.page.url());
+    return tab;
+  }
+
+  sees(text: string | RegExp) {
+    return this.page.getByText(text, { exact: true }).first().waitFor();
+  }
+
+  stopsSeeing(text: string | RegExp) {
+    return this.page.getByText(text, { exact: true }).waitFor({ state: 'detached' });
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  seat(seat: number) {
+    return this.page.getByRole('list', { name: 'Players' }).getByRole('listitem').nth(seat);
+  }
+
+  async giveName(button: string) {
+    await this.page.getByLabel('Your name').fill(this.name);
+    await this.button(button).click();
+  }
+
+  /** Opens a table as a newcomer, and gives its code. */
+  async host(game = 'Tic-tac-toe') {
+    await this.open();
+    await this.page.getByLabel('Your name').fill(this.name);
+    await this.page
+      .getByRole('listitem')
+      .filter({ hasText: game })
+      .getByRole('button', { name: 'Play a friend' })
+      .click();
+    return this.code();
+  }
+
+  async code() {
+    return (await this.page.getByRole('img', { name: /^Table code/ }).textContent()) ?? '';
+  }
+
+  /** Follows a link, or a code as a link, as a newcomer. */
+  async follow(link: string) {
+    await this.open(link);
+    await this.giveName('Take a seat');
+  }
+
+  link() {
+    return this.page.getByRole('textbox', { name: 'Link to this table' }).inputValue();
+  }
+}
