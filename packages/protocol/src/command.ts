@@ -8,7 +8,8 @@ export type SessionKind = (typeof sessionKinds)[number];
 /** A session without a valid token is `anonymous`; an administrator's is `signed_in`; a player's has their state. */
 export type SessionState = 'anonymous' | 'signed_in' | PlayerState;
 
-export type Privilege = 'constants';
+export const privileges = ['constants', 'players', 'logs', 'translations', 'operations', 'administrators'] as const;
+export type Privilege = (typeof privileges)[number];
 
 export interface Command {
   readonly summary: string;

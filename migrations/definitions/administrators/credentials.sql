@@ -1,0 +1,3 @@
+create or replace view administrators.credentials as
+select id as administrator_id, email, password_hash
+from administrators.administrator;

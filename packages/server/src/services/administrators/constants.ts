@@ -1,0 +1,28 @@
+import { type Constant, integerConstant } from '../../system/constants/constant.ts';
+import type { Rate } from '../../system/limits/limits.ts';
+
+export const sessionHours = integerConstant({
+  name: 'admin.sessionHours',
+  category: 'administrators',
+  description: 'How long an administrator stays signed in.',
+  unit: 'hours',
+  default: 12,
+  min: 1,
+  max: 24 * 90,
+});
+
+function failureRate(name: string, value: number, where: string): Rate {
+  const description = `How many failed administrator log-ins are allowed ${where} in ten minutes.`;
+  const range = { name, category: 'administrators', description, unit: 'log-ins', default: value, min: 1, max: 10_000 };
+  return { allowance: integerConstant(range), periodMs: 600_000 };
+}
+
+export const failuresPerAddress = failureRate('admin.failedLoginsPerAddress', 10, 'from one network address');
+/** Above the rate for one address, so that a lone guesser cannot lock an administrator out. */
+export const failuresPerEmail = failureRate('admin.failedLoginsPerEmail', 50, 'for one e-mail address');
+
+export const administratorConstants: readonly Constant[] = [
+  sessionHours,
+  failuresPerAddress.allowance,
+  failuresPerEmail.allowance,
+];

@@ -1,0 +1,23 @@
+import { type Command, type CommonErrorCode, Refusal, type SessionState } from '@parlour/protocol';
+
+const refusalByState: Readonly<Record<SessionState, CommonErrorCode>> = {
+  anonymous: 'unauthenticated',
+  banned: 'banned',
+  disabled: 'disabled',
+  vacation: 'on_vacation',
+  active: 'forbidden',
+  signed_in: 'forbidden',
+};
+
+/** Null when a session in this state, with these privileges, may run the command. */
+export function refuseAccess(
+  command: Command,
+  state: SessionState,
+  privileges: readonly string[] | undefined,
+): Refusal | null {
+  if (!command.states.includes(state)) return new Refusal(refusalByState[state]);
+  const { privilege } = command;
+  if (privilege && !privileges?.includes(privilege))
+    return new Refusal('forbidden', { reason: 'privilege', privilege });
+  return null;
+}

@@ -1,0 +1,61 @@
+import { type Constant, type ConstantReader, integerConstant } from '../constants/constant.ts';
+import type { Limits, Rate } from './limits.ts';
+
+function limit(name: string, unit: string, value: number, description: string): Constant<number> {
+  return integerConstant({ name, category: 'limits', description, unit, default: value, min: 1, max: 1_000_000 });
+}
+
+function commandRate(name: string, value: number, who: string): Rate {
+  const allowance = limit(name, 'commands', value, `How many commands ${who} may send in ten seconds.`);
+  // Any lower, and an administrator could not send the command that raises it again.
+  return { allowance: { ...allowance, min: 10 }, periodMs: 10_000 };
+}
+
+const perIdentity = commandRate('limit.commandsPerPlayer', 300, 'one player or administrator');
+const anonymous = commandRate('limit.anonymousCommands', 600, 'the visitors of one network address, without a token,');
+const perAddress = commandRate('limit.commandsPerAddress', 10_000, 'everyone at one network address');
+const socketsPerIdentity = limit(
+  'limit.socketsPerPlayer',
+  'sockets',
+  20,
+  'How many sockets one player or administrator may hold open on one node. Each tab has one.',
+);
+const socketsPerAddress = limit(
+  'limit.socketsPerAddress',
+  'sockets',
+  1000,
+  'How many sockets one network address may hold open on one node. A whole school may share an address.',
+);
+
+export const trafficConstants: readonly Constant[] = [
+  perIdentity.allowance,
+  anonymous.allowance,
+  perAddress.allowance,
+  socketsPerIdentity,
+  socketsPerAddress,
+];
+
+/** The limits on all commands and sockets, whatever they are for. */
+export interface Traffic {
+  readonly enabled: boolean;
+  takeCommand(identityId: string | null, address: string): Promise<number>;
+  socketsPerAddress(): number;
+  socketsPerIdentity(): number;
+}
+
+export function createTraffic({ limits, constants }: { limits: Limits; constants: ConstantReader }): Traffic {
+  return {
+    enabled: limits.enabled,
+
+    async takeCommand(identityId: string | null, address: string): Promise<number> {
+      // The caller's own allowance comes first, so that one flood does not use up their neighbours'.
+      const waitMs = await (identityId === null
+        ? limits.take(anonymous, address)
+        : limits.take(perIdentity, identityId));
+      return waitMs > 0 ? waitMs : await limits.take(perAddress, address);
+    },
+
+    socketsPerAddress: () => constants.get(socketsPerAddress),
+    socketsPerIdentity: () => constants.get(socketsPerIdentity),
+  };
+}

@@ -1,0 +1,69 @@
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join, sep } from 'node:path';
+import fastifyStatic from '@fastify/static';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+
+/** A single-page application, as Vite builds it. */
+export interface Site {
+  /** Where it is served, with both slashes: `/` or `/admin/`. */
+  readonly path: string;
+  /** The folder that holds its index.html. */
+  readonly root: string;
+}
+
+/** Serves the site's files, and its index.html for every other address that could be one of its pages. */
+export async function serveSite(app: FastifyInstance, { path, root }: Site, basePath: string): Promise<void> {
+  const base = `<base href="${(basePath + path.slice(1)).replaceAll('&', '&amp;')}">`;
+  const hashedFiles = join(root, 'assets') + sep;
+
+  async function sendPage(reply: FastifyReply): Promise<FastifyReply> {
+    reply.header('cache-control', 'no-cache');
+    const html = await readPage(root);
+    if (html === null)
+      return reply.code(503).send('The pages have not been built. Run `npm run build`, and restart.\n');
+    // Pages name their files by relative addresses, so that one build serves under any path.
+    const page = html.replace(/<base\b[^>]*>/i, '').replace(/<head\b[^>]*>/i, (head) => head + base);
+    return reply.type('text/html; charset=utf-8').send(page);
+  }
+
+  async function site(scope: FastifyInstance): Promise<void> {
+    scope.get('/', (_request, reply) => sendPage(reply));
+    scope.setNotFoundHandler((request, reply) => {
+      const isRead = request.method === 'GET' || request.method === 'HEAD';
+      if (isRead && !namesFile(request.url)) return sendPage(reply);
+      return reply.code(404).header('cache-control', 'no-store').send('Not found\n');
+    });
+    if (!existsSync(root)) return;
+    await scope.register(fastifyStatic, {
+      root,
+      index: false,
+      dotfiles: 'ignore',
+      preCompressed: true,
+      cacheControl: false,
+      decorateReply: false,
+      allowedPath: (file) => file !== '/index.html' && namesFile(file),
+      setHeaders: (reply, file) => {
+        reply.header('cache-control', file.startsWith(hashedFiles) ? 'max-age=31536000, immutable' : 'no-cache');
+        reply.header('vary', 'accept-encoding');
+      },
+    });
+  }
+
+  await app.register(site, { prefix: path.slice(0, -1) });
+}
+
+/** Read on each request, so that a rebuild never leaves a page that names files which are gone. */
+async function readPage(root: string): Promise<string | null> {
+  try {
+    return await readFile(join(root, 'index.html'), 'utf8');
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return null;
+    throw error;
+  }
+}
+
+function namesFile(url: string): boolean {
+  const [path = ''] = url.split('?', 1);
+  return /\.\w+$/.test(path) && !path.endsWith('/index.html');
+}

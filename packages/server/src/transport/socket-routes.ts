@@ -1,0 +1,56 @@
+import websocket, { type WebsocketPluginOptions } from '@fastify/websocket';
+import { invalidInput, maxInputBytes, Refusal, sessionKinds } from '@parlour/protocol';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { SessionManager } from '../session/manager.ts';
+import type { Session } from '../session/session.ts';
+import { callerOf } from './caller.ts';
+import { sendRefusal } from './errors.ts';
+import { ExplainingSocket } from './explaining-socket.ts';
+import { keepAlive } from './heartbeat.ts';
+import { SocketPeer } from './socket-peer.ts';
+import { SocketRequests } from './socket-requests.ts';
+
+/** How long a client has to answer a close, before it is cut off. */
+const closingPatienceMs = 2000;
+
+/** Registers the plugin that lets routes upgrade. It must come before any hook that may refuse a request. */
+export async function acceptUpgrades(app: FastifyInstance): Promise<void> {
+  // The plugin's types ask for the whole ws module here, where ws itself wants only the class.
+  const WebSocket = ExplainingSocket as unknown as NonNullable<WebsocketPluginOptions['options']>['WebSocket'];
+  const options = { maxPayload: maxInputBytes, closeTimeout: closingPatienceMs, WebSocket };
+  // By the time ws reports a client's bad frame it is closing the socket, and there is nothing to add.
+  await app.register(websocket, { options, errorHandler: () => {} });
+}
+
+export function serveSockets(app: FastifyInstance, manager: SessionManager): void {
+  const sessions = new WeakMap<FastifyRequest, Session>();
+
+  for (const kind of sessionKinds) {
+    app.route({
+      method: 'GET',
+      url: `/api/v1/${kind}/socket`,
+      // Authenticating before the upgrade leaves no moment in which a frame could arrive unheard.
+      preHandler: async (request, reply) => {
+        if (!request.ws) return undefined;
+        const session = await manager.open(kind, callerOf(request, kind));
+        if (session instanceof Refusal) return sendRefusal(reply, manager, session);
+        sessions.set(request, session);
+        return undefined;
+      },
+      handler: (_request, reply) => sendRefusal(reply, manager, invalidInput('', 'Expected a WebSocket upgrade')),
+      wsHandler: (socket, request) => {
+        const session = sessions.get(request);
+        if (session && socket instanceof ExplainingSocket) serveSocket(socket, session, manager);
+        else socket.terminate();
+      },
+    });
+  }
+}
+
+function serveSocket(socket: ExplainingSocket, session: Session, manager: SessionManager): void {
+  const peer = new SocketPeer(socket, session);
+  const requests = new SocketRequests(socket, peer, session, manager);
+  socket.on('message', (data: Buffer, isBinary) => requests.receive(data, isBinary));
+  keepAlive(socket);
+  manager.connect(session, peer);
+}
