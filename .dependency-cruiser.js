@@ -60,7 +60,7 @@ export default {
       protocol,
     ]),
     part('admin-definer', server('definers/admin/'), [
-      server('definers/admin/', 'session/definer\\.ts', 'services/', 'system/'),
+      server('definers/admin/', 'definers/[^/]+$', 'session/definer\\.ts', 'services/', 'system/'),
       protocol,
     ]),
     part('services', '^packages/server/src/services/([^/]+)', [

@@ -1,11 +1,12 @@
-import { once } from 'node:events';
+import { spawn } from 'node:child_process';
+import { on, once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { request, SessionClient } from '@parlour/protocol/client';
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { settingsTable } from '../src/settings.ts';
 import { createTestDatabase, databaseKinds } from './support/databases.ts';
-import { buildProduct, runParlour, scratchFolder, variablesFor } from './support/process.ts';
+import { buildProduct, environment, root, runParlour, scratchFolder, variablesFor } from './support/process.ts';
 
 beforeAll(buildProduct);
 
@@ -96,4 +97,19 @@ test('SIGTERM during the first start closes cleanly, and the next start serves',
 
   const url = await runParlour([], variables).url();
   expect((await fetch(`${url}readyz`)).status).toBe(200);
+});
+
+test('SIGTERM to `npm start` alone leaves no server behind', async () => {
+  const env = { ...environment(await freshDatabase()), npm_config_update_notifier: 'false' };
+  const npm = spawn('npm', ['start'], { cwd: root, env, detached: true, stdio: ['ignore', 'pipe', 'ignore'] });
+  let closed = false;
+  onTestFinished(() => void (closed || process.kill(-(npm.pid as number), 'SIGKILL')));
+  for await (const [text] of on(npm.stdout, 'data')) if (String(text).includes('is open')) break;
+
+  npm.kill('SIGTERM');
+  // The server holds the other end of this pipe for as long as it lives.
+  npm.stdout.on('close', () => {
+    closed = true;
+  });
+  await vi.waitFor(() => expect(closed).toBe(true), { timeout: 30_000 });
 });

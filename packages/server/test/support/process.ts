@@ -28,7 +28,12 @@ export function variablesFor({ settings }: TestDatabase) {
   return { DATA_DIR: settings.dataDir, DATABASE_URL: settings.url };
 }
 
-/** Runs the built product on a free port, in an empty folder, until the test ends. It inherits no setting. */
+/** A free port, and no inherited setting. */
+export function environment(variables: NodeJS.ProcessEnv) {
+  return { ...process.env, ...noSettings, PORT: '0', ...variables };
+}
+
+/** Runs the built product in an empty folder, until the test ends. */
 export function runParlour(
   args: string[] = [],
   variables: NodeJS.ProcessEnv = {},
@@ -36,7 +41,7 @@ export function runParlour(
 ) {
   const child = spawn(process.execPath, [bin, ...args], {
     cwd: scratchFolder(),
-    env: { ...process.env, ...noSettings, PORT: '0', ...variables },
+    env: environment(variables),
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   const output = { stdout: '', stderr: '' };
