@@ -12,6 +12,8 @@ const OLDEST_MAJOR = 15;
 
 /** In seconds. Together they bound the wait for a Postgres that has gone silent, and with it every queue. */
 const SERVING = { max: 10, connect_timeout: 3, queue_timeout: 3, query_timeout: 5, cancel_timeout: 1 };
+/** A pooler in transaction mode forgets named statements, and PgBouncer 1.18 loses the replies to pipelined ones. */
+const POOLED = { ...SERVING, prepare: false, max_pipeline: 1 };
 const OWNING = { max: 1, connect_timeout: 5, queue_timeout: 5, prepare: false };
 
 interface Urls {
@@ -49,8 +51,7 @@ export async function openPostgres({ url, directUrl }: Urls, release: Release, l
   }
 
   async function serveAsLogin(): Promise<Driver> {
-    // A pooler in transaction mode keeps neither a role nor a named statement from one call to the next.
-    const [pool, { login }] = await reach('DATABASE_URL', url, { ...SERVING, prepare: false });
+    const [pool, { login }] = await reach('DATABASE_URL', url, POOLED);
     const [owner] = await reach('DATABASE_DIRECT_URL', directUrl, { ...OWNING, idle_timeout: 1 });
     await transact(owner, (transaction) => migrate(transaction, { release, login, logger }));
     if ((await run(pool, `select 1 from pg_namespace where nspname = 'migrations'`)).length === 0) {
