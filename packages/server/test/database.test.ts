@@ -57,6 +57,12 @@ describe.each(databaseKinds)('reading and writing on %s', (kind) => {
     expect(await query.where(sql`id = any(${['b,"', 'c']})`).execute()).toEqual([{ id: 'b,"' }, { id: 'c' }]);
   });
 
+  it('goes on answering after more different statements than it keeps prepared', async () => {
+    for (let n = 0; n < 1100; n++) {
+      expect((await sql`select ${sql.lit(n)} + ${1} as sum`.execute(database.views)).rows).toEqual([{ sum: n + 1 }]);
+    }
+  });
+
   it('fails one call of many without harming the rest, and does not call that an outage', async () => {
     const results = await Promise.allSettled(['a', 'a', 'b', 'c'].map((id) => database.call('notes.addNote', { id })));
     const failures = results.filter(({ status }) => status === 'rejected');

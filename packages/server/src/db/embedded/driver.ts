@@ -2,6 +2,7 @@ import type { PGlite } from '@electric-sql/pglite';
 import { DatabaseUnavailable } from '../database.ts';
 import { type Driver, quoteName } from '../driver.ts';
 import type { Unlock } from './lock.ts';
+import { createPreparedQuery } from './prepared.ts';
 
 export interface EmbeddedDriver extends Driver {
   /** Lends the one connection to `work`, as the owner. Queries wait meanwhile. */
@@ -10,6 +11,7 @@ export interface EmbeddedDriver extends Driver {
 
 export async function createEmbeddedDriver(pglite: PGlite, role: string, unlock: Unlock): Promise<EmbeddedDriver> {
   const restrict = `set role ${quoteName(role)}`;
+  const query = createPreparedQuery(pglite);
   let last: Promise<unknown> = Promise.resolve();
   let closed: Promise<void> | undefined;
 
@@ -22,8 +24,8 @@ export async function createEmbeddedDriver(pglite: PGlite, role: string, unlock:
 
   await pglite.exec(restrict);
   return {
-    query<Row>(text: string, parameters: readonly unknown[] = []): Promise<Row[]> {
-      return inTurn(async () => (await pglite.query<Row>(text, [...parameters])).rows);
+    query<Row>(text: string, parameters?: readonly unknown[]): Promise<Row[]> {
+      return inTurn(() => query<Row>(text, parameters));
     },
 
     /** A connection within the process is never lost, so there are no gaps to report. */
