@@ -102,12 +102,11 @@ it.runIf(hasPostgres)('is alive but not ready while its database is out of reach
   onTestFinished(() => server.stop().then(proxy.close));
   const statusOf = async (path: string) => (await fetch(server.url + path)).status;
 
-  proxy.refuse();
-  proxy.drop();
+  proxy.goOffline();
   expect([await statusOf('/healthz'), await statusOf('/readyz')]).toEqual([200, 503]);
   expect((await server.call('external', 'guest.start', { name: 'Ada' })).body.error.code).toBe('unavailable');
 
-  proxy.mend();
+  proxy.restore();
   await expect.poll(() => statusOf('/readyz'), { timeout: 30_000 }).toBe(200);
   expect((await server.call('external', 'guest.start', { name: 'Ada' })).status).toBe(200);
 });
