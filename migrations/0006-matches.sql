@@ -7,6 +7,8 @@ create table matches.match (
   terms jsonb not null,
   code text not null,
   code_hold_ms bigint not null,
+  -- By seat: {player}, {bot} or null.
+  occupants jsonb not null,
   creator_id text,
   request_id text,
   created_at bigint not null,
@@ -44,6 +46,17 @@ create table matches.seat (
   primary key (match_id, seat)
 );
 create index seat_player on matches.seat (player_id, ended_at, match_id);
+
+-- The final score of each match with one seat.
+create table matches.score (
+  match_id text collate "C" primary key references matches.match on delete cascade,
+  player_id text not null references accounts.player,
+  game text not null,
+  options jsonb not null,
+  score bigint not null,
+  ended_at bigint not null
+);
+create index score_player on matches.score (player_id, game, options, score desc);
 
 -- The codes in use. One is free again from `free_at`, which is null while its match is live.
 create table matches.code (

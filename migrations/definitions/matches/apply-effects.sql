@@ -4,12 +4,13 @@ language plpgsql as $$
 declare
   v_id text := p_effects ->> 'matchId';
 begin
-  if p_effects ? 'players' then
-    perform matches.seat_players(v_id, p_effects -> 'players');
+  if p_effects ? 'occupants' then
+    perform matches.seat_players(v_id, p_effects -> 'occupants');
   end if;
   if p_effects ? 'live' then
     update matches.match
-    set status = p_effects -> 'live' ->> 'status', due_at = (p_effects -> 'live' ->> 'dueAt')::bigint
+    set status = p_effects -> 'live' ->> 'status', due_at = (p_effects -> 'live' ->> 'dueAt')::bigint,
+        occupants = coalesce(p_effects -> 'occupants', occupants)
     where id = v_id;
   end if;
   if p_effects ? 'ending' then

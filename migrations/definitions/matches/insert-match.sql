@@ -4,17 +4,19 @@ language plpgsql as $$
 declare
   v_id text := p_match ->> 'id';
 begin
-  insert into matches.match (id, game, terms, code, code_hold_ms, creator_id, request_id, created_at, status, due_at)
+  insert into matches.match (
+    id, game, terms, code, code_hold_ms, occupants, creator_id, request_id, created_at, status, due_at
+  )
   values (
     v_id, p_match -> 'terms' ->> 'game', p_match -> 'terms', p_code, (p_match ->> 'codeHoldMs')::bigint,
-    p_match ->> 'creatorId', p_match ->> 'requestId', (p_match ->> 'createdAt')::bigint, p_match ->> 'status',
-    (p_match ->> 'dueAt')::bigint
+    p_match -> 'occupants', p_match ->> 'creatorId', p_match ->> 'requestId', (p_match ->> 'createdAt')::bigint,
+    p_match ->> 'status', (p_match ->> 'dueAt')::bigint
   )
   on conflict (creator_id, request_id) where request_id is not null do nothing;
   if not found then
     return false;
   end if;
   insert into matches.input select * from matches.read_inputs(p_match -> 'inputs');
-  perform matches.seat_players(v_id, p_match -> 'players');
+  perform matches.seat_players(v_id, p_match -> 'occupants');
   return true;
 end $$;

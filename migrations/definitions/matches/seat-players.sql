@@ -1,11 +1,11 @@
--- `p_players` is by seat, with null for a bot or an open seat.
-create function matches.seat_players(p_match_id text, p_players jsonb) returns void
+create function matches.seat_players(p_match_id text, p_occupants jsonb) returns void
 language plpgsql as $$
 begin
-  delete from matches.seat where match_id = p_match_id and player_id is distinct from p_players ->> seat::integer;
+  delete from matches.seat
+  where match_id = p_match_id and player_id is distinct from p_occupants -> seat::integer ->> 'player';
   insert into matches.seat (match_id, seat, player_id)
-  select p_match_id, place - 1, player_id
-  from jsonb_array_elements_text(p_players) with ordinality as p (player_id, place)
-  where player_id is not null
+  select p_match_id, place - 1, occupant ->> 'player'
+  from jsonb_array_elements(p_occupants) with ordinality as o (occupant, place)
+  where occupant ? 'player'
   on conflict do nothing;
 end $$;

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { type Database, DatabaseUnavailable } from '../db/database.ts';
 import type { Effects, InputRow, MatchesViews, NewMatch, Opened } from '../db/schema/matches.ts';
 import { Batcher } from './batcher.ts';
+import { createHistoryData, type HistoryData } from './match-history.ts';
 
 export { DatabaseUnavailable, type Effects, type InputRow, type NewMatch };
 
@@ -24,7 +25,7 @@ export interface SeatedPlayer {
   readonly kind: 'guest' | 'account' | 'bot';
 }
 
-export interface MatchesData {
+export interface MatchesData extends HistoryData {
   open(match: NewMatch): Promise<Opened>;
   /** Resolves after the commit: false if the log had grown meanwhile, and nothing was stored. */
   append(append: Append): Promise<boolean>;
@@ -33,6 +34,7 @@ export interface MatchesData {
   readCheckpoint(matchId: string, format: number, upToSeq?: number): Promise<unknown>;
   /** The inputs after a given one, in order. */
   readTail(tail: Tail): Promise<unknown[]>;
+  readInputs(matchId: string, afterSeq: number, limit: number): Promise<unknown[]>;
   readMove(matchId: string, seat: number, turn: number): Promise<unknown>;
   readPlayers(ids: readonly string[]): Promise<SeatedPlayer[]>;
   findByCode(code: string, now: number): Promise<string | undefined>;
@@ -81,6 +83,7 @@ export function createMatchesData(database: Database): MatchesData {
   const tails = new Batcher<Tail, unknown[]>((batch) => readTails(database, batch));
 
   return {
+    ...createHistoryData(database),
     open: (match) => opens.add(match),
     append: (append) => appends.add(append),
     readTail: (tail) => tails.add(tail),
@@ -99,6 +102,18 @@ export function createMatchesData(database: Database): MatchesData {
       return row?.state;
     },
 
+    async readInputs(matchId: string, afterSeq: number, limit: number): Promise<unknown[]> {
+      const rows = await views
+        .selectFrom('matches.inputs')
+        .select('input')
+        .where('matchId', '=', matchId)
+        .where('seq', '>', afterSeq)
+        .orderBy('seq')
+        .limit(limit)
+        .execute();
+      return rows.map(({ input }) => input);
+    },
+
     async readMove(matchId: string, seat: number, turn: number): Promise<unknown> {
       const row = await views
         .selectFrom('matches.inputs')
@@ -114,8 +129,10 @@ export function createMatchesData(database: Database): MatchesData {
       return row?.input;
     },
 
-    readPlayers: (ids) =>
-      views.selectFrom('accounts.players').select(['id', 'name', 'kind']).where('id', 'in', ids).execute(),
+    readPlayers: async (ids) =>
+      ids.length === 0
+        ? []
+        : views.selectFrom('accounts.players').select(['id', 'name', 'kind']).where('id', 'in', ids).execute(),
 
     async findByCode(code: string, now: number): Promise<string | undefined> {
       const row = await views.selectFrom('matches.codes').selectAll().where('code', '=', code).executeTakeFirst();

@@ -20,7 +20,7 @@ export interface NewMatch {
   /** Codes to try, in order. */
   readonly codes: readonly string[];
   readonly codeHoldMs: number;
-  readonly players: readonly (string | null)[];
+  readonly occupants: readonly (object | null)[];
   readonly inputs: readonly InputRow[];
   readonly creatorId?: string;
   readonly requestId?: string;
@@ -32,7 +32,8 @@ export type Opened = { code: string } | { existingId: string } | { tooMany: true
 
 /** What an append changes beside the log. */
 export interface Effects {
-  players?: readonly (string | null)[];
+  /** Comes with `live`. */
+  occupants?: readonly (object | null)[];
   live?: { status: Status; dueAt: number | null };
   ending?: { status: Status; at: number; result: object | null };
   rematch?: NewMatch;
@@ -53,6 +54,27 @@ export interface MatchesViews {
   };
   'matches.checkpoints': { matchId: string; seq: number; format: number; state: unknown };
   'matches.inputs': { matchId: string; seq: number; input: unknown; seat: number | null; turn: number | null };
+  'matches.seats': {
+    playerId: string;
+    matchId: string;
+    seat: number;
+    endedAt: number | null;
+    game: string;
+    status: Status;
+    occupants: unknown;
+    createdAt: number;
+    result: unknown;
+    awaited: boolean;
+    deadline: number | null;
+  };
+  'matches.scores': {
+    matchId: string;
+    playerId: string;
+    game: string;
+    options: unknown;
+    score: number;
+    endedAt: number;
+  };
   'matches.codes': { code: string; matchId: string; freeAt: number | null };
 }
 

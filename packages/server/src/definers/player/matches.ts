@@ -25,5 +25,9 @@ export function matchHandlers(matches: Matches): MatchHandlers {
     'match.move': (input, call) => matches.move(input, callerOf(call)),
     'match.resign': (input, call) => matches.resign(input, callerOf(call)),
     'match.rematch': (input, call) => matches.rematch(input, callerOf(call)),
+    'match.list': (input, { identity }) => matches.history.list(identity.playerId, input),
+    'match.bests': ({ game }, { identity }) => matches.history.bests(identity.playerId, game),
+    'match.frames': (input) => matches.replays.frames(input),
+    'match.export': ({ matchId }, { identity }) => matches.replays.export(matchId, identity.playerId),
   };
 }

@@ -61,6 +61,16 @@ export const wrongCodesPerAddress = integerConstant({
   max: 100_000,
 });
 
+export const downloadsPerPlayer = integerConstant({
+  name: 'limits.downloadsPerPlayer',
+  category: 'limits',
+  description: 'Whole matches that one player may download.',
+  unit: 'a minute',
+  default: 20,
+  min: 1,
+  max: 10_000,
+});
+
 function tunablesOf(rules: Rules): [string, Constant<number>][] {
   return Object.entries(rules.tunables ?? {}).map(([key, tunable]) => [
     key,
@@ -80,6 +90,7 @@ export function matchConstants(games: Catalogue): Constant[] {
     watchesPerSocket,
     wrongCodesPerPlayer,
     wrongCodesPerAddress,
+    downloadsPerPlayer,
     ...games.current.flatMap(tunablesOf).map(([, constant]) => constant),
   ];
 }

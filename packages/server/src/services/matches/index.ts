@@ -22,10 +22,12 @@ import type { Caller } from './caller.ts';
 import { watchesPerSocket } from './constants.ts';
 import * as decisions from './decisions.ts';
 import { createFinder, type Finder, type MatchKey, type NotFound } from './finder.ts';
+import { createHistory, type History } from './history.ts';
 import type { LiveMatch } from './live-match.ts';
 import { openMatch, type TableRequest } from './opener.ts';
 import { present } from './presenter.ts';
 import { refusalOf } from './rejections.ts';
+import { createReplays, type Replays } from './replays.ts';
 import { wasPlayed } from './resends.ts';
 import { matchTasks } from './tasks.ts';
 import { createAudience } from './watching.ts';
@@ -52,6 +54,8 @@ type Refused<Name extends MatchCommand> =
 /** What players do to matches. Each method finds the match, has the advancer change it, and presents it. */
 export class Matches {
   readonly tasks: Task[];
+  readonly history: History;
+  readonly replays: Replays;
   readonly #parts: MatchesParts & { cache: MatchCache };
   readonly #advancer: Advancer;
   readonly #audience: Audience;
@@ -66,6 +70,8 @@ export class Matches {
     this.#advancer = advancer;
     this.#audience = createAudience(parts);
     this.#find = createFinder(parts);
+    this.history = createHistory(data);
+    this.replays = createReplays(parts);
     this.tasks = matchTasks({ ...parts, audience: this.#audience });
   }
 

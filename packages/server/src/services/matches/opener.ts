@@ -5,7 +5,6 @@ import {
   isRejection,
   type MatchState,
   type Occupant,
-  playerOf,
   type Rules,
   submit,
   type Terms,
@@ -67,7 +66,7 @@ export function draftMatch(
     dueAt: state.deadline,
     codes: makeCandidateCodes(),
     codeHoldMs: constants.get(codeHoldSeconds) * 1000,
-    players: occupants.map(playerOf),
+    occupants,
     inputs: makeRows(id, steps),
   };
   return { record, state };

@@ -2,12 +2,12 @@ import { hashSeed, type Occupant, type Viewer, viewOf } from '@parlour/games';
 import type { Match, Player } from '@parlour/protocol';
 import type { LiveMatch } from './live-match.ts';
 
-function presentOccupant(live: LiveMatch, occupant: Occupant | null): Player | null {
+export function presentOccupant(players: ReadonlyMap<string, Player>, occupant: Occupant | null): Player | null {
   if (occupant === null) return null;
   if ('bot' in occupant)
     return { id: `bot-${occupant.bot}`, name: `Bot (${occupant.bot})`, kind: 'bot', level: occupant.bot };
-  const player = live.players.get(occupant.player);
-  if (!player) throw new Error(`Player ${occupant.player} of match ${live.id} was not loaded`);
+  const player = players.get(occupant.player);
+  if (!player) throw new Error(`Player ${occupant.player} was not loaded`);
   return player;
 }
 
@@ -32,7 +32,7 @@ export function present(live: LiveMatch, seat: Viewer, now: number): Match {
     seq: state.seq,
     turn: state.turn,
     seat,
-    players: state.occupants.map((occupant) => presentOccupant(live, occupant)),
+    players: state.occupants.map((occupant) => presentOccupant(live.players, occupant)),
     waitingFor: state.waitingFor,
     turnSeconds: terms.turnSeconds,
     deadline: state.deadline,

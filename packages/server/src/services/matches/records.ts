@@ -1,4 +1,4 @@
-import { checkpointFormat, type MatchState, playerOf, type Step } from '@parlour/games';
+import { checkpointFormat, type MatchState, type Step } from '@parlour/games';
 import type { Effects, InputRow } from '../../data/matches.ts';
 
 /** Loading a match folds at most about this many inputs. */
@@ -26,10 +26,10 @@ function needsDueTime(before: MatchState, after: MatchState, steps: readonly Ste
 /** What these steps change beside the log. Null for most moves. */
 export function makeEffects(before: MatchState, after: MatchState, steps: readonly Step[]): Effects | null {
   const effects: Effects = {};
-  if (after.occupants !== before.occupants) effects.players = after.occupants.map(playerOf);
+  if (after.occupants !== before.occupants) effects.occupants = after.occupants;
   if (after.endedAt !== null) {
     if (before.endedAt === null) effects.ending = { status: after.status, at: after.endedAt, result: after.result };
-  } else if (after.status !== before.status || needsDueTime(before, after, steps)) {
+  } else if (effects.occupants || after.status !== before.status || needsDueTime(before, after, steps)) {
     effects.live = { status: after.status, dueAt: after.deadline };
   }
   if (Math.floor(after.seq / checkpointInterval) > Math.floor(before.seq / checkpointInterval)) {

@@ -1,0 +1,58 @@
+import { replaySchema } from '@parlour/games';
+import { z } from 'zod';
+import type { CommandTable } from '../command.ts';
+import { id, time } from '../fields.ts';
+import { matchSchema } from '../match.ts';
+
+const summarySchema = matchSchema
+  .pick({ id: true, game: true, status: true, players: true, deadline: true, result: true })
+  .extend({ seat: z.int(), myTurn: z.boolean(), createdAt: time, endedAt: time.nullable() });
+
+export const historyCommands = {
+  'match.list': {
+    summary: 'List my matches: those in progress with my turn first, or those that have ended with the latest first.',
+    states: ['active', 'vacation'],
+    input: z.strictObject({
+      status: z.enum(['live', 'ended']),
+      limit: z.int().min(1).max(100).default(20),
+      after: z
+        .string()
+        .regex(/^\d{1,15}(:.{1,64})?$/, 'Give the `next` of the page before')
+        .optional(),
+    }),
+    output: z.object({
+      matches: z.array(summarySchema),
+      next: z.string().nullable().describe('The `after` of the next page, if there is one'),
+    }),
+    errors: [],
+  },
+  'match.bests': {
+    summary: 'Read my best score at a game of one seat, for each set of options that I have played.',
+    states: ['active', 'vacation'],
+    input: z.strictObject({ game: z.string().max(64) }),
+    output: z.object({
+      bests: z.array(z.object({ options: z.unknown(), score: z.int(), matchId: id, endedAt: time })),
+    }),
+    errors: [],
+  },
+  'match.frames': {
+    summary: "Step through an ended match: a spectator's view as each turn began, from 0 to the match's `turn`.",
+    states: ['active', 'vacation'],
+    input: z.strictObject({
+      matchId: id,
+      fromTurn: z.int().min(0).default(0),
+      limit: z.int().min(1).max(25).default(25),
+    }),
+    output: z.object({
+      frames: z.array(matchSchema.pick({ turn: true, waitingFor: true, view: true }).extend({ at: time })),
+    }),
+    errors: ['match_not_found', 'match_not_over'],
+  },
+  'match.export': {
+    summary: 'Download an ended match whole, with its seed, for `parlour verify`. Use HTTP for a long one.',
+    states: ['active', 'vacation'],
+    input: z.strictObject({ matchId: id }),
+    output: replaySchema,
+    errors: ['match_not_found', 'match_not_over'],
+  },
+} as const satisfies CommandTable;
