@@ -1,8 +1,16 @@
 import { type Catalogue, makeCatalogue } from './engine/catalogue.ts';
 import type { Rules } from './engine/rules.ts';
+import { rockPaperScissors, rockPaperScissorsLizardSpock, shieldLungeCounter } from './gestures/rules.ts';
+import { memory } from './memory/rules.ts';
 import { ticTacToe } from './tic-tac-toe/rules.ts';
 
 /** Every version of every game that a stored match may have been played by. */
-export const allRules: readonly Rules[] = [ticTacToe];
+export const allRules: readonly Rules[] = [
+  ticTacToe,
+  rockPaperScissors,
+  rockPaperScissorsLizardSpock,
+  shieldLungeCounter,
+  memory,
+];
 
 export const catalogue: Catalogue = makeCatalogue(allRules);

@@ -19,4 +19,7 @@ export { completesRematch, rematchOccupants } from './engine/seating.ts';
 export { awaitedBot, type Step, submit } from './engine/submit.ts';
 export { dueExpiry } from './engine/timing.ts';
 export { catalogue } from './games.ts';
+export type { Gesture, GestureGameId } from './gestures/circle.ts';
+export type { GestureMove, GestureView, Round } from './gestures/schemas.ts';
+export type { MemoryMove, MemoryView } from './memory/schemas.ts';
 export type { TicTacToeMove, TicTacToeView } from './tic-tac-toe/schemas.ts';

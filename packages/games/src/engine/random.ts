@@ -40,3 +40,13 @@ export function pick<Item>(items: readonly Item[], random: Random): Item {
 export function hashSeed(seed: string): string {
   return bytesToHex(sha256(hexToBytes(seed)));
 }
+
+/** Fisher–Yates, from the last place down. */
+export function shuffle<Item>(items: readonly Item[], random: Random): Item[] {
+  const shuffled = [...items];
+  for (let place = shuffled.length - 1; place > 0; place--) {
+    const other = random(place + 1);
+    [shuffled[place], shuffled[other]] = [shuffled[other] as Item, shuffled[place] as Item];
+  }
+  return shuffled;
+}
