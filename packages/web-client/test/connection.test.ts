@@ -21,6 +21,7 @@ describe.skipIf(!hasBrowser)('connections', () => {
 
     network.goOffline();
     await bo.sees(lost);
+    expect(await bo.page.getByText('Connected').count()).toBe(0);
     await ann.seat(1).getByText('Away').waitFor();
     await square(ann, 22).click();
     await ann.sees('Waiting for Bo');

@@ -9,7 +9,7 @@ import { QrCode } from './qr-code.tsx';
 
 /** Three ways to bring a friend to the table: its code, a link and a QR code. */
 export function Invitation({ code }: { code: string }): VNode {
-  const { t } = useTranslation();
+  const { t, rich } = useTranslation();
   const { external } = useServices().session;
   const site = useLoad(() => request(external, 'site.get', {}), [external]);
   const publicUrl = site.state === 'ready' ? site.value.publicUrl : external.url;
@@ -30,7 +30,9 @@ export function Invitation({ code }: { code: string }): VNode {
         <div class="qr-frame">{link && <QrCode text={link} label={t('waiting.qr')} />}</div>
         <figcaption>{t('waiting.scan')}</figcaption>
       </figure>
-      {link && isLoopback(link) && <p class="invitation-note">{t('waiting.localOnly')}</p>}
+      {link && isLoopback(link) && (
+        <p class="invitation-note">{rich('waiting.localOnly', { flag: <code dir="ltr">--host 0.0.0.0</code> })}</p>
+      )}
     </div>
   );
 }

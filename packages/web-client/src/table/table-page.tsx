@@ -1,6 +1,7 @@
 import type { Match } from '@parlour/protocol';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { useServices } from '../app/services.ts';
 import type { GameListing } from '../games/game.ts';
 import { findGame } from '../games/registry.ts';
 import { hasCode } from '../i18n/describe-error.ts';
@@ -26,7 +27,8 @@ export function TablePage({ matchId }: { matchId: string }): VNode {
 
 function WatchedTable({ matchId, visitor: { client, tables } }: { matchId: string; visitor: KnownVisitor }): VNode {
   const { t } = useTranslation();
-  const { match, ...table } = useStore(tables.get(matchId));
+  const { match, presence, turnedAway } = useStore(tables.get(matchId));
+  const { status } = useStore(useServices().session.line);
   const watching = useLoad(() => client.call('match.watch', { matchId }), [client, matchId]);
   useEffect(() => () => tables.leave(matchId), [tables, matchId]);
 
@@ -35,7 +37,9 @@ function WatchedTable({ matchId, visitor: { client, tables } }: { matchId: strin
   }
   if (!match) return <Spinner />;
   const listing = findGame(match.game);
-  if (listing) return <Room {...table} match={match} listing={listing} client={client} />;
+  // Without a connection, nobody can tell who else has one.
+  const table = { match, turnedAway, presence: status === 'open' ? presence : undefined };
+  if (listing) return <Room {...table} listing={listing} client={client} />;
   return (
     <DeadEnd title={t('site.trouble')} text={t('table.unknownGame')}>
       <ReloadButton />

@@ -5,7 +5,7 @@ import './lamp.css';
 export function Lamp({ lit = true }: { lit?: boolean }): VNode {
   return (
     <svg class="lamp" viewBox="0 0 120 92" data-lit={lit} aria-hidden="true">
-      <path class="lamp-cord" d="M60 0v24" />
+      <path class="lamp-cord" d="M60 -60v84" />
       <path class="lamp-rays" d="M60 82v7M43 77l-5 6M77 77l5 6" />
       <circle class="lamp-bulb" cx="60" cy="63" r="11" />
       <rect class="lamp-brass" x="53" y="18" width="14" height="12" rx="3" />

@@ -21,7 +21,16 @@ export function useSite(options: Parameters<typeof startTestServer>[0] = {}) {
     browser = await launchBrowser();
   });
 
-  afterEach(async () => {
+  /** A time-out says only what was missing, so show what was there in its place. */
+  async function explainFailure() {
+    for (const page of contexts.flatMap((context) => context.pages())) {
+      console.error(`${page.url()}\n${await page.locator('body').ariaSnapshot()}`);
+    }
+    console.error('The last lines of the log:', server.logs.slice(-5));
+  }
+
+  afterEach(async ({ task }) => {
+    if (task.result?.state === 'fail') await explainFailure();
     await Promise.all(contexts.splice(0).map((context) => context.close()));
     expect(faults.splice(0)).toEqual([]);
   });

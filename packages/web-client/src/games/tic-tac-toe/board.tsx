@@ -47,7 +47,7 @@ export function Board({ view, seat, legal, pending, onMove }: BoardProps<TicTacT
 function WinningLine({ line }: { line: readonly number[] }): VNode {
   const from = placeOf(Math.min(...line));
   const to = placeOf(Math.max(...line));
-  const overshoot = 0.16;
+  const overshoot = 0.12;
   const dx = (to.column - from.column) * overshoot;
   const dy = (to.row - from.row) * overshoot;
   return (
