@@ -22,7 +22,7 @@ function findInSource(names: string[], pattern: RegExp) {
 // The compiler finds a missing key that is written out. These are the ones put together at run time.
 const composedKeys = [
   ...Object.keys(errorStatuses).map((code) => `error.${code}`),
-  ...findInSource(['games'], /illegal: '(\w+)'/g).map((reason) => `illegal.${reason}`),
+  ...findInSource(['games'], /(?<=\billegal(?:: [^}\n]*[?:]|:) )'(\w+)'/g).map((reason) => `illegal.${reason}`),
 ];
 
 test('every error code and every reason for an illegal move has a message', () => {
