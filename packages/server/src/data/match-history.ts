@@ -1,5 +1,4 @@
-import { sql } from 'kysely';
-import type { Database } from '../db/database.ts';
+import { type Database, sql } from '../db/database.ts';
 import type { MatchesViews } from '../db/schema/matches.ts';
 
 export type HeldSeat = MatchesViews['matches.seats'];

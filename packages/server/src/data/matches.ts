@@ -1,5 +1,4 @@
-import { sql } from 'kysely';
-import { type Database, DatabaseUnavailable } from '../db/database.ts';
+import { type Database, DatabaseUnavailable, sql } from '../db/database.ts';
 import type { Effects, InputRow, MatchesViews, NewMatch, Opened } from '../db/schema/matches.ts';
 import { Batcher } from './batcher.ts';
 import { createHistoryData, type HistoryData } from './match-history.ts';
