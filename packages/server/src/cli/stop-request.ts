@@ -7,7 +7,7 @@ const graceSeconds = 20;
 export async function stopRequest(): Promise<void> {
   await new Promise<void>((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve());
-    if (/\bparlour(\.js)?"?$/.test(process.env.npm_lifecycle_script ?? '')) whenOrphaned(resolve);
+    if (/\bparlour(\.js)?['"]?$/.test(process.env.npm_lifecycle_script ?? '')) whenOrphaned(resolve);
   });
   setTimeout(() => {
     console.error(`error: Parlour did not close within ${graceSeconds} seconds, so it was ended.`);

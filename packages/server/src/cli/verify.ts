@@ -1,0 +1,48 @@
+import { readFile, stat } from 'node:fs/promises';
+import { catalogue, findDifference, type Replay, replaySchema } from '@parlour/games';
+import { StartupError } from '../startup-error.ts';
+
+const maxMebibytes = 128;
+
+function decode(bytes: Buffer): string {
+  // Windows PowerShell saves redirected output as UTF-16. The decoder drops a byte order mark.
+  const utf16 = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
+  return new TextDecoder(utf16 ?? 'utf-8').decode(bytes);
+}
+
+async function readJson(file: string): Promise<unknown> {
+  try {
+    if ((await stat(file)).size > maxMebibytes * 2 ** 20) throw new Error(`it is over ${maxMebibytes} MiB`);
+    return JSON.parse(decode(await readFile(file)));
+  } catch (error) {
+    const cause = (error as Error).message.replace(/\s+/g, ' ');
+    throw new StartupError(
+      error instanceof SyntaxError ? `${file} is not JSON: ${cause}` : `Cannot read ${file}: ${cause}`,
+    );
+  }
+}
+
+async function readReplay(file: string): Promise<Replay> {
+  const parsed = replaySchema.safeParse(await readJson(file));
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  throw new StartupError(
+    `${file} is not a match that this build can read: ${issue?.path.join('.') || 'the file'}: ${issue?.message}`,
+  );
+}
+
+/** Replays a downloaded match, and says whether it is as recorded. Gives the exit code. */
+export async function verify(file: string): Promise<number> {
+  const replay = await readReplay(file);
+  const difference = findDifference(catalogue, replay);
+  if (difference !== null) {
+    console.log(`The match differs at ${difference}`);
+    return 1;
+  }
+  const moves = replay.inputs.filter(({ type }) => type === 'move').length;
+  console.log(
+    `Confirmed: ${moves} ${moves === 1 ? 'move' : 'moves'} of ${replay.terms.game} replay from the seed to the recorded outcome.`,
+  );
+  console.log(`Compare the seed's hash with the one that was shown at the start: ${replay.seedHash}`);
+  return 0;
+}
