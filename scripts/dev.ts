@@ -24,5 +24,7 @@ const server = spawn(process.execPath, [tsx, ...watch, 'packages/server/src/cli/
   stdio: 'inherit',
 });
 
-for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => server.kill(signal));
+// Ctrl-C reaches the watcher by itself, and a second signal would make it kill the server outright.
+process.on('SIGINT', () => {});
+process.on('SIGTERM', () => server.kill());
 server.on('exit', () => void pages.close());
