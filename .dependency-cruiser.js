@@ -52,7 +52,7 @@ export default {
     part('messages', messages, [messages]),
     part('protocol', protocol, [protocol, games]),
     part('clients', '^packages/([^/]+-client)/src/', ['^packages/$1/', protocol, games, messages]),
-    part('cli', server('cli/'), [server('cli/', 'compose\\.ts'), leaves]),
+    part('cli', server('cli/'), [server('cli/', 'compose\\.ts'), games, protocol, leaves]),
     part('transport', server('transport/'), [server('transport/', 'session/'), protocol, leaves]),
     part('session', server('session/'), [server('session/'), protocol]),
     part('definers', server('definers/(?!admin/)'), [
