@@ -19,6 +19,7 @@ import { createSessionManager, type SessionManager } from './session/manager.ts'
 import type { Settings } from './settings.ts';
 import type { Bus } from './system/bus/bus.ts';
 import { startPostgresBus } from './system/bus/postgres-bus.ts';
+import { createSolitaryBus } from './system/bus/solitary-bus.ts';
 import type { Clock } from './system/clock/clock.ts';
 import { startDatabaseClock } from './system/clock/database-clock.ts';
 import { type Constants, loadConstants } from './system/constants/constants.ts';
@@ -126,7 +127,7 @@ async function startSystem(
   const database = await openDatabase({ url, directUrl, dataDir, logger });
   teardown.add(() => database.close());
   const clock: Clock & { tasks?: readonly Task[] } = overrides.clock ?? (await startDatabaseClock(database));
-  const bus = await startPostgresBus({ database, clock, logger });
+  const bus = database.kind === 'embedded' ? createSolitaryBus() : await startPostgresBus({ database, clock, logger });
   teardown.add(() => bus.close());
   const declarations = [
     ...matchConstants(games),

@@ -15,6 +15,15 @@ program.allowExcessArguments().action(() => {
   return serve(settingsOf(program));
 });
 
+program
+  .command('verify')
+  .description('Replay a downloaded match, and confirm it or say where it differs')
+  .argument('<file>')
+  .allowExcessArguments(false)
+  .action(async (file: string) => {
+    process.exitCode = await (await import('./verify.ts')).verify(file);
+  });
+
 try {
   await program.parseAsync();
 } catch (error) {

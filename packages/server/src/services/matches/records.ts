@@ -2,7 +2,7 @@ import { checkpointFormat, type MatchState, type Step } from '@parlour/games';
 import type { Effects, InputRow } from '../../data/matches.ts';
 
 /** Loading a match folds at most about this many inputs. */
-export const checkpointInterval = 500;
+const checkpointInterval = 500;
 
 export function makeRows(matchId: string, steps: readonly Step[]): InputRow[] {
   return steps.map(({ input, match }) => {

@@ -21,7 +21,7 @@ export async function inBackground(logger: Logger, matchId: string, work: Promis
 }
 
 /** Moves the watchers of a match on to its rematch, and shows it to them. */
-export async function followRematch(audience: Audience, cache: MatchCache, live: LiveMatch): Promise<void> {
+async function followRematch(audience: Audience, cache: MatchCache, live: LiveMatch): Promise<void> {
   const next = live.state.rematchId === null ? undefined : await cache.find(live.state.rematchId);
   const watchers = new Map(audience.gallery(live.id)?.watchers);
   if (!next) return;
