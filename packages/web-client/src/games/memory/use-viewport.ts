@@ -1,0 +1,74 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { type Corner, isZoomable, pitchWithin, placesInSight } from './sight.ts';
+import { type Point, useZoomGestures, type Zoom } from './use-zoom-gestures.ts';
+
+export interface Viewport {
+  readonly ref: RefObject<HTMLDivElement | null>;
+  /** The side of the whole board in pixels, or null while it fits the window. */
+  readonly sheetWidth: number | null;
+  readonly inSight: readonly number[];
+  /** Null for a board whose cards are large enough as they are. */
+  readonly zoom: Zoom | null;
+  canZoom(factor: number): boolean;
+  onScroll(): void;
+}
+
+/** A window on the board that scrolls and zooms, and knows which places it shows. */
+export function useViewport(size: number): Viewport {
+  const ref = useRef<HTMLDivElement>(null);
+  const [width, setWidth] = useState(0);
+  const [chosenPitch, setChosenPitch] = useState<number>();
+  const [corner, setCorner] = useState<Corner>({ row: 0, column: 0 });
+  const scrollAfterZoom = useRef<ScrollToOptions>(null);
+  const frame = { size, width };
+  const pitch = pitchWithin(frame, chosenPitch);
+
+  function onScroll(): void {
+    if (!ref.current || pitch === 0) return;
+    const row = Math.floor(ref.current.scrollTop / pitch);
+    const column = Math.floor(ref.current.scrollLeft / pitch);
+    if (row !== corner.row || column !== corner.column) setCorner({ row, column });
+  }
+
+  /** The card under the pointer, or else in the middle, stays where it is. */
+  function zoomBy(factor: number, about?: Point): void {
+    const next = pitchWithin(frame, pitch * factor);
+    if (!ref.current || next === pitch) return;
+    const { left, top } = ref.current.getBoundingClientRect();
+    const keep = (scrolled: number, offset: number): number => ((scrolled + offset) * next) / pitch - offset;
+    scrollAfterZoom.current = {
+      left: keep(ref.current.scrollLeft, about ? about.clientX - left : width / 2),
+      top: keep(ref.current.scrollTop, about ? about.clientY - top : width / 2),
+    };
+    setChosenPitch(next);
+  }
+
+  useLayoutEffect(() => {
+    const element = ref.current;
+    if (!element) return;
+    const measure = (): void => setWidth(element.offsetWidth);
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+
+  useLayoutEffect(() => {
+    if (scrollAfterZoom.current) ref.current?.scrollTo(scrollAfterZoom.current);
+    scrollAfterZoom.current = null;
+    onScroll();
+  }, [pitch, size]);
+
+  const zoom = isZoomable(frame) ? zoomBy : null;
+  useZoomGestures(ref, zoom);
+
+  return {
+    ref,
+    sheetWidth: pitch > width / size ? pitch * size : null,
+    inSight: useMemo(() => placesInSight(frame, pitch, corner), [size, width, pitch, corner]),
+    zoom,
+    canZoom: (factor) => pitchWithin(frame, pitch * factor) !== pitch,
+    onScroll,
+  };
+}
