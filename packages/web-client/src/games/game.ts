@@ -1,6 +1,7 @@
 import type { MessageKey } from '@parlour/messages';
 import type { ComponentChild, VNode } from 'preact';
 import type { Translator } from '../i18n/translator.ts';
+import type { PlayerClient } from '../session/session.ts';
 
 /** What the home page needs to know of a game. It is in every visitor's first download, so keep it small. */
 export interface GameListing {
@@ -19,7 +20,25 @@ export interface BoardProps<View, Move> {
   readonly legal: readonly Move[];
   /** A move that was sent and is not confirmed yet. */
   readonly pending: Move | null;
+  /** The match has ended. */
+  readonly over: boolean;
+  /** The viewer is stepping through history: views may jump either way, and nothing should run on a timer. */
+  readonly replay: boolean;
+  /** The game's id. */
+  readonly game: string;
+  readonly client: PlayerClient;
+  nameOf(seat: number): ComponentChild;
+  /** The server's time. */
+  now(): number;
   onMove(move: Move): void;
+  /** Resigns at once, without asking. */
+  onResign(): void;
+}
+
+export interface OptionsProps {
+  /** Empty until the player changes something, so that the rules' own defaults apply. */
+  readonly value: Record<string, unknown>;
+  onChange(value: Record<string, unknown>): void;
 }
 
 export interface Change<View> {
@@ -38,4 +57,18 @@ export interface GameClient<View = unknown, Move = unknown> {
   legalMoves(view: View, seat: number): readonly Move[];
   /** Sentences for a screen reader. After a lost connection, several moves may lie between the two views. */
   announce(change: Change<View>, translator: Translator): ComponentChild[];
+  /** The body of the game's own page, under an h2. */
+  Rules(): VNode;
+  /** The game's own fields in the form that starts it. */
+  Options?(props: OptionsProps): VNode;
+  /** When the turn changes, the page keeps the outcome to itself this long, so that the board can build suspense. */
+  readonly revealMs?: number;
+  /** The view with only the player's own move, shown for a moment before a bot's answer; null if there was none. */
+  beforeReply?(before: View, after: View, seat: number): View | null;
+  /** Shown on each seat's card. */
+  scoreOf?(view: View, seat: number): number;
+  /** For a game that goes on without a seat that resigned or ran out of time. */
+  isDropped?(view: View, seat: number): boolean;
+  /** The board itself shows how the match stands and how it ended, and resigning is just the end of a run. */
+  readonly showsEnding?: boolean;
 }

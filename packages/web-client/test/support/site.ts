@@ -4,7 +4,7 @@ import { startTestServer, type TestServer } from '../../../server/test/support/s
 import { launchBrowser } from './browser.ts';
 import { Visitor } from './visitor.ts';
 
-const webRoot = `${import.meta.dirname}/../../../../dist/web`;
+const webRoot = process.env.PARLOUR_WEB_ROOT ?? `${import.meta.dirname}/../../../../dist/web`;
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
 type VisitOptions = BrowserContextOptions & { readonly siteUrl?: string };

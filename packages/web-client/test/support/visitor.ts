@@ -40,19 +40,20 @@ export class Visitor {
 
   async giveName(button: string) {
     await this.page.getByLabel('Your name').fill(this.name);
-    await this.button(button).click();
+    await this.button(button).first().click();
   }
 
   /** Opens a table as a newcomer, and gives its code. */
   async host(game = 'Tic-tac-toe') {
     await this.open();
     await this.page.getByLabel('Your name').fill(this.name);
-    await this.page
-      .getByRole('listitem')
-      .filter({ hasText: game })
-      .getByRole('button', { name: 'Play a friend' })
-      .click();
+    await this.card(game).getByRole('button', { name: 'Play a friend' }).click();
     return this.code();
+  }
+
+  /** A game's card on the home page. */
+  card(game: string) {
+    return this.page.getByRole('listitem').filter({ has: this.page.getByRole('heading', { name: game, exact: true }) });
   }
 
   async code() {
