@@ -1,0 +1,70 @@
+import type { Gesture, GestureView, Round } from '@parlour/games';
+import type { ComponentChild, VNode } from 'preact';
+import { useTranslation } from '../../i18n/use-translation.ts';
+import { Picture } from './picture.tsx';
+import { Emblem } from './seat-mark.tsx';
+import type { Variant } from './variants.ts';
+import './hands.css';
+
+/** What the middle of the table is showing. */
+export type Scene =
+  | { readonly kind: 'choosing'; readonly own: Gesture | null }
+  | { readonly kind: 'chant' }
+  | { readonly kind: 'reveal'; readonly round: Round };
+
+interface Props {
+  readonly variant: Variant;
+  readonly view: GestureView;
+  readonly scene: Scene;
+  readonly viewer: number | null;
+  readonly over: boolean;
+  nameOf(seat: number): ComponentChild;
+}
+
+export function Hands(props: Props): VNode {
+  const { t } = useTranslation();
+  const seats = [...props.view.scores.keys()];
+  return (
+    <ul class="gesture-hands" aria-label={t('gestures.hands')} data-seats={seats.length}>
+      {seats.map((seat) => (
+        <Hand key={seat} {...props} seat={seat} />
+      ))}
+    </ul>
+  );
+}
+
+function gestureAt(scene: Scene, seat: number, viewer: number | null): Gesture | null {
+  if (scene.kind === 'reveal') return scene.round.gestures[seat] ?? null;
+  return scene.kind === 'choosing' && seat === viewer ? scene.own : null;
+}
+
+function Hand({ variant, view, scene, viewer, over, nameOf, seat }: Props & { readonly seat: number }): VNode {
+  const { t } = useTranslation();
+  const out = view.dropped.includes(seat);
+  const ready = !over && view.thrown[seat] === true;
+  const gesture = gestureAt(scene, seat, viewer);
+  const pose = scene.kind === 'chant' && !out ? variant.windUp : gesture;
+  const points = scene.kind === 'reveal' ? (scene.round.points[seat] ?? 0) : 0;
+  const score = view.scores[seat] ?? 0;
+  const undecided = scene.kind === 'choosing' && !gesture && !over;
+  const note = out ? 'gestures.out' : ready ? 'gestures.ready' : undecided ? 'gestures.choosing' : null;
+
+  return (
+    <li class="gesture-hand" data-colour={seat} data-out={out}>
+      <p class="gesture-hand-name">{seat === viewer ? t('gestures.you') : nameOf(seat)}</p>
+      <div class="gesture-plate" data-face={pose ? scene.kind : ready ? 'down' : 'empty'} data-scored={points > 0}>
+        {pose ? <Picture key={`${scene.kind} ${view.round}`} pose={pose} /> : <Emblem seat={seat} />}
+        {gesture && <span class="visually-hidden">{t('gestures.gesture', { gesture })}</span>}
+        {points > 0 && <span class="gesture-gain">{t('gestures.gain', { points })}</span>}
+        {note && (
+          <span class="gesture-note" data-ready={ready}>
+            {t(note)}
+          </span>
+        )}
+      </div>
+      <p class="gesture-score" style={{ '--progress': Math.min(score / view.pointsToWin, 1) }}>
+        {t('gestures.score', { score, target: view.pointsToWin })}
+      </p>
+    </li>
+  );
+}

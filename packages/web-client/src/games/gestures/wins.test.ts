@@ -1,0 +1,41 @@
+import type { Gesture } from '@parlour/games';
+import { english } from '@parlour/messages';
+import { describe, expect, test } from 'vitest';
+import { beats, circles } from '../../../../games/src/gestures/circle.ts';
+import { createTranslator } from '../../i18n/translator.ts';
+import { variants } from './variants.ts';
+import { explain, winsAmong } from './wins.ts';
+
+const translator = createTranslator('en', english);
+const explained = (...gestures: (Gesture | null)[]) => explain({ gestures, points: [] }, translator);
+
+describe.each(Object.keys(circles) as (keyof typeof circles)[])('%s', (id) => {
+  const circle: readonly Gesture[] = circles[id];
+
+  test('the page offers the gestures that the rules know', () => {
+    expect(variants[id].gestures.toSorted()).toEqual(circle.toSorted());
+  });
+
+  test('every winning pair has one arrow and one sentence, from winner to loser', () => {
+    const pairs = circle.flatMap((winner, a) =>
+      circle.filter((_, b) => beats(circle.length, a, b)).map((loser) => ({ winner, loser })),
+    );
+    expect(winsAmong(circle)).toHaveLength(pairs.length);
+    for (const { winner, loser } of pairs) {
+      expect(winsAmong([loser, winner])).toMatchObject([{ winner, loser }]);
+      expect(explained(loser, winner)).toEqual([expect.stringMatching(new RegExp(`^${winner} .+ ${loser}\\.$`, 'i'))]);
+    }
+  });
+});
+
+test('a crowded round gives each reason once, and passes over a dropped seat', () => {
+  expect(explained('rock', 'lizard', null, 'rock', 'spock')).toEqual([
+    'Rock crushes lizard.',
+    'Spock vaporizes rock.',
+    'Lizard poisons Spock.',
+  ]);
+});
+
+test('a round of equal throws is a tie', () => {
+  expect(explained('lunge', 'lunge')).toEqual(['A tie: no points.']);
+});

@@ -1,0 +1,36 @@
+import type { Gesture, Round } from '@parlour/games';
+import type { MessageKey } from '@parlour/messages';
+import type { Translator } from '../../i18n/translator.ts';
+
+export interface Win {
+  readonly winner: Gesture;
+  readonly loser: Gesture;
+  /** A whole sentence, since a verb alone would not translate. */
+  readonly reason: MessageKey;
+}
+
+const wins: readonly Win[] = [
+  { winner: 'rock', loser: 'scissors', reason: 'gestures.why.rockScissors' },
+  { winner: 'rock', loser: 'lizard', reason: 'gestures.why.rockLizard' },
+  { winner: 'paper', loser: 'rock', reason: 'gestures.why.paperRock' },
+  { winner: 'paper', loser: 'spock', reason: 'gestures.why.paperSpock' },
+  { winner: 'scissors', loser: 'paper', reason: 'gestures.why.scissorsPaper' },
+  { winner: 'scissors', loser: 'lizard', reason: 'gestures.why.scissorsLizard' },
+  { winner: 'spock', loser: 'scissors', reason: 'gestures.why.spockScissors' },
+  { winner: 'spock', loser: 'rock', reason: 'gestures.why.spockRock' },
+  { winner: 'lizard', loser: 'spock', reason: 'gestures.why.lizardSpock' },
+  { winner: 'lizard', loser: 'paper', reason: 'gestures.why.lizardPaper' },
+  { winner: 'shield', loser: 'lunge', reason: 'gestures.why.shieldLunge' },
+  { winner: 'lunge', loser: 'counter', reason: 'gestures.why.lungeCounter' },
+  { winner: 'counter', loser: 'shield', reason: 'gestures.why.counterShield' },
+];
+
+export function winsAmong(gestures: Round['gestures']): Win[] {
+  return wins.filter(({ winner, loser }) => gestures.includes(winner) && gestures.includes(loser));
+}
+
+/** Why a round went as it did: a sentence for each pair of gestures that met. */
+export function explain({ gestures }: Round, { t }: Translator): string[] {
+  const reasons = winsAmong(gestures).map(({ reason }) => t(reason));
+  return reasons.length > 0 ? reasons : [t('gestures.tie')];
+}
