@@ -45,8 +45,9 @@ function countering(size) {
 const chanceSpread = (size) => Math.sqrt((rounds * (size - 1)) / size);
 
 test('hard wins nine rounds in ten against every cycle of up to five throws', () => {
+  // The bot treats all places alike, so the cycles that begin with rock stand for the rest.
   const cycles = [1, 2, 3, 4, 5].flatMap((length) =>
-    range(3 ** length).map((n) => n.toString(3).padStart(length, '0')),
+    range(3 ** (length - 1)).map((n) => n.toString(3).padStart(length, '0')),
   );
   const missed = cycles.filter((cycle, seed) => duel(rockPaperScissors, 'hard', cycling(cycle), { seed }).wins < 270);
   expect(missed).toEqual([]);

@@ -18,7 +18,8 @@ interface GestureMemory {
 
 type Sight = BotSight<GestureView, GestureMemory | null>;
 
-const roundsKept = 300;
+/** Shared among the seats. Every round rereads them all, so this bounds the time taken as well as the memory. */
+const throwsKept = 600;
 const chanceSteps = 2 ** 32;
 
 function opponentsOf({ seat, view }: Sight): number[] {
@@ -40,6 +41,7 @@ function favourites(size: number, { throws, mixtures }: GestureMemory, opponents
 
 function noteRound(size: number, sight: Sight, places: readonly (number | null)[]): GestureMemory {
   const { level, seat, view, memory } = sight;
+  const roundsKept = Math.floor(throwsKept / places.length);
   const throws = places.map((place, other) =>
     place === null ? [] : [...(memory?.throws[other] ?? []), place].slice(-roundsKept),
   );

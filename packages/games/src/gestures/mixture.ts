@@ -15,14 +15,20 @@ export function startMixture(size: number): Mixture {
 }
 
 function dot(a: readonly number[], b: readonly number[]): number {
-  return a.reduce((sum, value, index) => sum + value * (b[index] ?? 0), 0);
+  let sum = 0;
+  for (let index = 0; index < a.length; index++) sum += (a[index] ?? 0) * (b[index] ?? 0);
+  return sum;
 }
 
 /** The chance of each place: a softmax of the weighted opinions, so that predictors that agree add up. */
 export function forecast({ opinions, weights }: Mixture, size: number): number[] {
-  const logits = Array.from({ length: size }, (_, place) =>
-    opinions.reduce((sum, opinion, index) => sum + (weights[index] ?? 0) * (opinion[place] ?? 0), 0),
-  );
+  const logits: number[] = [];
+  for (let place = 0; place < size; place++) {
+    let logit = 0;
+    for (let index = 0; index < opinions.length; index++)
+      logit += (weights[index] ?? 0) * (opinions[index]?.[place] ?? 0);
+    logits.push(logit);
+  }
   const top = Math.max(...logits);
   const odds = logits.map((logit) => Math.exp((logit - top) / opinionUnit));
   const total = odds.reduce((sum, value) => sum + value);

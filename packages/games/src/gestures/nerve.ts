@@ -9,7 +9,7 @@ const fullNerve = 3;
 /** Keeps a long lead from being handed back before the bot takes cover. */
 const mostNerve = 16;
 /** Lets it recover once an opponent is predictable again. */
-const leastNerve = 0.02;
+const leastNerve = 0.005;
 
 /** The chance of following the forecast, rather than throwing uniformly. */
 export function boldness(nerve: number): number {

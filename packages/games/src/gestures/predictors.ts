@@ -26,9 +26,14 @@ const prior = 0.5;
 const longestRun = 16;
 export const opinionUnit = 100;
 
+/** How far round the circle one place is from another. */
+function stepsBetween(size: number, from: number, to: number): number {
+  return to < from ? to - from + size : to - from;
+}
+
 function readings({ size, theirs, ours }: Duel): Reading[] {
-  const shifts = theirs.map((place, round) => (place - (theirs[round - 1] ?? place) + size) % size);
-  const outcomes = theirs.map((place, round) => (place - (ours[round] ?? 0) + size) % size);
+  const shifts = theirs.map((place, round) => stepsBetween(size, theirs[Math.max(0, round - 1)] ?? 0, place));
+  const outcomes = theirs.map((place, round) => stepsBetween(size, ours[round] ?? 0, place));
   const withOutcomes = (symbols: readonly number[]): number[] =>
     symbols.map((symbol, round) => symbol * size + (outcomes[round] ?? 0));
   return [
@@ -49,37 +54,57 @@ function runLength(symbols: readonly number[], end: number): number {
   return run;
 }
 
-function add(counts: number[], index: number, amount: number): void {
-  counts[index] = (counts[index] ?? 0) + amount;
-}
-
-/** Counts by place: moods and habits after runs of each length from 0 to `depth`, then after the longest run of all. */
-function countSequels({ size, theirs }: Duel, { symbols, origins, depth }: Reading): number[][] {
-  const blank = (): number[] => Array<number>(size).fill(0);
-  const byRun = Array.from({ length: depth + 1 }, () => ({ moods: blank(), habits: blank() }));
+/** Decayed counts of what followed each earlier round, at `run * size + place`, by the length of the run that it ends. */
+function countSequels({ size, theirs }: Duel, { symbols, origins }: Reading): { moods: number[]; habits: number[] } {
+  const moods = Array<number>((longestRun + 1) * size).fill(0);
+  const habits = Array<number>(moods.length).fill(0);
   const origin = origins?.at(-1) ?? 0;
-  let longest = { run: depth + 1, counts: blank() };
   let mood = 1;
   let habit = 1;
   for (let end = theirs.length - 2; end >= 0; end--) {
-    const sequel = ((theirs[end + 1] ?? 0) - (origins?.[end] ?? 0) + origin + size) % size;
-    const run = runLength(symbols, end);
-    for (let length = Math.min(run, depth); length >= 0; length--) {
-      const { moods, habits } = byRun[length] as (typeof byRun)[number];
-      add(moods, sequel, mood);
-      add(habits, sequel, habit);
-    }
-    if (run > longest.run) longest = { run, counts: blank() };
-    if (run === longest.run) add(longest.counts, sequel, habit * (run - depth));
+    const turnedBy = stepsBetween(size, origin, origins?.[end] ?? 0);
+    const index = runLength(symbols, end) * size + stepsBetween(size, turnedBy, theirs[end + 1] ?? 0);
+    moods[index] = (moods[index] ?? 0) + mood;
+    habits[index] = (habits[index] ?? 0) + habit;
     mood *= moodDecay;
     habit *= habitDecay;
   }
-  return [...byRun.flatMap(({ moods, habits }) => [moods, habits]), longest.counts];
+  return { moods, habits };
+}
+
+/** Makes the counts for each length of run take in those for longer runs. */
+function accumulate(counts: number[], size: number): void {
+  for (let index = counts.length - size - 1; index >= 0; index--) {
+    counts[index] = (counts[index] ?? 0) + (counts[index + size] ?? 0);
+  }
+}
+
+function opinionAfter(counts: readonly number[], size: number, run: number, emphasis = 1): Opinion {
+  const opinion: number[] = [];
+  for (let place = 0; place < size; place++) {
+    const count = emphasis * (counts[run * size + place] ?? 0);
+    opinion.push(Math.round(opinionUnit * Math.log(1 + count / prior)));
+  }
+  return opinion;
+}
+
+/** Moods and habits after runs of each length up to the reading's depth, then habits after the longest run of all. */
+function opinionsOf(duel: Duel, reading: Reading): Opinion[] {
+  const { size } = duel;
+  const { depth } = reading;
+  const { moods, habits } = countSequels(duel, reading);
+  const longest = Math.max(depth, Math.floor(habits.findLastIndex((count) => count > 0) / size));
+  accumulate(moods, size);
+  accumulate(habits, size);
+  const opinions: Opinion[] = [];
+  for (let run = 0; run <= depth; run++) opinions.push(opinionAfter(moods, size, run), opinionAfter(habits, size, run));
+  opinions.push(opinionAfter(habits, size, longest, longest - depth));
+  return opinions;
 }
 
 /** Every predictor's opinion of the opponent's next throw, as log odds, always in the same order. */
 export function consult(duel: Duel): Opinion[] {
-  return readings(duel)
-    .flatMap((reading) => countSequels(duel, reading))
-    .map((counts) => counts.map((count) => Math.round(opinionUnit * Math.log(1 + count / prior))));
+  const opinions: Opinion[] = [];
+  for (const reading of readings(duel)) opinions.push(...opinionsOf(duel, reading));
+  return opinions;
 }
