@@ -12,7 +12,7 @@ function describeRound(round: Round, { after, nameOf }: Change<GestureView>, tra
   const gains = round.points.flatMap((points, seat) =>
     points > 0 ? [rich('gestures.said.scored', { name: nameOf(seat), points, score: after.scores[seat] })] : [],
   );
-  return [...throws, ...explain(round, translator), ...gains];
+  return [...throws, ...explain(round, null, translator), ...gains];
 }
 
 /** Who has left, how the latest round went, and who has thrown in the next. */

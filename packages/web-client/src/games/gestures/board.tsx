@@ -9,7 +9,7 @@ import { RecentRounds } from './recent-rounds.tsx';
 import { chantMs, useChant } from './use-chant.ts';
 import type { Variant } from './variants.ts';
 import { Verdict } from './verdict.tsx';
-import { winsAmong } from './wins.ts';
+import { winsFor } from './wins.ts';
 import './board.css';
 
 type Props = BoardProps<GestureView, GestureMove> & { readonly variant: Variant };
@@ -35,7 +35,7 @@ export function Board({ variant, view, seat, legal, pending, over, replay, nameO
   const { gestures } = variant;
   const own = over || chanting ? null : (view.ownThrow ?? pending?.gesture ?? null);
   const scene = sceneOf(shown, own, chanting);
-  const lit = scene.kind === 'reveal' ? winsAmong(scene.round.gestures) : [];
+  const lit = scene.kind === 'reveal' ? winsFor(scene.round, seat) : [];
   const open = legal.length > 0;
   const playingOn = !over && targetIsReached(shown) && leadIsShared(shown);
 

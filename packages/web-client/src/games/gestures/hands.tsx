@@ -1,4 +1,5 @@
 import type { Gesture, GestureView, Round } from '@parlour/games';
+import type { MessageKey } from '@parlour/messages';
 import type { ComponentChild, VNode } from 'preact';
 import { useTranslation } from '../../i18n/use-translation.ts';
 import { Picture } from './picture.tsx';
@@ -38,6 +39,12 @@ function gestureAt(scene: Scene, seat: number, viewer: number | null): Gesture |
   return scene.kind === 'choosing' && seat === viewer ? scene.own : null;
 }
 
+function noteOn(scene: Scene, ready: boolean): MessageKey | null {
+  if (scene.kind === 'choosing') return ready ? 'gestures.ready' : 'gestures.choosing';
+  // Under the last round's gesture, a plain "Ready" would seem to give the new throw away.
+  return ready ? 'gestures.readyAgain' : null;
+}
+
 function Hand({ variant, view, scene, viewer, over, nameOf, seat }: Props & { readonly seat: number }): VNode {
   const { t } = useTranslation();
   const out = view.dropped.includes(seat);
@@ -46,8 +53,7 @@ function Hand({ variant, view, scene, viewer, over, nameOf, seat }: Props & { re
   const pose = scene.kind === 'chant' && !out ? variant.windUp : gesture;
   const points = scene.kind === 'reveal' ? (scene.round.points[seat] ?? 0) : 0;
   const score = view.scores[seat] ?? 0;
-  const undecided = scene.kind === 'choosing' && !gesture && !over;
-  const note = out ? 'gestures.out' : ready ? 'gestures.ready' : undecided ? 'gestures.choosing' : null;
+  const note = out ? 'gestures.out' : over ? null : noteOn(scene, ready);
 
   return (
     <li class="gesture-hand" data-colour={seat} data-out={out}>

@@ -43,7 +43,7 @@ export function Verdict(props: Props): VNode {
 
 function Outcome({ round, viewer, nameOf }: Props & { readonly round: Round }): VNode {
   const translator = useTranslation();
-  const reasons = explain(round, translator);
+  const reasons = explain(round, viewer, translator);
   const scorers = round.points.flatMap((points, seat) => (points > 0 ? [{ seat, points }] : []));
 
   function gain(): ComponentChild {

@@ -7,7 +7,7 @@ import { variants } from './variants.ts';
 import { explain, winsAmong } from './wins.ts';
 
 const translator = createTranslator('en', english);
-const explained = (...gestures: (Gesture | null)[]) => explain({ gestures, points: [] }, translator);
+const explained = (...gestures: (Gesture | null)[]) => explain({ gestures, points: [] }, null, translator);
 
 describe.each(Object.keys(circles) as (keyof typeof circles)[])('%s', (id) => {
   const circle: readonly Gesture[] = circles[id];
@@ -33,6 +33,13 @@ test('a crowded round gives each reason once, and passes over a dropped seat', (
     'Rock crushes lizard.',
     'Spock vaporizes rock.',
     'Lizard poisons Spock.',
+  ]);
+});
+
+test('a player is given only the reasons that touch their own throw', () => {
+  expect(explain({ gestures: ['rock', 'lizard', 'spock'], points: [1, 1, 1] }, 0, translator)).toEqual([
+    'Rock crushes lizard.',
+    'Spock vaporizes rock.',
   ]);
 });
 

@@ -29,8 +29,14 @@ export function winsAmong(gestures: Round['gestures']): Win[] {
   return wins.filter(({ winner, loser }) => gestures.includes(winner) && gestures.includes(loser));
 }
 
-/** Why a round went as it did: a sentence for each pair of gestures that met. */
-export function explain({ gestures }: Round, { t }: Translator): string[] {
-  const reasons = winsAmong(gestures).map(({ reason }) => t(reason));
+/** The wins in a round that concern a viewer: their own meetings, or all for one who did not throw. */
+export function winsFor({ gestures }: Round, viewer: number | null): Win[] {
+  const own = viewer === null ? null : gestures[viewer];
+  return winsAmong(gestures).filter(({ winner, loser }) => !own || own === winner || own === loser);
+}
+
+/** Why a round went as it did. On an odd circle any two unlike gestures have a winner, so no wins means a tie. */
+export function explain(round: Round, viewer: number | null, { t }: Translator): string[] {
+  const reasons = winsFor(round, viewer).map(({ reason }) => t(reason));
   return reasons.length > 0 ? reasons : [t('gestures.tie')];
 }
