@@ -15,7 +15,12 @@ export function Masthead(): VNode {
         {t('site.name')}
       </Link>
       {visitor.state === 'known' && (
-        <p class="masthead-player">{rich('site.playingAs', { name: names([visitor.player.name]) })}</p>
+        <>
+          <p class="masthead-player">{rich('site.playingAs', { name: names([visitor.player.name]) })}</p>
+          <Link to="history" class="masthead-link">
+            {t('history.title')}
+          </Link>
+        </>
       )}
     </header>
   );

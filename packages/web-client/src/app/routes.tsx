@@ -1,10 +1,14 @@
 import type { VNode } from 'preact';
+import { findGame } from '../games/registry.ts';
 import { HomePage } from '../home/home-page.tsx';
 import { parseCode } from '../join/code.ts';
 import { JoinPage } from '../join/join-page.tsx';
 import { lazy } from './lazy.tsx';
 
 const TablePage = lazy(async () => (await import('../table/table-page.tsx')).TablePage);
+const ReplayPage = lazy(async () => (await import('../replay/replay-page.tsx')).ReplayPage);
+const GamePage = lazy(async () => (await import('../start/game-page.tsx')).GamePage);
+const HistoryPage = lazy(async () => (await import('../history/history-page.tsx')).HistoryPage);
 
 interface Route {
   readonly pattern: RegExp;
@@ -16,6 +20,15 @@ interface Route {
 const routes: readonly Route[] = [
   { pattern: /^$/, page: () => <HomePage /> },
   { pattern: /^m\/([\w-]{1,64})$/, page: (matchId) => <TablePage matchId={matchId} /> },
+  { pattern: /^m\/([\w-]{1,64})\/replay$/, page: (matchId) => <ReplayPage matchId={matchId} /> },
+  { pattern: /^history$/, page: () => <HistoryPage /> },
+  {
+    pattern: /^games\/([\w-]+)$/,
+    page: (id) => {
+      const listing = findGame(id);
+      return listing ? <GamePage listing={listing} /> : null;
+    },
+  },
   {
     pattern: /^([a-z-]+)$/i,
     page: (typed) => {

@@ -1,39 +1,55 @@
-import type { Commands, Output } from '@parlour/protocol';
 import type { VNode } from 'preact';
+import type { GameListing } from '../games/game.ts';
 import { findGame } from '../games/registry.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
+import type { Offer } from '../start/offers.ts';
+import { Link } from '../ui/link.tsx';
 
-interface GameListProps {
-  readonly offered: Output<Commands['external']['games.list']>['games'];
+interface Starting {
   readonly busy: boolean;
+  onStart(offer: Offer, againstBots: boolean): void;
 }
 
-/** The games that the server offers and this page can draw. Each button submits the form round it with its game's id. */
-export function GameList({ offered, busy }: GameListProps): VNode {
+/** The games that the server offers and this page can draw. */
+export function GameList({ offers, ...starting }: Starting & { offers: readonly Offer[] }): VNode {
   const { t } = useTranslation();
-  const games = offered.flatMap(({ id, seats }) => {
-    const game = findGame(id);
-    return game ? [{ ...game, seats }] : [];
+  const cards = offers.flatMap((offer) => {
+    const listing = findGame(offer.id);
+    return listing ? [<GameCard key={offer.id} offer={offer} listing={listing} {...starting} />] : [];
   });
-  if (games.length === 0) return <p class="muted">{t('home.noGames')}</p>;
+  return cards.length === 0 ? <p class="muted">{t('home.noGames')}</p> : <ul class="game-list">{cards}</ul>;
+}
+
+function GameCard({ offer, listing, busy, onStart }: Starting & { offer: Offer; listing: GameListing }): VNode {
+  const { t } = useTranslation();
+  const { id, seats } = offer;
+  const shared = { 'aria-describedby': `game-${id}`, 'aria-disabled': busy };
 
   return (
-    <ul class="game-list">
-      {games.map(({ id, name, tagline, Icon, seats }) => (
-        <li key={id} class="game-card">
-          <div class="game-card-icon">
-            <Icon />
-          </div>
-          <div>
-            <h3 id={`game-${id}`}>{t(name)}</h3>
-            <p>{t(tagline)}</p>
-            <p class="game-card-seats">{t(seats.min === seats.max ? 'home.seats' : 'home.seatRange', seats)}</p>
-          </div>
-          <button type="submit" class="button brass" value={id} aria-describedby={`game-${id}`} aria-disabled={busy}>
-            {t('home.play')}
+    <li class="game-card">
+      <div class="game-card-icon">
+        <listing.Icon />
+      </div>
+      <div>
+        <h3 id={`game-${id}`}>{t(listing.name)}</h3>
+        <p>{t(listing.tagline)}</p>
+        <p class="game-card-facts">
+          <span>{t(seats.min === seats.max ? 'home.seats' : 'home.seatRange', seats)}</span>
+          <Link to={`games/${id}`} aria-describedby={`game-${id}`}>
+            {t('home.more')}
+          </Link>
+        </p>
+      </div>
+      <div class="game-card-actions">
+        <button type="submit" class="button brass" onClick={() => onStart(offer, false)} {...shared}>
+          {t(seats.max === 1 ? 'home.playAlone' : 'home.play')}
+        </button>
+        {offer.bots && (
+          <button type="button" class="button" onClick={() => onStart(offer, true)} {...shared}>
+            {t('home.playComputer')}
           </button>
-        </li>
-      ))}
-    </ul>
+        )}
+      </div>
+    </li>
   );
 }

@@ -1,43 +1,35 @@
-import { request } from '@parlour/protocol/client';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { useServices } from '../app/services.ts';
+import { LevelChoice } from '../bots/level-choice.tsx';
+import { useBotLevel } from '../bots/levels.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { CodeForm } from '../join/code-form.tsx';
-import { NameField } from '../session/name-field.tsx';
+import { type Offer, useOffers } from '../start/offers.ts';
+import { useStarter } from '../start/use-starter.tsx';
 import { Heading } from '../ui/heading.tsx';
 import { Lamp } from '../ui/lamp.tsx';
 import { ErrorLine, RetryButton, Spinner } from '../ui/notices.tsx';
 import { useStore } from '../ui/store.ts';
-import { useAction } from '../ui/use-action.ts';
-import { useLoad } from '../ui/use-load.ts';
 import { useTitle } from '../ui/use-title.ts';
 import { GameList } from './game-list.tsx';
+import { InProgress } from './in-progress.tsx';
 import './home.css';
 
 export function HomePage(): VNode {
   const { t } = useTranslation();
-  const { router, session } = useServices();
-  const { state } = useStore(session.visitor);
-  const offered = useLoad(() => request(session.external, 'games.list', {}), [session]);
-  const [name, setName] = useState('');
-  const starting = useAction();
-  const asksName = state === 'newcomer' || state === 'failed';
+  const { session } = useServices();
+  const visitor = useStore(session.visitor);
+  const offers = useOffers();
+  const starter = useStarter();
+  const [level, setLevel] = useBotLevel();
   useTitle(t('home.title'));
 
-  function start(event: SubmitEvent): void {
-    event.preventDefault();
-    if (!(event.submitter instanceof HTMLButtonElement)) return;
-    const game = event.submitter.value;
-    starting.run(async () => {
-      const { client } = await session.enter(name);
-      const match = await client.call('match.create', { game });
-      router.go(`m/${match.id}`);
-    });
+  function start({ id, seats }: Offer, againstBots: boolean): void {
+    starter.start({ game: id, seats: seats.min, against: againstBots ? level : undefined });
   }
 
   async function enterIfNamed(): Promise<void> {
-    if (name.trim() !== '') await session.enter(name);
+    if (starter.name.trim() !== '') await session.enter(starter.name);
   }
 
   return (
@@ -47,26 +39,29 @@ export function HomePage(): VNode {
         <Heading>{t('home.title')}</Heading>
         <p>{t('home.lead')}</p>
       </div>
-      <form class="card" onSubmit={start}>
+      <div class="home-tables">
+        {visitor.state === 'known' && <InProgress client={visitor.client} />}
+        <section class="card home-code">
+          <h2>{t('code.title')}</h2>
+          <CodeForm beforeJoining={enterIfNamed} />
+        </section>
+      </div>
+      {/* A form, so that Enter in the name field presses the first game's button. */}
+      <form class="card home-games" onSubmit={(event) => event.preventDefault()}>
         <h2>{t('home.games')}</h2>
-        {asksName ? (
-          <NameField name={name} error={starting.error} onInput={setName} />
-        ) : (
-          <ErrorLine error={starting.error} />
-        )}
-        {offered.state === 'loading' && <Spinner />}
-        {offered.state === 'ready' && <GameList offered={offered.value.games} busy={starting.busy} />}
-        {offered.state === 'failed' && (
+        <div class="home-settings">
+          {starter.field}
+          <LevelChoice value={level} onChange={setLevel} />
+        </div>
+        {offers.state === 'loading' && <Spinner />}
+        {offers.state === 'ready' && <GameList offers={offers.value} busy={starter.busy} onStart={start} />}
+        {offers.state === 'failed' && (
           <>
-            <ErrorLine error={offered.error} />
-            <RetryButton retry={offered.retry} />
+            <ErrorLine error={offers.error} />
+            <RetryButton retry={offers.retry} />
           </>
         )}
       </form>
-      <section class="card">
-        <h2>{t('code.title')}</h2>
-        <CodeForm beforeJoining={enterIfNamed} />
-      </section>
     </div>
   );
 }

@@ -26,6 +26,8 @@ interface Line {
 export interface Session {
   /** Where to send the commands that need no player, with `request`. */
   readonly external: { readonly url: string; readonly session: 'external' };
+  /** Where to send a player's commands whose answers are too large for the socket. */
+  readonly player: { readonly url: string; readonly session: 'player' };
   readonly visitor: Store<Visitor>;
   readonly line: Store<Line>;
   /** Asks the server whose cookie this browser holds. */
@@ -38,12 +40,13 @@ export interface Session {
 
 export function createSession(url: string): Session {
   const external = { url, session: 'external' } as const;
+  const asPlayer = { url, session: 'player' } as const;
   const visitor = new Store<Visitor>({ state: 'checking' });
   const line = new Store<Line>({ status: 'connecting' });
   const known = (): KnownVisitor | null => (visitor.value.state === 'known' ? visitor.value : null);
 
   function connect(player: Player): KnownVisitor {
-    const client = new SessionClient({ url, session: 'player' });
+    const client = new SessionClient(asPlayer);
     let farewell: string | undefined;
     const stopReporting = client.on('status', (status) => {
       if (status === 'open') farewell = undefined;
@@ -64,7 +67,7 @@ export function createSession(url: string): Session {
 
   async function recognise(): Promise<KnownVisitor | null> {
     try {
-      const player = await request({ url, session: 'player' }, 'account.get', {});
+      const player = await request(asPlayer, 'account.get', {});
       return known() ?? connect(player);
     } catch (error) {
       if (hasCode(error, 'unauthenticated')) return known();
@@ -93,6 +96,7 @@ export function createSession(url: string): Session {
 
   return {
     external,
+    player: asPlayer,
     visitor,
     line,
     identify,

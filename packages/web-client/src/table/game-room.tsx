@@ -1,15 +1,20 @@
 import type { VNode } from 'preact';
+import { useCallback } from 'preact/hooks';
+import { TurnClock } from '../clock/turn-clock.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { Heading } from '../ui/heading.tsx';
 import { Link } from '../ui/link.tsx';
 import { ErrorLine } from '../ui/notices.tsx';
+import { useAction } from '../ui/use-action.ts';
 import { useTitle } from '../ui/use-title.ts';
 import { Announcer } from './announcer.tsx';
+import { FairDeal } from './fair-deal.tsx';
+import { usePacing } from './pacing.ts';
 import { Rematch } from './rematch.tsx';
 import { Resign } from './resign.tsx';
 import type { RoomProps } from './room.ts';
 import { Seats } from './seats.tsx';
-import { isViewersTurn } from './standing.ts';
+import { isViewersTurn, namesOf } from './standing.ts';
 import { StatusLine } from './status-line.tsx';
 import { useMove } from './use-move.ts';
 import './game-room.css';
@@ -18,12 +23,14 @@ const watchingNotes = { full: 'table.watchingFull', over: 'table.watchingOver', 
 
 /** A match that has started: its board, and all that every game has round it. */
 export function GameRoom(room: RoomProps): VNode {
-  const { t } = useTranslation();
-  const { match, presence, turnedAway, listing, game, client } = room;
-  const { seat, view } = match;
+  const { t, names } = useTranslation();
+  const { match, presence, listing, game, client } = room;
+  const { seat, deadline, turnSeconds } = match;
+  const { shown, told } = usePacing(match, game);
   const { pending, error, play } = useMove(client, match);
-  const yourTurn = isViewersTurn(match);
-  const legal = yourTurn && seat !== null && pending === null ? game.legalMoves(view, seat) : [];
+  const resigning = useAction();
+  const now = useCallback(() => client.serverNow(), [client]);
+  const yourTurn = isViewersTurn(shown);
   useTitle(yourTurn ? t('table.titleYourTurn', { game: t(listing.name) }) : t(listing.name));
 
   return (
@@ -35,23 +42,62 @@ export function GameRoom(room: RoomProps): VNode {
           {presence && presence.spectators > 0 && <span>{t('table.spectators', { count: presence.spectators })}</span>}
         </p>
       </div>
-      <Seats {...room} />
-      <Announcer {...room} />
-      <StatusLine match={match} />
-      <div class="game-room-board table-top">
-        <game.Board view={view} seat={seat} legal={legal} pending={pending} onMove={play} />
-      </div>
-      <div class="game-room-actions">
-        <ErrorLine error={error} />
-        {seat === null && <p class="muted">{t(watchingNotes[turnedAway ?? 'chosen'])}</p>}
-        {match.status === 'playing' && seat !== null && <Resign {...room} />}
-        <Rematch {...room} />
-        {match.status !== 'playing' && (
-          <Link to="" class="button">
-            {t('table.newGame')}
-          </Link>
+      <Seats match={told} presence={presence} game={game} />
+      <Announcer match={told} game={game} />
+      <div class="game-room-status">
+        {!game.showsEnding && <StatusLine match={told} />}
+        {turnSeconds !== null && deadline !== null && (
+          <TurnClock deadline={deadline} turnSeconds={turnSeconds} yourTurn={yourTurn} now={now} />
         )}
       </div>
+      <div class="game-room-board table-top">
+        <game.Board
+          view={shown.view}
+          seat={seat}
+          legal={yourTurn && seat !== null && pending === null ? game.legalMoves(shown.view, seat) : []}
+          pending={pending}
+          over={shown.status !== 'playing'}
+          replay={false}
+          game={match.game}
+          client={client}
+          nameOf={(other) => names(namesOf(match, [other]))}
+          now={now}
+          onMove={play}
+          onResign={() => resigning.run(() => client.call('match.resign', { matchId: match.id }))}
+        />
+      </div>
+      <div class="game-room-actions">
+        <ErrorLine error={error ?? resigning.error} />
+        <Actions {...room} match={told} />
+        <FairDeal match={told} />
+      </div>
     </div>
+  );
+}
+
+function Actions(room: RoomProps): VNode {
+  const { t } = useTranslation();
+  const { match, turnedAway, game } = room;
+  const { seat } = match;
+  const playing = match.status === 'playing';
+  const dropped = playing && seat !== null && game.isDropped?.(match.view, seat);
+
+  return (
+    <>
+      {seat === null && <p class="muted">{t(watchingNotes[turnedAway ?? 'chosen'])}</p>}
+      {dropped && <p role="alert">{t('table.dropped')}</p>}
+      {playing && seat !== null && !dropped && <Resign {...room} />}
+      <Rematch {...room} />
+      {!playing && (
+        <Link to={`m/${match.id}/replay`} class="button">
+          {t('replay.open')}
+        </Link>
+      )}
+      {(!playing || dropped) && (
+        <Link to="" class="button">
+          {t('table.newGame')}
+        </Link>
+      )}
+    </>
   );
 }

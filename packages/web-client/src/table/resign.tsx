@@ -5,8 +5,12 @@ import { ErrorLine } from '../ui/notices.tsx';
 import { useAction } from '../ui/use-action.ts';
 import type { RoomProps } from './room.ts';
 
-export function Resign({ match, client }: RoomProps): VNode {
+const resignation = { action: 'resign.action', question: 'resign.question', confirm: 'resign.confirm' } as const;
+const endOfRun = { action: 'endRun.action', question: 'endRun.question', confirm: 'endRun.confirm' } as const;
+
+export function Resign({ match, game, client }: RoomProps): VNode {
   const { t } = useTranslation();
+  const words = game.showsEnding ? endOfRun : resignation;
   const [step, setStep] = useState<'untouched' | 'asking' | 'declined'>('untouched');
   const resigning = useAction();
   const harmless = useRef<HTMLButtonElement>(null);
@@ -17,13 +21,13 @@ export function Resign({ match, client }: RoomProps): VNode {
   if (step !== 'asking') {
     return (
       <button ref={harmless} type="button" class="button" onClick={() => setStep('asking')}>
-        {t('resign.action')}
+        {t(words.action)}
       </button>
     );
   }
   return (
     <fieldset class="resign" onKeyDown={(event) => event.key === 'Escape' && setStep('declined')}>
-      <legend>{t('resign.question')}</legend>
+      <legend>{t(words.question)}</legend>
       <div class="resign-choices">
         <button ref={harmless} type="button" class="button" onClick={() => setStep('declined')}>
           {t('resign.keep')}
@@ -34,7 +38,7 @@ export function Resign({ match, client }: RoomProps): VNode {
           aria-disabled={resigning.busy}
           onClick={() => resigning.run(() => client.call('match.resign', { matchId: match.id }))}
         >
-          {t('resign.confirm')}
+          {t(words.confirm)}
         </button>
       </div>
       <ErrorLine error={resigning.error} />

@@ -4,13 +4,20 @@ import type { RoomProps } from './room.ts';
 import { winnersOf } from './standing.ts';
 import './seats.css';
 
-export function Seats({ match, presence, game }: RoomProps): VNode {
+interface SeatsProps extends Pick<RoomProps, 'match' | 'presence' | 'game'> {
+  /** In a replay, nobody is present or away. */
+  readonly past?: boolean;
+}
+
+export function Seats({ match, presence, game, past }: SeatsProps): VNode {
   const { t } = useTranslation();
-  const winners = winnersOf(match);
+  const winners = game.showsEnding ? [] : winnersOf(match);
+  const started = match.view !== null;
 
   const seats = match.players.map((player, seat) => {
-    const toMove = match.status === 'playing' && match.waitingFor.includes(seat);
+    const toMove = !game.showsEnding && match.status === 'playing' && match.waitingFor.includes(seat);
     const connected = player?.kind === 'bot' || presence?.connected.includes(seat);
+    const dropped = started && game.isDropped?.(match.view, seat);
     return (
       <li key={seat} class="seat" data-open={!player} data-lit={toMove || winners.includes(seat)}>
         <span class="seat-mark">
@@ -21,12 +28,19 @@ export function Seats({ match, presence, game }: RoomProps): VNode {
             {player ? <bdi>{player.name}</bdi> : t('seat.open')}
             {seat === match.seat && <span class="seat-you"> {t('seat.you')}</span>}
           </p>
-          {player && connected !== undefined && (
+          {player && !past && connected !== undefined && (
             <p class="seat-presence" data-connected={connected}>
               {t(connected ? 'seat.connected' : 'seat.away')}
             </p>
           )}
         </div>
+        {started && game.scoreOf && (
+          <p class="seat-score">
+            <span class="visually-hidden">{t('seat.score')} </span>
+            {t('seat.points', { score: game.scoreOf(match.view, seat) })}
+          </p>
+        )}
+        {dropped && <span class="seat-badge seat-out">{t('seat.dropped')}</span>}
         {toMove && <span class="seat-badge">{t('seat.toMove')}</span>}
         {winners.includes(seat) && <span class="seat-badge">{t('seat.winner')}</span>}
       </li>

@@ -1,20 +1,19 @@
-import type { Match } from '@parlour/protocol';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { useServices } from '../app/services.ts';
-import type { GameListing } from '../games/game.ts';
-import { findGame } from '../games/registry.ts';
+import { nameBots } from '../bots/name-bots.ts';
 import { hasCode } from '../i18n/describe-error.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { NoSuchTable } from '../join/no-such-table.tsx';
 import { Doorway } from '../session/doorway.tsx';
-import type { KnownVisitor, PlayerClient } from '../session/session.ts';
-import type { Table } from '../session/tables.ts';
-import { Broken, DeadEnd, Failure, ReloadButton, Spinner } from '../ui/notices.tsx';
+import type { KnownVisitor } from '../session/session.ts';
+import { DeadEnd, Failure, Spinner } from '../ui/notices.tsx';
 import { useStore } from '../ui/store.ts';
 import { useLoad } from '../ui/use-load.ts';
 import { GameRoom } from './game-room.tsx';
+import type { RoomProps } from './room.ts';
 import { WaitingRoom } from './waiting-room.tsx';
+import { WithGame } from './with-game.tsx';
 
 export function TablePage({ matchId }: { matchId: string }): VNode {
   const { t } = useTranslation();
@@ -26,8 +25,9 @@ export function TablePage({ matchId }: { matchId: string }): VNode {
 }
 
 function WatchedTable({ matchId, visitor: { client, tables } }: { matchId: string; visitor: KnownVisitor }): VNode {
-  const { t } = useTranslation();
-  const { match, presence, turnedAway } = useStore(tables.get(matchId));
+  const translator = useTranslation();
+  const { match: latest, presence, turnedAway } = useStore(tables.get(matchId));
+  const match = useMemo(() => latest && nameBots(latest, translator), [latest, translator]);
   const { status } = useStore(useServices().session.line);
   const watching = useLoad(() => client.call('match.watch', { matchId }), [client, matchId]);
   useEffect(() => () => tables.leave(matchId), [tables, matchId]);
@@ -36,25 +36,14 @@ function WatchedTable({ matchId, visitor: { client, tables } }: { matchId: strin
     return hasCode(watching.error, 'match_not_found') ? <NoSuchTable /> : <Failure {...watching} />;
   }
   if (!match) return <Spinner />;
-  const listing = findGame(match.game);
   // Without a connection, nobody can tell who else has one.
   const table = { match, turnedAway, presence: status === 'open' ? presence : undefined };
-  if (listing) return <Room {...table} listing={listing} client={client} />;
-  return (
-    <DeadEnd title={t('site.trouble')} text={t('table.unknownGame')}>
-      <ReloadButton />
-    </DeadEnd>
-  );
+  return <WithGame id={match.game}>{(loaded) => <Room {...table} {...loaded} client={client} />}</WithGame>;
 }
 
-function Room(props: Table & { match: Match; listing: GameListing; client: PlayerClient }): VNode {
+function Room(room: RoomProps): VNode {
   const { t } = useTranslation();
-  const { match, listing } = props;
-  const game = useLoad(listing.load, [listing]);
-
-  if (game.state === 'failed') return <Broken />;
-  if (game.state === 'loading') return <Spinner />;
-  if (match.status === 'waiting') return <WaitingRoom {...props} game={game.value} />;
-  if (match.view === null) return <DeadEnd title={t('status.closed')} text={t('ending.closed')} />;
-  return <GameRoom {...props} game={game.value} />;
+  if (room.match.status === 'waiting') return <WaitingRoom {...room} />;
+  if (room.match.view === null) return <DeadEnd title={t('status.closed')} text={t('ending.closed')} />;
+  return <GameRoom {...room} />;
 }

@@ -1,20 +1,25 @@
 import type { VNode } from 'preact';
 import { useServices } from '../app/services.ts';
+import { describeAllowance } from '../clock/durations.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { Heading } from '../ui/heading.tsx';
 import { ErrorLine } from '../ui/notices.tsx';
 import { useAction } from '../ui/use-action.ts';
 import { useTitle } from '../ui/use-title.ts';
+import { FairDeal } from './fair-deal.tsx';
+import { HostControls } from './host-controls.tsx';
 import { Invitation } from './invitation.tsx';
 import type { RoomProps } from './room.ts';
 import { Seats } from './seats.tsx';
 import './waiting-room.css';
 
 export function WaitingRoom(room: RoomProps): VNode {
-  const { t } = useTranslation();
+  const translator = useTranslation();
+  const { t } = translator;
   const { router } = useServices();
   const { match, listing, client } = room;
-  const { code } = match;
+  const { code, turnSeconds } = match;
+  const game = t(listing.name);
   const seated = match.seat !== null;
   const action = useAction();
   const status = t('status.waiting', { count: match.players.filter((player) => player === null).length });
@@ -28,7 +33,9 @@ export function WaitingRoom(room: RoomProps): VNode {
   return (
     <div class="waiting-room">
       <div>
-        <p class="waiting-game">{t(listing.name)}</p>
+        <p class="waiting-game">
+          {turnSeconds === null ? game : t('waiting.clock', { game, time: describeAllowance(turnSeconds, translator) })}
+        </p>
         <Heading>{t(seated ? 'waiting.title' : 'waiting.titleWatching')}</Heading>
         <p class="muted">{t('waiting.lead')}</p>
       </div>
@@ -37,6 +44,7 @@ export function WaitingRoom(room: RoomProps): VNode {
         {status}
       </p>
       <Seats {...room} />
+      {match.seat === 0 && <HostControls {...room} />}
       <ErrorLine error={action.error} />
       {seated && (
         <button type="button" class="button" aria-disabled={action.busy} onClick={() => action.run(leave)}>
@@ -53,6 +61,7 @@ export function WaitingRoom(room: RoomProps): VNode {
           {t('waiting.sit')}
         </button>
       )}
+      <FairDeal match={match} />
     </div>
   );
 }

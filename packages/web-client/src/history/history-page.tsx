@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import { useServices } from '../app/services.ts';
+import { useTranslation } from '../i18n/use-translation.ts';
+import type { PlayerClient } from '../session/session.ts';
+import { Heading } from '../ui/heading.tsx';
+import { DeadEnd, ErrorLine, Failure, RetryButton, Spinner } from '../ui/notices.tsx';
+import { useStore } from '../ui/store.ts';
+import { useTitle } from '../ui/use-title.ts';
+import { MatchList } from './match-list.tsx';
+import { useMatches } from './use-matches.ts';
+import './history-page.css';
+
+const pageSize = 10;
+const wording = {
+  live: { title: 'history.live', empty: 'history.noneLive' },
+  ended: { title: 'history.ended', empty: 'history.noneEnded' },
+} as const;
+
+export function HistoryPage(): VNode {
+  const { t } = useTranslation();
+  const { session } = useServices();
+  const visitor = useStore(session.visitor);
+  useTitle(t('history.title'));
+
+  if (visitor.state === 'checking') return <Spinner />;
+  if (visitor.state === 'failed') return <Failure error={visitor.error} retry={session.identify} />;
+  if (visitor.state !== 'known') return <DeadEnd title={t('history.title')} text={t('history.newcomer')} />;
+  return (
+    <div class="history">
+      <Heading>{t('history.title')}</Heading>
+      <Section client={visitor.client} status="live" />
+      <Section client={visitor.client} status="ended" />
+    </div>
+  );
+}
+
+function Section({ client, status }: { client: PlayerClient; status: keyof typeof wording }): VNode {
+  const { t } = useTranslation();
+  const { matches, error, hasMore, hasEarlier, showMore, showEarlier, refresh } = useMatches(client, status, pageSize);
+  const title = t(wording[status].title);
+
+  return (
+    <section class="card" aria-label={title}>
+      <h2>{title}</h2>
+      {matches === null && error === null && <Spinner />}
+      {matches?.length === 0 && <p class="muted">{t(wording[status].empty)}</p>}
+      {matches && matches.length > 0 && <MatchList matches={matches} label={title} />}
+      <ErrorLine error={error} />
+      {error !== null && <RetryButton retry={refresh} />}
+      {(hasEarlier || hasMore) && (
+        <div class="history-pager">
+          <button type="button" class="button" aria-disabled={!hasEarlier} onClick={showEarlier}>
+            {t('history.previous')}
+          </button>
+          <button type="button" class="button" aria-disabled={!hasMore} onClick={showMore}>
+            {t('history.next')}
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import { nameBots } from '../bots/name-bots.ts';
+import { findGame } from '../games/registry.ts';
+import { useTranslation } from '../i18n/use-translation.ts';
+import { Link } from '../ui/link.tsx';
+import { outcomeOf } from './outcome.ts';
+import type { MatchSummary } from './use-matches.ts';
+import './match-list.css';
+
+export function MatchList({ matches, label }: { matches: readonly MatchSummary[]; label: string }): VNode {
+  return (
+    <ul class="match-list" aria-label={label}>
+      {matches.map((match) => (
+        <MatchRow key={match.id} match={match} />
+      ))}
+    </ul>
+  );
+}
+
+function MatchRow({ match }: { match: MatchSummary }): VNode {
+  const translator = useTranslation();
+  const { t, rich, names } = translator;
+  const { id, seat, result, endedAt } = match;
+  const listing = findGame(match.game);
+  const opponents = nameBots(match, translator).players.flatMap((player, other) =>
+    player && other !== seat ? [player.name] : [],
+  );
+  const outcome = outcomeOf(match);
+
+  return (
+    <li>
+      <Link to={result ? `m/${id}/replay` : `m/${id}`} class="match-row">
+        <span class="match-row-icon">{listing && <listing.Icon />}</span>
+        <span class="match-row-words">
+          <strong>{listing ? t(listing.name) : match.game}</strong>
+          {opponents.length > 0 && <span>{rich('history.against', { names: names(opponents) })}</span>}
+          {endedAt !== null && (
+            <time dateTime={new Date(endedAt).toISOString()}>{t('history.date', { at: endedAt })}</time>
+          )}
+        </span>
+        <span class="match-row-outcome" data-lit={match.myTurn || outcome === 'outcome.won'}>
+          {t(outcome, { score: result?.scores[seat] ?? 0, place: result?.ranks[seat] ?? 0 })}
+        </span>
+      </Link>
+    </li>
+  );
+}

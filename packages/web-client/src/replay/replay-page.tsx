@@ -1,0 +1,46 @@
+import { request } from '@parlour/protocol/client';
+import type { VNode } from 'preact';
+import { useServices } from '../app/services.ts';
+import { nameBots } from '../bots/name-bots.ts';
+import { hasCode } from '../i18n/describe-error.ts';
+import { useTranslation } from '../i18n/use-translation.ts';
+import { NoSuchTable } from '../join/no-such-table.tsx';
+import { Doorway } from '../session/doorway.tsx';
+import type { PlayerClient } from '../session/session.ts';
+import { WithGame } from '../table/with-game.tsx';
+import { Link } from '../ui/link.tsx';
+import { DeadEnd, Failure, Spinner } from '../ui/notices.tsx';
+import { useLoad } from '../ui/use-load.ts';
+import { ReplayRoom } from './replay-room.tsx';
+
+export function ReplayPage({ matchId }: { matchId: string }): VNode {
+  const { t } = useTranslation();
+  return (
+    <Doorway title={t('name.watchTitle')} action={t('replay.open')}>
+      {({ client }) => <EndedMatch matchId={matchId} client={client} />}
+    </Doorway>
+  );
+}
+
+function EndedMatch({ matchId, client }: { matchId: string; client: PlayerClient }): VNode {
+  const translator = useTranslation();
+  const { t } = translator;
+  const { player } = useServices().session;
+  const found = useLoad(() => request(player, 'match.get', { matchId }), [player, matchId]);
+
+  if (found.state === 'loading') return <Spinner />;
+  if (found.state === 'failed')
+    return hasCode(found.error, 'match_not_found') ? <NoSuchTable /> : <Failure {...found} />;
+  const match = nameBots(found.value, translator);
+  if (match.status === 'waiting' || match.status === 'playing') {
+    return (
+      <DeadEnd title={t('replay.notYet')} text={t('replay.notYetText')}>
+        <Link to={`m/${matchId}`} class="button primary">
+          {t('name.watch')}
+        </Link>
+      </DeadEnd>
+    );
+  }
+  if (match.view === null) return <DeadEnd title={t('status.closed')} text={t('ending.closed')} />;
+  return <WithGame id={match.game}>{(loaded) => <ReplayRoom {...loaded} match={match} client={client} />}</WithGame>;
+}

@@ -1,0 +1,12 @@
+import type { Commands, Output } from '@parlour/protocol';
+import { request } from '@parlour/protocol/client';
+import { useServices } from '../app/services.ts';
+import { type Loading, useLoad } from '../ui/use-load.ts';
+
+/** A game that the server offers: how many it seats, and whether the computer plays it. */
+export type Offer = Output<Commands['external']['games.list']>['games'][number];
+
+export function useOffers(): Loading<readonly Offer[]> {
+  const { external } = useServices().session;
+  return useLoad(async () => (await request(external, 'games.list', {})).games, [external]);
+}

@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { LevelChoice } from '../bots/level-choice.tsx';
+import { useBotLevel } from '../bots/levels.ts';
+import { describeAllowance } from '../clock/durations.ts';
+import type { GameClient } from '../games/game.ts';
+import { useTranslation } from '../i18n/use-translation.ts';
+import { Choice, Menu } from '../ui/choice.tsx';
+import type { Offer } from './offers.ts';
+import { useStarter } from './use-starter.tsx';
+
+const hour = 3600;
+const day = 24 * hour;
+const turnPresets = [5, 10, 30, 60, 300, hour, 8 * hour, day, 3 * day, 7 * day, 14 * day];
+
+export function StartForm({ offer, game: { Options } }: { offer: Offer; game: GameClient }): VNode {
+  const translator = useTranslation();
+  const { t } = translator;
+  const { min, max } = offer.seats;
+  const starter = useStarter();
+  const [againstBots, setAgainstBots] = useState(false);
+  const [level, setLevel] = useBotLevel();
+  const [seats, setSeats] = useState(min);
+  const [turnSeconds, setTurnSeconds] = useState<number | null>(null);
+  const [options, setOptions] = useState<Record<string, unknown>>({});
+
+  const opponents = [
+    { value: false, label: t('start.friends') },
+    { value: true, label: t('start.computer') },
+  ];
+  const sizes = Array.from({ length: max - min + 1 }, (_, extra) => ({
+    value: min + extra,
+    label: t('home.seats', { min: min + extra }),
+  }));
+  const clocks = [
+    { value: null, label: t('start.noClock') },
+    ...turnPresets.map((value) => ({ value, label: describeAllowance(value, translator) })),
+  ];
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    starter.start({ game: offer.id, seats, against: againstBots ? level : undefined, turnSeconds, options });
+  }
+
+  return (
+    <form class="card" onSubmit={submit}>
+      <h2>{t('home.games')}</h2>
+      {offer.bots && (
+        <Choice legend={t('start.against')} options={opponents} value={againstBots} onChange={setAgainstBots} />
+      )}
+      {againstBots && <LevelChoice value={level} onChange={setLevel} />}
+      {min < max && <Menu legend={t('start.seats')} options={sizes} value={seats} onChange={setSeats} />}
+      {max > 1 && <Menu legend={t('start.clock')} options={clocks} value={turnSeconds} onChange={setTurnSeconds} />}
+      {Options && <Options value={options} onChange={setOptions} />}
+      {starter.field}
+      <button type="submit" class="button primary" aria-disabled={starter.busy}>
+        {t('start.action')}
+      </button>
+    </form>
+  );
+}

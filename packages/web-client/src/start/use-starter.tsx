@@ -1,0 +1,53 @@
+import type { BotLevel } from '@parlour/games';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { useServices } from '../app/services.ts';
+import { useTranslation } from '../i18n/use-translation.ts';
+import { NameField } from '../session/name-field.tsx';
+import { ErrorLine } from '../ui/notices.tsx';
+import { useStore } from '../ui/store.ts';
+import { useAction } from '../ui/use-action.ts';
+
+interface Plan {
+  readonly game: string;
+  readonly seats: number;
+  /** The computer takes every other seat, at this level. */
+  readonly against?: BotLevel;
+  readonly turnSeconds?: number | null;
+  readonly options?: Record<string, unknown>;
+}
+
+interface Starter {
+  /** What a newcomer has typed as their name. */
+  readonly name: string;
+  /** Asks a newcomer's name, and says why a start failed. */
+  readonly field: VNode;
+  readonly busy: boolean;
+  start(plan: Plan): void;
+}
+
+/** Opens a table and goes to it, letting a newcomer in on the way. */
+export function useStarter(): Starter {
+  const { t } = useTranslation();
+  const { router, session } = useServices();
+  const { state } = useStore(session.visitor);
+  const [name, setName] = useState('');
+  const { busy, error, run } = useAction();
+
+  async function start({ against, ...terms }: Plan): Promise<void> {
+    const bots = against ? Array.from({ length: terms.seats - 1 }, () => against) : [];
+    // With nobody else at the table, a name is not worth holding up the game for.
+    const alone = terms.seats - bots.length === 1;
+    const { client } = await session.enter(alone && name.trim() === '' ? t('name.fallback') : name);
+    const match = await client.call('match.create', { ...terms, bots });
+    router.go(`m/${match.id}`);
+  }
+
+  const asksName = state === 'newcomer' || state === 'failed';
+  return {
+    name,
+    field: asksName ? <NameField name={name} error={error} onInput={setName} /> : <ErrorLine error={error} />,
+    busy,
+    start: (plan) => run(() => start(plan)),
+  };
+}

@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { LevelChoice } from '../bots/level-choice.tsx';
+import { useBotLevel } from '../bots/levels.ts';
+import { useTranslation } from '../i18n/use-translation.ts';
+import { useOffers } from '../start/offers.ts';
+import { ErrorLine, RetryButton } from '../ui/notices.tsx';
+import { useAction } from '../ui/use-action.ts';
+import type { RoomProps } from './room.ts';
+
+/** What a host can do about open seats, other than wait. */
+export function HostControls({ match, client }: RoomProps): VNode | null {
+  const { t } = useTranslation();
+  const offers = useOffers();
+  const [level, setLevel] = useBotLevel();
+  const { busy, error, run } = useAction();
+
+  if (offers.state === 'loading') return null;
+  if (offers.state === 'failed') return <RetryButton retry={offers.retry} />;
+  const { id: matchId, players } = match;
+  const offer = offers.value.find(({ id }) => id === match.game);
+  const seated = players.filter((player) => player !== null).length;
+  const canStart = offer !== undefined && seated >= offer.seats.min;
+  if (!offer?.bots && !canStart) return null;
+
+  // The last open seat, because a friend who joins at this moment takes the first.
+  const addBot = (): void =>
+    run(() => client.call('match.addBot', { matchId, seat: players.lastIndexOf(null), level }));
+  const start = (): void => run(() => client.call('match.start', { matchId }));
+
+  return (
+    <div class="card host-controls">
+      {offer.bots && (
+        <>
+          <LevelChoice value={level} onChange={setLevel} />
+          <button type="button" class="button" aria-disabled={busy} onClick={addBot}>
+            {t('waiting.addBot')}
+          </button>
+        </>
+      )}
+      {canStart && (
+        <button type="button" class="button primary" aria-disabled={busy} onClick={start}>
+          {t('waiting.start', { count: seated })}
+        </button>
+      )}
+      <ErrorLine error={error} />
+    </div>
+  );
+}
