@@ -14,6 +14,8 @@ export interface Settings {
   readonly publicUrl?: string;
   readonly adminEmail?: string;
   readonly adminPassword?: string;
+  readonly smtpUrl?: string;
+  readonly mailFrom?: { readonly name: string; readonly address: string };
   readonly trustProxy?: string[];
   readonly rateLimits: boolean;
   readonly logLevel: (typeof logLevels)[number];
@@ -70,7 +72,7 @@ export const settingsTable: { readonly [Key in keyof Required<Settings>]: Settin
   dataDir: {
     variable: 'DATA_DIR',
     flag: '--data-dir <folder>',
-    description: "The embedded database's folder",
+    description: 'The folder of the embedded database, and of mail without SMTP_URL',
     default: './parlour-data',
     expected: 'a path',
     parse: resolve,
@@ -95,6 +97,19 @@ export const settingsTable: { readonly [Key in keyof Required<Settings>]: Settin
     expected: 'a password',
     secret: true,
     parse: String,
+  },
+  smtpUrl: {
+    variable: 'SMTP_URL',
+    description: 'The server that sends mail; without one, mail is written to files',
+    expected: 'a URL such as smtps://user:password@host:465, with any / ? or # in the password percent-encoded',
+    secret: true,
+    parse: parseSmtpUrl,
+  },
+  mailFrom: {
+    variable: 'MAIL_FROM',
+    description: 'The sender of mail',
+    expected: 'one email address, alone or as in Parlour <games@example.org>',
+    parse: parseMailbox,
   },
   trustProxy: {
     variable: 'TRUST_PROXY',
@@ -165,6 +180,18 @@ function parsePublicUrl(text: string): string | undefined {
   const { origin, hostname, pathname, search, hash, username, password } = new URL(text);
   if (search || hash || username || password || hostname === '0.0.0.0' || hostname === '[::]') return undefined;
   return `${origin}${pathname.replace(/\/?$/, '/')}`;
+}
+
+function parseSmtpUrl(text: string): string | undefined {
+  if (!/^smtps?:\/\//i.test(text) || !URL.canParse(text)) return undefined;
+  const { hostname, pathname, hash } = new URL(text);
+  return hostname && pathname.length <= 1 && !hash ? text : undefined;
+}
+
+function parseMailbox(text: string): Settings['mailFrom'] {
+  const [, name = '', address = text.trim()] = /^([^<>\r\n]*)<(.*)>$/.exec(text.trim()) ?? [];
+  if (!/^[^\s@<>,;"]+@[^\s@<>,;"]+$/.test(address)) return undefined;
+  return { name: name.trim().replace(/^"(.*)"$/, '$1'), address };
 }
 
 function parseRanges(text: string): string[] | undefined {

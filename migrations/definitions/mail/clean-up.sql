@@ -1,0 +1,10 @@
+-- Deletes up to `p_limit` letters that were sent or given up before a time, and counts them.
+create or replace function mail.clean_up(p_before bigint, p_limit integer) returns integer
+language sql security definer set search_path = '' as $$
+  with deleted as (
+    delete from mail.letter
+    where id in (select id from mail.letter where ended_at < p_before limit p_limit)
+    returning id
+  )
+  select count(*)::integer from deleted;
+$$;

@@ -1,0 +1,69 @@
+export interface Link {
+  readonly label: string;
+  readonly url: string;
+}
+
+/** A mail's words, all plain text. */
+export interface Words {
+  readonly language: string;
+  readonly direction: 'ltr' | 'rtl';
+  readonly subject: string;
+  readonly paragraphs: readonly string[];
+  readonly action: (Link & { readonly help: string }) | null;
+  readonly footer: string;
+  readonly unsubscribe: Link | null;
+}
+
+/** Inline, since many mail programs drop style sheets. */
+const styles = {
+  page: 'margin:0;padding:24px 12px;background:#f5efe4;color:#2b2420;font:16px/1.5 system-ui,Arial,sans-serif',
+  column: 'max-width:560px;margin:0 auto;overflow-wrap:anywhere',
+  card: 'padding:24px;background:#fffdf8;border:1px solid #e2d7c3;border-radius:10px',
+  heading: 'margin:0 0 16px;font:bold 22px/1.3 Georgia,serif',
+  paragraph: 'margin:0 0 16px',
+  button:
+    'display:inline-block;padding:12px 22px;border-radius:8px;background:#24594a;color:#fff;font-weight:bold;text-decoration:none',
+  small: 'margin:16px 0 0;color:#655a50;font-size:13px',
+  smallLink: 'color:#655a50',
+};
+
+export function layOutText({ paragraphs, action, footer, unsubscribe }: Words): string {
+  const signature = ['-- ', footer, ...linkLines(unsubscribe)].join('\n');
+  return `${[...paragraphs, linkLines(action).join('\n'), signature].filter(Boolean).join('\n\n')}\n`;
+}
+
+export function layOutHtml(words: Words): string {
+  const { language, direction, subject, paragraphs, action, footer, unsubscribe } = words;
+  // Said again inside the body, because webmail throws the outer element away.
+  const locale = `lang="${escapeHtml(language)}" dir="${direction}"`;
+  return [
+    '<!doctype html>',
+    `<html ${locale}>`,
+    '<head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">',
+    `<title>${escapeHtml(subject)}</title></head>`,
+    `<body style="${styles.page}"><div ${locale} style="${styles.column}"><div style="${styles.card}">`,
+    `<h1 style="${styles.heading}">${escapeHtml(subject)}</h1>`,
+    ...paragraphs.map((text) => `<p style="${styles.paragraph}">${escapeHtml(text).replaceAll('\n', '<br>')}</p>`),
+    ...(action
+      ? [
+          `<p style="${styles.paragraph}">${anchor(action, styles.button)}</p>`,
+          `<p style="${styles.small}">${escapeHtml(action.help)}<br><span dir="ltr">${escapeHtml(action.url)}</span></p>`,
+        ]
+      : []),
+    '</div>',
+    `<p style="${styles.small}">${escapeHtml(footer)} ${unsubscribe ? anchor(unsubscribe, styles.smallLink) : ''}</p>`,
+    '</div></body></html>',
+  ].join('\n');
+}
+
+function linkLines(link: Link | null): string[] {
+  return link ? [link.label, link.url] : [];
+}
+
+function anchor({ label, url }: Link, style: string): string {
+  return `<a href="${escapeHtml(url)}" style="${style}">${escapeHtml(label)}</a>`;
+}
+
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
