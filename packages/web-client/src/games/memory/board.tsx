@@ -2,6 +2,7 @@ import type { MemoryMove, MemoryView } from '@parlour/games';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { BoardProps } from '../game.ts';
+import { FloatingPoints } from './floating-points.tsx';
 import { Sheet } from './sheet.tsx';
 import { LevelSummary, RunSummary } from './summaries.tsx';
 import { Footing, Tally } from './tally.tsx';
@@ -46,6 +47,7 @@ export function Board(props: BoardProps<MemoryView, MemoryMove>): VNode {
             takesFocus={playing && view.level !== firstLevel}
           />
         </div>
+        <FloatingPoints last={view.last} viewport={viewport} />
         {ended && <RunSummary view={view} best={best} />}
         {!ended && view.cleared && <LevelSummary view={view} choices={choices} />}
       </div>

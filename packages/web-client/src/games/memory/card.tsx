@@ -25,6 +25,8 @@ export function Card(props: CardProps): VNode {
   // A card that is turning back needs its face until it is edge on.
   const drawn = useRef(face);
   drawn.current = face ?? drawn.current;
+  // One that scrolls into sight face up must not flip.
+  const cameFaceDown = useRef(face === null);
 
   return useMemo(() => {
     const place = { row: Math.floor(index / size) + 1, column: (index % size) + 1 };
@@ -41,7 +43,11 @@ export function Card(props: CardProps): VNode {
         onClick={() => playable && onFlip(index)}
         onFocus={() => onFocus(index)}
       >
-        <span class="memory-front">{drawn.current !== null && <Face face={drawn.current} />}</span>
+        {drawn.current !== null && (
+          <span class="memory-front" data-turns={cameFaceDown.current}>
+            <Face face={drawn.current} />
+          </span>
+        )}
       </button>
     );
   }, Object.values(props));

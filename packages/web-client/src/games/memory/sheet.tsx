@@ -4,7 +4,6 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useTranslation } from '../../i18n/use-translation.ts';
 import { cellAfterKey } from '../grid-focus.ts';
 import { Card } from './card.tsx';
-import { FloatingPoints } from './floating-points.tsx';
 import { stateOf } from './places.ts';
 import type { Flips } from './use-flips.ts';
 import type { Viewport } from './use-viewport.ts';
@@ -75,7 +74,6 @@ export function Sheet({ view, viewport, flips, missShown, playable, takesFocus }
       onKeyDown={onKeyDown}
     >
       {drawn.map(cardAt)}
-      <FloatingPoints last={view.last} size={size} />
     </fieldset>
   );
 }

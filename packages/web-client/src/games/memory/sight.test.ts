@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pitchWithin, placesInSight } from './sight.ts';
 
-test('every card in the window is drawn, and never more than 900, at any size, zoom and scroll', () => {
+test('every card in the window is drawn, and never more than 750, at any size, zoom and scroll', () => {
   const frames = fc.record({ size: fc.integer({ min: 2, max: 300 }), width: fc.integer({ min: 200, max: 700 }) });
   const percent = fc.integer({ min: 0, max: 100 });
   fc.assert(
@@ -13,7 +13,7 @@ test('every card in the window is drawn, and never more than 900, at any size, z
       const lineAt = (pixel: number) => Math.floor(pixel / pitch);
       const drawn = placesInSight(frame, pitch, { row: lineAt(top), column: lineAt(left) });
 
-      expect(drawn.length).toBeLessThanOrEqual(900);
+      expect(drawn.length).toBeLessThanOrEqual(750);
       for (const y of [top, top + frame.width - 1]) {
         for (const x of [left, left + frame.width - 1]) expect(drawn).toContain(lineAt(y) * frame.size + lineAt(x));
       }

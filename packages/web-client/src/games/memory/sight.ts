@@ -1,5 +1,5 @@
 /** Pixels from one card to the next. The smallest bounds how many cards can be in sight. */
-const pitches = { smallest: 28, usual: 42, largest: 112 };
+const pitches = { smallest: 32, usual: 42, largest: 112 };
 /** Rows and columns drawn beyond each edge, so that a scroll does not show bare cloth. */
 const spare = 2;
 

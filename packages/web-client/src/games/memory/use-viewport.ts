@@ -11,6 +11,8 @@ export interface Viewport {
   /** Null for a board whose cards are large enough as they are. */
   readonly zoom: Zoom | null;
   canZoom(factor: number): boolean;
+  /** The middle of a card's top edge, in shares of the window; null if the card is out of sight. */
+  locate(index: number): { x: number; y: number } | null;
   onScroll(): void;
 }
 
@@ -44,6 +46,13 @@ export function useViewport(size: number): Viewport {
     setChosenPitch(next);
   }
 
+  function locate(index: number): ReturnType<Viewport['locate']> {
+    if (!ref.current) return null;
+    const x = ((index % size) + 0.5) * pitch - ref.current.scrollLeft;
+    const y = Math.floor(index / size) * pitch - ref.current.scrollTop;
+    return [x, y].every((offset) => offset > -pitch && offset < width + pitch) ? { x: x / width, y: y / width } : null;
+  }
+
   useLayoutEffect(() => {
     const element = ref.current;
     if (!element) return;
@@ -69,6 +78,7 @@ export function useViewport(size: number): Viewport {
     inSight: useMemo(() => placesInSight(frame, pitch, corner), [size, width, pitch, corner]),
     zoom,
     canZoom: (factor) => pitchWithin(frame, pitch * factor) !== pitch,
+    locate,
     onScroll,
   };
 }
