@@ -42,7 +42,7 @@ export async function placesFaceDown({ page }: Visitor) {
 
 export type Hand = (player: Visitor, index: number) => Promise<void>;
 
-export const byPointer: Hand = (player, index) => card(player, index).click();
+const byPointer: Hand = (player, index) => card(player, index).click();
 
 /** Walks there from whichever card has the focus. */
 export function byKeyboard(size: number): Hand {
