@@ -1,0 +1,64 @@
+import { type Database, sql } from '../../db/database.ts';
+import type { LogsViews } from '../../db/schema/logs.ts';
+import type { Clock } from '../clock/clock.ts';
+import type { ConstantReader } from '../constants/constant.ts';
+import type { Mailer } from '../mailer/mailer.ts';
+import type { MailTemplate } from '../mailer/template.ts';
+import { digestPeriod } from './constants.ts';
+
+const template: MailTemplate = {
+  name: 'errorDigest',
+  description: 'Tells the owners of new errors in the log.',
+  sample: { count: 3, errors: '3 × sessions: A request failed (division by zero)', others: 0 },
+};
+
+export const logTemplates: readonly MailTemplate[] = [template];
+
+const maxGroups = 20;
+const maxMessageLength = 200;
+
+export interface DigestParts {
+  readonly database: Database;
+  readonly clock: Clock;
+  readonly constants: ConstantReader;
+  readonly mailer: Pick<Mailer, 'draft' | 'wake'>;
+  ownerEmails(): Promise<readonly string[]>;
+}
+
+function describe({ count, component, message, example }: LogsViews['logs.newErrors']): string {
+  const source = component === null ? '' : `${component}: `;
+  const summary = [...message].slice(0, maxMessageLength).join('');
+  return `${count} × ${source}${summary}${example ? ` (${example})` : ''}`.replace(/\s+/g, ' ');
+}
+
+/** Mails the owners the errors that they have not been told of, unless the last digest is too recent. */
+export async function sendDigest({ database, clock, constants, mailer, ownerEmails }: DigestParts): Promise<void> {
+  const periodMs = constants.get(digestPeriod) * 60_000;
+  if (periodMs === 0) return;
+  const last = await database.views.selectFrom('logs.digests').selectAll().executeTakeFirstOrThrow();
+  if (last.sentAt !== null && clock.now() < last.sentAt + periodMs) return;
+
+  const groups = await database.views
+    .selectFrom('logs.newErrors')
+    .selectAll()
+    .select([sql<number>`sum(count) over ()`.as('total'), sql<number>`max(last_id) over ()`.as('throughId')])
+    .orderBy('count', 'desc')
+    .orderBy('lastId')
+    .limit(maxGroups)
+    .execute();
+  if (groups[0] === undefined) return;
+  const owners = await ownerEmails();
+  if (owners.length === 0) return;
+
+  const { total, throughId } = groups[0];
+  const listed = groups.reduce((sum, { count }) => sum + count, 0);
+  const values = { count: total, errors: groups.map(describe).join('\n\n'), others: total - listed };
+  const mails = owners.map((to) => mailer.draft({ template, to, language: null, values }));
+  const status = await database.call('logs.sendDigest', {
+    afterId: last.throughId,
+    throughId,
+    mails,
+    now: clock.now(),
+  });
+  if (status === 'queued') mailer.wake();
+}
