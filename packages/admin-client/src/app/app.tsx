@@ -1,0 +1,46 @@
+import { RouterContext } from '@parlour/client-kit/link.tsx';
+import { useStore } from '@parlour/client-kit/store.ts';
+import type { VNode } from 'preact';
+import { Failure, Spinner } from '../kit/notices.tsx';
+import { type Services, ServicesContext, useServices } from '../kit/services.ts';
+import { Entrance } from '../session/entrance.tsx';
+import { LogInAgain, LogInPage } from '../session/log-in.tsx';
+import { SetUpPage } from '../session/set-up.tsx';
+import { Console } from './console.tsx';
+import './app.css';
+
+export function App({ services }: { services: Services }): VNode {
+  return (
+    <ServicesContext.Provider value={services}>
+      <RouterContext.Provider value={services.router}>
+        <Screen />
+      </RouterContext.Provider>
+    </ServicesContext.Provider>
+  );
+}
+
+function Screen(): VNode {
+  const { router, session } = useServices();
+  const path = useStore(router.path);
+  const standing = useStore(session.standing);
+  if (path === 'set-up') return <SetUpPage />;
+  switch (standing.state) {
+    case 'unknown':
+      return <Spinner />;
+    case 'unreachable':
+      return (
+        <Entrance title="No answer">
+          <Failure error={standing.error} retry={session.identify} />
+        </Entrance>
+      );
+    case 'signed_out':
+      return <LogInPage />;
+    default:
+      return (
+        <>
+          <Console key={standing.administrator.id} path={path} />
+          {standing.state === 'expired' && <LogInAgain email={standing.administrator.email} />}
+        </>
+      );
+  }
+}

@@ -1,0 +1,3 @@
+import { clientConfig } from '../../scripts/client-config.ts';
+
+export default clientConfig({ root: import.meta.dirname, name: 'admin', path: '/admin/' });
