@@ -1,6 +1,7 @@
 const server = (...parts) => `^packages/server/src/(${parts.join('|')})`;
 const npm = (...names) => `(^|/)node_modules/(${names.join('|')})/`;
 const games = '^packages/games/src/';
+const kit = '^packages/client-kit/src/';
 const messages = '^packages/messages/src/';
 const protocol = '^packages/protocol/src/';
 const tests = '\\.test\\.tsx?$|^packages/[^/]+/test/';
@@ -51,8 +52,9 @@ export default {
     part('games', games, [games]),
     part('messages', messages, [messages]),
     part('protocol', protocol, [protocol, games]),
-    part('clients', '^packages/([^/]+-client)/src/', ['^packages/$1/', protocol, games, messages]),
-    part('cli', server('cli/'), [server('cli/', 'compose\\.ts'), games, protocol, leaves]),
+    part('clients', '^packages/([^/]+-client)/src/', ['^packages/$1/', kit, protocol, games, messages]),
+    part('client-kit', kit, [kit, protocol]),
+    part('cli', server('cli/'), [server('cli/', 'control/', 'compose\\.ts'), games, protocol, leaves]),
     part('transport', server('transport/'), [server('transport/', 'session/'), protocol, leaves]),
     part('session', server('session/'), [server('session/'), protocol]),
     part('definers', server('definers/(?!admin/)'), [
@@ -82,7 +84,7 @@ export default {
     portable('portable-protocol', protocol, ['zod'], ['/client/node-socket\\.ts$']),
 
     // Keeps zod out of the pages.
-    typesOnly('small-clients', '^packages/[^/]+-client/src/|^packages/protocol/src/client/', {
+    typesOnly('small-clients', `^packages/[^/]+-client/src/|${kit}|${protocol}client/`, {
       path: [games, protocol, npm('zod')],
       pathNot: `${protocol}(client/|frames\\.ts|errors\\.ts)`,
     }),

@@ -21,6 +21,8 @@ create table matches.match (
   check ((ended_at is not null) = (status in ('finished', 'abandoned')))
 );
 create unique index match_request on matches.match (creator_id, request_id) where request_id is not null;
+create index match_live on matches.match (id) where ended_at is null;
+create index match_game on matches.match (game, id);
 create index match_due on matches.match (due_at) where due_at is not null;
 
 -- The log. Its primary key is a match's only lock. It has no foreign key, which would lock the match row for each move.
@@ -73,4 +75,21 @@ create table matches.checkpoint (
   format integer not null,
   state jsonb not null,
   primary key (match_id, seq)
+);
+
+-- A player has changed, and their matches have yet to follow. Written with the change, so that no crash can part the two.
+create table matches.errand (
+  id bigint generated always as identity primary key,
+  player_id text not null,
+  -- The player who takes over their seats, if one does.
+  heir_id text
+);
+
+-- A player in a slow game has not yet seen that it is their turn.
+create table matches.nudge (
+  match_id text collate "C" not null references matches.match on delete cascade,
+  player_id text not null,
+  turn integer not null,
+  since bigint not null,
+  primary key (match_id, player_id)
 );

@@ -16,6 +16,9 @@ begin
   if p_effects ? 'ending' then
     perform matches.end_match(v_id, p_effects -> 'ending');
   end if;
+  if p_effects ? 'nudges' then
+    perform matches.set_nudges(v_id, p_effects -> 'nudges');
+  end if;
   if p_effects ? 'rematch' then
     perform matches.insert_rematch(v_id, p_effects -> 'rematch');
   end if;

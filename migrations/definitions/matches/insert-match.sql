@@ -18,5 +18,8 @@ begin
   end if;
   insert into matches.input select * from matches.read_inputs(p_match -> 'inputs');
   perform matches.seat_players(v_id, p_match -> 'occupants');
+  if p_match ? 'nudges' then
+    perform matches.set_nudges(v_id, p_match -> 'nudges');
+  end if;
   return true;
 end $$;

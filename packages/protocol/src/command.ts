@@ -16,12 +16,20 @@ export interface Command {
   /** The states of the session in which it is allowed. */
   readonly states: readonly SessionState[];
   readonly privilege?: Privilege;
+  /** It changes nothing, so it is left out of the audit log, and goes on during maintenance. */
+  readonly readOnly?: boolean;
+  /** It goes on during maintenance although it changes something, as logging out does. */
+  readonly duringMaintenance?: boolean;
+  /** Over HTTP, the size of its input, where that is above the usual limit. */
+  readonly maxBytes?: number;
   readonly input: z.ZodType;
   readonly output: z.ZodType;
   /** Its own errors, beside the common ones. */
   readonly errors: readonly OwnErrorCode[];
   /** Its output's `token` opens this kind of session, and becomes a browser's cookie. */
   readonly grants?: SessionKind;
+  /** It ends the session that sends it, and clears a browser's cookie. */
+  readonly revokes?: boolean;
 }
 
 export type CommandTable = Readonly<Record<string, Command>>;

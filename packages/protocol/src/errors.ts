@@ -16,6 +16,16 @@ export const commonErrors = {
 
 const ownErrors = {
   bad_credentials: 401,
+  bad_link: 409,
+  email_taken: 409,
+  last_owner: 409,
+  administrator_not_found: 404,
+  changed_meanwhile: 409,
+  change_not_found: 404,
+  task_not_found: 404,
+  language_not_found: 404,
+  language_exists: 409,
+  mail_not_found: 404,
   match_not_found: 404,
   match_full: 409,
   match_over: 409,

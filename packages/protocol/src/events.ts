@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { ErrorBody } from './errors.ts';
 import { type Match, matchSchema, type Presence, presenceSchema } from './match.ts';
+import { type SiteStatus, siteStatusSchema } from './site.ts';
 
 export const errorSchema = z.object({
   code: z.string(),
@@ -11,6 +12,8 @@ export const errorSchema = z.object({
 export interface Events {
   match: Match;
   presence: Presence;
+  site: SiteStatus;
+  messages: Record<string, never>;
   closing: ErrorBody;
 }
 
@@ -18,6 +21,8 @@ export interface Events {
 export const events: { readonly [Name in keyof Events]: { readonly summary: string; readonly data: z.ZodType } } = {
   match: { summary: 'A watched match has changed.', data: matchSchema },
   presence: { summary: 'Someone has opened or left a watched match.', data: presenceSchema },
+  site: { summary: 'Maintenance has begun or ended, or the notice has changed.', data: siteStatusSchema },
+  messages: { summary: 'The translations have changed: fetch them again.', data: z.object({}) },
   closing: { summary: 'The server is about to close this socket, and this is why.', data: errorSchema },
 };
 

@@ -6,3 +6,4 @@ export * from './frames.ts';
 export * from './match.ts';
 export * from './openapi.ts';
 export * from './player.ts';
+export * from './site.ts';

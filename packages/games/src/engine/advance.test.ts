@@ -79,6 +79,29 @@ describe('the deadline', () => {
   });
 });
 
+describe('a pause', () => {
+  test('for everyone gives back the time that it lasted, and at least what the resumption asks', () => {
+    const table = new TestTable(ticTacToe, { turnSeconds: 10 });
+    table.submit({ type: 'pause', at: 3000, hold: null });
+    expect(dueExpiry(table.match, 99_999)).toBeNull();
+    table.submit({ type: 'resume', at: 60_000, hold: null, atLeastMs: 5000 });
+    expect(table.match.deadline).toBe(67_000);
+    table.submit({ type: 'pause', at: 66_000, hold: null });
+    table.submit({ type: 'resume', at: 70_000, hold: null, atLeastMs: 5000 });
+    expect(table.match.deadline).toBe(75_000);
+  });
+
+  test("for one player stops the clock only in that player's turns", () => {
+    const table = new TestTable(ticTacToe, { turnSeconds: 10 });
+    table.submit({ type: 'pause', at: 1000, hold: 'p1' });
+    expect(table.match.deadline).toBe(10_000);
+    table.move(0, { square: 'sq11' }, 1000);
+    expect(table.match.deadline).toBeNull();
+    table.submit({ type: 'resume', at: 500_000, hold: 'p1' });
+    expect(table.match.deadline).toBe(510_000);
+  });
+});
+
 describe('an ending', () => {
   test.each([
     [5, 'timeout'],

@@ -1,9 +1,10 @@
+import { abandon } from './ending.ts';
 import type { Input, Terms } from './inputs.ts';
 import { isRejection, type MatchState, type Rejection } from './match.ts';
 import { expire, forfeit, move } from './playing.ts';
 import type { Rules } from './rules.ts';
 import { askRematch, join, leave, seat, startEarly } from './seating.ts';
-import { checkTiming, nextDeadline } from './timing.ts';
+import { checkTiming, withClock } from './timing.ts';
 
 /** What a log is folded from. Its first input is `open`, at seq 0. */
 export function unopened(terms: Terms): MatchState {
@@ -19,6 +20,8 @@ export function unopened(terms: Terms): MatchState {
     waitingFor: [],
     anyMove: false,
     deadline: null,
+    stoppedWithMs: null,
+    holds: [],
     forfeits: [],
     endedAt: null,
     result: null,
@@ -43,14 +46,25 @@ function apply(rules: Rules, match: MatchState, input: Input): MatchState | Reje
       return forfeit(rules, match, { seats: [input.seat], reason: input.reason });
     case 'expire':
       return expire(rules, match);
+    case 'abort':
+      return abandon(match);
+    case 'pause':
+      return { ...match, holds: [...match.holds, input.hold] };
+    case 'resume':
+      return { ...match, holds: match.holds.filter((hold) => hold !== input.hold) };
+    case 'transfer':
+      return { ...match, occupants: match.occupants.with(input.seat, { player: input.player }) };
     case 'rematch':
       return askRematch(match, input);
   }
 }
 
+const upkeep = new Set<Input['type']>(['abort', 'pause', 'resume', 'transfer']);
+
 function checkPlace(match: MatchState, input: Input): string | null {
   if ((input.type === 'open') !== (match.seq === -1)) return 'a match opens once, with its first input';
   if (input.type !== 'join' && 'seat' in input && !match.occupants[input.seat]) return `nobody has seat ${input.seat}`;
+  if (match.endedAt !== null && upkeep.has(input.type)) return 'the match has ended';
   return checkTiming(match, input);
 }
 
@@ -59,7 +73,7 @@ export function advance(rules: Rules, match: MatchState, input: Input): MatchSta
   const misplaced = checkPlace(match, input);
   if (misplaced !== null) return { rejected: 'corrupt', reason: misplaced };
   const next = apply(rules, { ...match, seq: match.seq + 1, at: input.at }, input);
-  return isRejection(next) ? next : { ...next, deadline: nextDeadline(match, next, input) };
+  return isRejection(next) ? next : withClock(match, next, input);
 }
 
 /** Advances by an input that was accepted once, so that a rejection is a fault. */

@@ -3,6 +3,7 @@ import { botLevels } from './rules.ts';
 
 const at = z.int();
 const seat = z.int().min(0);
+const hold = z.string().nullable().describe("The player whose clock it is about; null for everyone's");
 
 const occupantSchema = z.union([z.strictObject({ player: z.string() }), z.strictObject({ bot: z.enum(botLevels) })]);
 export type Occupant = z.output<typeof occupantSchema>;
@@ -28,6 +29,10 @@ export const inputSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('move'), at, seat, turn: z.int(), move: z.unknown() }),
   z.strictObject({ type: z.literal('forfeit'), at, seat, reason: z.enum(['resigned', 'banned']) }),
   z.strictObject({ type: z.literal('expire'), at }),
+  z.strictObject({ type: z.literal('abort'), at }),
+  z.strictObject({ type: z.literal('pause'), at, hold }),
+  z.strictObject({ type: z.literal('resume'), at, hold, atLeastMs: z.int().optional() }),
+  z.strictObject({ type: z.literal('transfer'), at, seat, player: z.string() }),
   z.strictObject({ type: z.literal('rematch'), at, seat, nextId: z.string().optional() }),
 ]);
 export type Input = z.output<typeof inputSchema>;

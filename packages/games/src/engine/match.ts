@@ -31,7 +31,11 @@ export interface MatchState {
   readonly turn: number;
   readonly waitingFor: readonly number[];
   readonly anyMove: boolean;
+  /** Null once it has ended, and while the clock is stopped with `stoppedWithMs` left. */
   readonly deadline: number | null;
+  readonly stoppedWithMs: number | null;
+  /** The players whose clocks are paused. Null stands for everyone. */
+  readonly holds: readonly (string | null)[];
   /** Oldest first. */
   readonly forfeits: readonly Forfeit[];
   readonly endedAt: number | null;

@@ -1,5 +1,5 @@
 import type { Input, InputOf } from './inputs.ts';
-import type { MatchState } from './match.ts';
+import { type MatchState, playerOf } from './match.ts';
 
 function allowanceMs({ status, terms: { turnSeconds, idleSeconds } }: MatchState): number {
   // A slow game waits for its players at least as long as for a move.
@@ -7,10 +7,22 @@ function allowanceMs({ status, terms: { turnSeconds, idleSeconds } }: MatchState
 }
 
 /** The clock starts again with each turn, and runs on through an opponent's simultaneous move. */
-export function nextDeadline(before: MatchState, after: MatchState, input: Input): number | null {
-  if (after.endedAt !== null) return null;
-  const restarts = before.status === 'waiting' || before.turn !== after.turn || input.type === 'expire';
-  return restarts ? after.at + allowanceMs(after) : before.deadline;
+function timeLeft(before: MatchState, after: MatchState, input: Input): number {
+  const reseated = before.status === 'waiting' && before.occupants !== after.occupants;
+  if (reseated || before.turn !== after.turn || input.type === 'expire') return allowanceMs(after);
+  const left = before.deadline === null ? (before.stoppedWithMs ?? 0) : before.deadline - after.at;
+  return input.type === 'resume' ? Math.max(left, input.atLeastMs ?? 0) : left;
+}
+
+function isStopped({ holds, waitingFor, occupants }: MatchState): boolean {
+  return holds.some((hold) => hold === null || waitingFor.some((seat) => playerOf(occupants[seat]) === hold));
+}
+
+export function withClock(before: MatchState, after: MatchState, input: Input): MatchState {
+  if (after.endedAt !== null) return { ...after, deadline: null, stoppedWithMs: null };
+  const left = timeLeft(before, after, input);
+  const stopped = isStopped(after);
+  return { ...after, deadline: stopped ? null : after.at + left, stoppedWithMs: stopped ? left : null };
 }
 
 /** The expiry that is due, if one is. It is stamped with the deadline, so that a late sweep changes no result. */

@@ -2,15 +2,39 @@ import { playerStates } from '../player.ts';
 import { accountCommands, entryCommands } from './accounts.ts';
 import { administratorCommands } from './administrators.ts';
 import { constantCommands } from './constants.ts';
+import { logCommands } from './logs.ts';
+import { mailCommands } from './mail.ts';
 import { historyCommands } from './match-history.ts';
+import { inspectionCommands } from './match-inspection.ts';
 import { gameCommands, matchCommands } from './matches.ts';
+import { metricCommands } from './metrics.ts';
+import { operationCommands } from './operations.ts';
 import { ping, siteCommands } from './site.ts';
+import { tickerCommands } from './ticker.ts';
+import { languageCommands, playerLanguageCommands, translationCommands } from './translations.ts';
 
 /** Every command, by kind of session. Routes, handlers' types, OpenAPI and the client's types derive from this. */
 export const commands = {
-  external: { ping: ping(['anonymous']), ...siteCommands, ...gameCommands, ...entryCommands },
-  player: { ping: ping(playerStates), ...accountCommands, ...matchCommands, ...historyCommands },
-  admin: { ping: ping(['signed_in']), ...administratorCommands, ...constantCommands },
+  external: { ping: ping(['anonymous']), ...siteCommands, ...languageCommands, ...gameCommands, ...entryCommands },
+  player: {
+    ping: ping(playerStates),
+    ...accountCommands,
+    ...playerLanguageCommands,
+    ...matchCommands,
+    ...historyCommands,
+  },
+  admin: {
+    ping: ping(['signed_in']),
+    ...administratorCommands,
+    ...constantCommands,
+    ...tickerCommands,
+    ...logCommands,
+    ...metricCommands,
+    ...translationCommands,
+    ...mailCommands,
+    ...operationCommands,
+    ...inspectionCommands,
+  },
 } as const;
 
 export type Commands = typeof commands;

@@ -12,6 +12,7 @@ export const historyCommands = {
   'match.list': {
     summary: 'List my matches: those in progress with my turn first, or those that have ended with the latest first.',
     states: ['active', 'vacation'],
+    readOnly: true,
     input: z.strictObject({
       status: z.enum(['live', 'ended']),
       limit: z.int().min(1).max(100).default(20),
@@ -29,6 +30,7 @@ export const historyCommands = {
   'match.bests': {
     summary: 'Read my best score at a game of one seat, for each set of options that I have played.',
     states: ['active', 'vacation'],
+    readOnly: true,
     input: z.strictObject({ game: z.string().max(64) }),
     output: z.object({
       bests: z.array(z.object({ options: z.unknown(), score: z.int(), matchId: id, endedAt: time })),
@@ -38,6 +40,7 @@ export const historyCommands = {
   'match.frames': {
     summary: "Step through an ended match: a spectator's view as each turn began, from 0 to the match's `turn`.",
     states: ['active', 'vacation'],
+    readOnly: true,
     input: z.strictObject({
       matchId: id,
       fromTurn: z.int().min(0).default(0),
@@ -51,6 +54,7 @@ export const historyCommands = {
   'match.export': {
     summary: 'Download an ended match whole, with its seed, for `parlour verify`. Use HTTP for a long one.',
     states: ['active', 'vacation'],
+    readOnly: true,
     input: z.strictObject({ matchId: id }),
     output: replaySchema,
     errors: ['match_not_found', 'match_not_over'],

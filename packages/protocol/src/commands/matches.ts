@@ -12,6 +12,7 @@ export const gameCommands = {
   'games.list': {
     summary: 'List the games that this server offers.',
     states: ['anonymous'],
+    readOnly: true,
     input: nothing,
     output: z.object({
       games: z.array(z.object({ id: z.string(), seats: z.object({ min: z.int(), max: z.int() }), bots: z.boolean() })),
@@ -71,6 +72,7 @@ export const matchCommands = {
   'match.get': {
     summary: 'Read a match, with every move acknowledged on any node.',
     states: ['active', 'vacation'],
+    readOnly: true,
     input: byIdOrCode,
     output: matchSchema,
     errors: ['match_not_found'],
@@ -78,6 +80,7 @@ export const matchCommands = {
   'match.watch': {
     summary: 'Read a match and, on a socket, receive each change of it.',
     states: ['active', 'vacation'],
+    readOnly: true,
     input: byIdOrCode,
     output: matchSchema,
     errors: ['match_not_found'],
@@ -85,6 +88,7 @@ export const matchCommands = {
   'match.unwatch': {
     summary: 'Stop receiving the changes of a match.',
     states: ['active', 'vacation'],
+    readOnly: true,
     input: byId,
     output: nothing,
     errors: [],

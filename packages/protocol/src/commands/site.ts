@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import type { CommandTable, SessionState } from '../command.ts';
 import { nothing, time } from '../fields.ts';
+import { siteStatusSchema } from '../site.ts';
 
 const pingCommand = {
   summary: "Read the server's time, and prove that the socket lives.",
+  readOnly: true,
   input: nothing,
   output: z.object({ now: time }),
   errors: [],
@@ -17,15 +19,12 @@ export const siteCommands = {
   'site.get': {
     summary: 'Describe this server.',
     states: ['anonymous'],
+    readOnly: true,
     input: nothing,
-    output: z.object({ publicUrl: z.string().describe('The address to put in links. It ends with a slash') }),
-    errors: [],
-  },
-  'languages.list': {
-    summary: 'List the languages that this server speaks.',
-    states: ['anonymous'],
-    input: nothing,
-    output: z.object({ languages: z.array(z.object({ code: z.string(), name: z.string() })) }),
+    output: siteStatusSchema.extend({
+      publicUrl: z.string().describe('The address to put in links. It ends with a slash'),
+      sendsMail: z.boolean().describe('Whether it has a mail server'),
+    }),
     errors: [],
   },
 } as const satisfies CommandTable;

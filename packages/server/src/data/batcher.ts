@@ -6,8 +6,6 @@ interface Waiter<Item, Answer> {
   reject(error: unknown): void;
 }
 
-// With two in flight, Postgres commits one batch while this process gathers the next.
-const maxInFlight = 2;
 const maxBatch = 500;
 const maxWaiting = 50_000;
 
@@ -18,12 +16,17 @@ const maxWaiting = 50_000;
 export class Batcher<Item, Answer> {
   readonly #send: (items: readonly Item[]) => Promise<readonly Answer[]>;
   readonly #waiting: Waiter<Item, Answer>[] = [];
+  readonly #maxInFlight: number;
   #inFlight = 0;
   #scheduled = false;
 
-  /** `send` is all or nothing, and answers in the order of its items. */
-  constructor(send: (items: readonly Item[]) => Promise<readonly Answer[]>) {
+  /**
+   * `send` is all or nothing, and answers in the order of its items. With two batches in flight, Postgres commits one
+   * while this process gathers the next.
+   */
+  constructor(send: (items: readonly Item[]) => Promise<readonly Answer[]>, maxInFlight = 2) {
     this.#send = send;
+    this.#maxInFlight = maxInFlight;
   }
 
   add(item: Item): Promise<Answer> {
@@ -36,7 +39,7 @@ export class Batcher<Item, Answer> {
   }
 
   #schedule(): void {
-    if (this.#scheduled || this.#inFlight === maxInFlight || this.#waiting.length === 0) return;
+    if (this.#scheduled || this.#inFlight === this.#maxInFlight || this.#waiting.length === 0) return;
     this.#scheduled = true;
     setImmediate(async () => {
       this.#scheduled = false;

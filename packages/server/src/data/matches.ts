@@ -1,9 +1,18 @@
 import { type Database, DatabaseUnavailable, sql } from '../db/database.ts';
-import type { Effects, InputRow, MatchesViews, NewMatch, Opened } from '../db/schema/matches.ts';
+import type {
+  Effects,
+  InputRow,
+  MatchesProcedures,
+  MatchesViews,
+  NewMatch,
+  Nudges,
+  Opened,
+} from '../db/schema/matches.ts';
 import { Batcher } from './batcher.ts';
+import { createErrandData, type ErrandData } from './match-errands.ts';
 import { createHistoryData, type HistoryData } from './match-history.ts';
 
-export { DatabaseUnavailable, type Effects, type InputRow, type NewMatch };
+export { DatabaseUnavailable, type Effects, type InputRow, type NewMatch, type Nudges };
 
 export interface Append {
   readonly matchId: string;
@@ -16,6 +25,7 @@ interface Tail {
   readonly afterSeq: number;
 }
 
+type TakeDue = MatchesProcedures['matches.takeDue'];
 export type StoredMatch = MatchesViews['matches.matches'];
 
 export interface SeatedPlayer {
@@ -24,7 +34,7 @@ export interface SeatedPlayer {
   readonly kind: 'guest' | 'account' | 'bot';
 }
 
-export interface MatchesData extends HistoryData {
+export interface MatchesData extends HistoryData, ErrandData {
   open(match: NewMatch): Promise<Opened>;
   /** Resolves after the commit: false if the log had grown meanwhile, and nothing was stored. */
   append(append: Append): Promise<boolean>;
@@ -37,7 +47,7 @@ export interface MatchesData extends HistoryData {
   readMove(matchId: string, seat: number, turn: number): Promise<unknown>;
   readPlayers(ids: readonly string[]): Promise<SeatedPlayer[]>;
   findByCode(code: string, now: number): Promise<string | undefined>;
-  takeDue(now: number, retryAt: number, limit: number): Promise<{ overdue: string[]; more: boolean }>;
+  takeDue(sweep: TakeDue['args']): Promise<TakeDue['result']>;
   freeCodes(now: number): Promise<unknown>;
 }
 
@@ -83,6 +93,7 @@ export function createMatchesData(database: Database): MatchesData {
 
   return {
     ...createHistoryData(database),
+    ...createErrandData(database),
     open: (match) => opens.add(match),
     append: (append) => appends.add(append),
     readTail: (tail) => tails.add(tail),
@@ -138,7 +149,7 @@ export function createMatchesData(database: Database): MatchesData {
       return row && (row.freeAt === null || row.freeAt > now) ? row.matchId : undefined;
     },
 
-    takeDue: (now, retryAt, limit) => database.call('matches.takeDue', { now, retryAt, limit }),
+    takeDue: (sweep) => database.call('matches.takeDue', sweep),
     freeCodes: (now) => database.call('matches.freeCodes', { now }),
   };
 }

@@ -1,10 +1,12 @@
 import type {
   Answer,
+  Command,
   CommandName,
   Commands,
   ErrorBody,
   ParsedInput,
   Push,
+  Refusal,
   SessionKind,
   SessionState,
 } from '@parlour/protocol';
@@ -31,7 +33,7 @@ export interface Call<Identity> {
 }
 
 /** A command that is open to anonymous sessions cannot count on an identity. */
-type CallTo<Command, Identity> = Command extends { readonly states: readonly (infer State)[] }
+type CallTo<Declared, Identity> = Declared extends { readonly states: readonly (infer State)[] }
   ? Call<'anonymous' extends State ? Identity | null : Identity>
   : never;
 
@@ -51,13 +53,19 @@ export interface Authority<Identity> {
   idOf(identity: Identity): string;
   /** `anonymous` once the session has expired or been revoked. */
   stateOf(identity: Identity): SessionState;
+  /** The language that they chose, which goes before their browser's. */
+  languageOf?(identity: Identity): string | null;
   /** Without this, the session has no privilege. */
   privilegesOf?(identity: Identity): readonly string[];
 }
+
+/** A last say on a command that the session's state and privileges allow. */
+export type Gate = (command: Command) => Refusal | null;
 
 /** Defines a kind of session. */
 export interface Definer<Kind extends SessionKind, Identity> {
   /** Null where every session is anonymous. */
   readonly authority: Authority<Identity> | null;
+  readonly gate?: Gate;
   readonly handlers: Handlers<Kind, Identity>;
 }

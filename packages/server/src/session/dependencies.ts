@@ -5,6 +5,9 @@ export interface SessionDependencies {
   readonly traffic: Traffic;
   readonly i18n: Translator;
   readonly logger: FailureLog;
+  readonly metrics: {
+    recordCommand(session: string, command: string | null, outcome: string, durationMs: number): void;
+  };
   /** Tells a passing outage, which answers `unavailable`, from a bug, which answers `internal`. */
   isOutage(error: unknown): boolean;
   /** Check each answer against its command's declaration. Too slow for production; tests turn it on. */

@@ -1,5 +1,5 @@
-import { type ErrorBody, Refusal, type SessionKind } from '@parlour/protocol';
-import type { Authority, Peer } from './definer.ts';
+import { type ErrorBody, type Push, Refusal, type SessionKind } from '@parlour/protocol';
+import type { Authority, Gate, Peer } from './definer.ts';
 import type { SessionDependencies } from './dependencies.ts';
 import { reportFailure } from './failure.ts';
 import { InFlight } from './in-flight.ts';
@@ -20,6 +20,7 @@ export interface Caller {
 
 export interface SessionManager {
   readonly closing: boolean;
+  readonly socketCount: number;
   /** A missing or invalid token opens an anonymous session. Refuses only when it cannot find out. */
   open(kind: SessionKind, caller: Caller): Promise<Session | Refusal>;
   /** Gives the session its socket, or closes the socket with the reason why not. */
@@ -28,6 +29,10 @@ export interface SessionManager {
   disconnect(kind: SessionKind, identityId: string, refusal: Refusal): void;
   /** Call when a person's state or tokens have changed: their open sockets take the new state, or close if revoked. */
   refresh(kind: SessionKind, identityId: string): Promise<void>;
+  /** Pushes to every socket on this node but the administrators'. */
+  broadcast(push: Push): void;
+  /** Who is connected to this node. */
+  census(): { sockets: number; playerIds: string[] };
   /** For refusals and failures outside any session. */
   word(refusal: Refusal, acceptLanguage: string | undefined): ErrorBody;
   report(error: unknown, context: object): Refusal;
@@ -35,7 +40,7 @@ export interface SessionManager {
   close(): Promise<void>;
 }
 
-type Definers = Readonly<Record<SessionKind, { authority: Authority<unknown> | null; handlers: object }>>;
+type Definers = Readonly<Record<SessionKind, { authority: Authority<unknown> | null; gate?: Gate; handlers: object }>>;
 
 export function createSessionManager(definers: Definers, dependencies: SessionDependencies): SessionManager {
   const { i18n, traffic, checkAnswers } = dependencies;
@@ -45,9 +50,9 @@ export function createSessionManager(definers: Definers, dependencies: SessionDe
   const contexts = { external: contextOf('external'), player: contextOf('player'), admin: contextOf('admin') };
 
   function contextOf(kind: SessionKind): SessionContext {
-    const { authority, handlers } = definers[kind];
+    const { authority, gate, handlers } = definers[kind];
     const tokens = authority && new RecentTokens(authority);
-    return { kind, authority, tokens, routes: routesOf(kind, handlers, checkAnswers), inFlight, dependencies };
+    return { kind, authority, gate, tokens, routes: routesOf(kind, handlers, checkAnswers), inFlight, dependencies };
   }
 
   function admitSocket(session: Session, peer: Peer): Refusal | null {
@@ -59,6 +64,10 @@ export function createSessionManager(definers: Definers, dependencies: SessionDe
   return {
     get closing(): boolean {
       return inFlight.draining;
+    },
+
+    get socketCount(): number {
+      return sockets.size;
     },
 
     async open(kind: SessionKind, { token, address, acceptLanguage }: Caller): Promise<Session | Refusal> {
@@ -88,6 +97,8 @@ export function createSessionManager(definers: Definers, dependencies: SessionDe
       return sockets.refreshThoseOf(kind, identityId);
     },
 
+    broadcast: (push) => sockets.broadcast(push),
+    census: () => sockets.census(),
     word: (refusal, acceptLanguage) => wordRefusal(i18n, i18n.negotiate(acceptLanguage), refusal),
     report: (error, context) => reportFailure(dependencies, error, context),
 

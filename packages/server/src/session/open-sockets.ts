@@ -1,4 +1,4 @@
-import { Refusal, type SessionKind } from '@parlour/protocol';
+import { type Push, Refusal, type SessionKind } from '@parlour/protocol';
 import type { Peer } from './definer.ts';
 import type { SessionDependencies } from './dependencies.ts';
 import type { Session } from './session.ts';
@@ -14,6 +14,10 @@ export class OpenSockets {
 
   constructor(traffic: SessionDependencies['traffic']) {
     this.#traffic = traffic;
+  }
+
+  get size(): number {
+    return this.#peers.size;
   }
 
   /** Keeps the socket until it closes, or refuses it as one too many. */
@@ -47,6 +51,18 @@ export class OpenSockets {
       }
     });
     await Promise.all(refreshing);
+  }
+
+  broadcast(push: Push): void {
+    for (const [session, peer] of this.#peers) if (session.kind !== 'admin') peer.push(push);
+  }
+
+  census(): { sockets: number; playerIds: string[] } {
+    const players = [...this.#peers.keys()].filter(({ kind }) => kind === 'player');
+    return {
+      sockets: this.#peers.size,
+      playerIds: [...new Set(players.flatMap(({ identityId }) => identityId ?? []))],
+    };
   }
 
   closeAll(refusal: Refusal): void {

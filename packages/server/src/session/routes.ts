@@ -13,8 +13,8 @@ export interface Route {
 export function routesOf(kind: SessionKind, handlers: object, checkAnswers: boolean): ReadonlyMap<string, Route> {
   const routes = new Map<string, Route>();
   for (const [name, command] of Object.entries<Command>(commands[kind])) {
-    const handle = (handlers as Record<string, Handler | undefined>)[name];
-    if (!handle) throw new Error(`The ${kind} command ${name} has no handler`);
+    // The type `Handlers` has made sure that it is there.
+    const handle = (handlers as Record<string, Handler>)[name] as Handler;
     routes.set(name, { command, handle: checkAnswers ? checked(command, handle) : handle });
   }
   return routes;

@@ -1,6 +1,6 @@
 import { type ErrorBody, Refusal, type SessionKind, type SessionState } from '@parlour/protocol';
 import { refuseAccess } from './access.ts';
-import type { Authority, Call, Peer } from './definer.ts';
+import type { Authority, Call, Gate, Peer } from './definer.ts';
 import type { SessionDependencies } from './dependencies.ts';
 import { reportFailure } from './failure.ts';
 import type { InFlight } from './in-flight.ts';
@@ -13,6 +13,7 @@ import { wordRefusal } from './wording.ts';
 export interface SessionContext {
   readonly kind: SessionKind;
   readonly authority: Authority<unknown> | null;
+  readonly gate: Gate | undefined;
   readonly tokens: RecentTokens | null;
   readonly routes: ReadonlyMap<string, Route>;
   readonly inFlight: InFlight;
@@ -69,23 +70,37 @@ export class Session {
    * A request that the transport could not read comes with a Refusal as its `input`, so that it too counts as traffic.
    */
   async dispatch(name: string | null, input: unknown): Promise<object> {
-    const { inFlight, dependencies, kind } = this.#context;
+    const { inFlight, dependencies, kind, routes } = this.#context;
     if (inFlight.draining) return new Refusal('unavailable', { reason: 'closing' });
+    const startedAt = performance.now();
+    let answer: object;
     inFlight.enter();
     try {
       const retryAfterMs = dependencies.traffic.enabled ? await this.#count() : 0;
-      if (retryAfterMs > 0) return new Refusal('rate_limited', { reason: 'commands', retryAfterMs });
-      return await this.#run(name, input);
+      answer =
+        retryAfterMs > 0
+          ? new Refusal('rate_limited', { reason: 'commands', retryAfterMs })
+          : await this.#run(name, input);
     } catch (error) {
       const context = { command: name, [kind]: this.identityId ?? undefined, match: matchIdIn(input) };
-      return reportFailure(dependencies, error, context);
-    } finally {
-      inFlight.leave();
+      answer = reportFailure(dependencies, error, context);
     }
+    inFlight.leave();
+    const known = name !== null && routes.has(name) ? name : null;
+    const outcome = answer instanceof Refusal ? answer.code : 'ok';
+    dependencies.metrics.recordCommand(kind, known, outcome, performance.now() - startedAt);
+    return answer;
   }
 
   word(refusal: Refusal): ErrorBody {
-    return wordRefusal(this.#context.dependencies.i18n, this.#call.language, refusal);
+    const { authority, dependencies } = this.#context;
+    const { identity, language } = this.#call;
+    const chosen = identity === null ? null : authority?.languageOf?.(identity);
+    return wordRefusal(
+      dependencies.i18n,
+      chosen ? dependencies.i18n.negotiate(`${chosen},${language}`) : language,
+      refusal,
+    );
   }
 
   /** One at a time: a limiter that answered out of order would reorder the commands. */
@@ -98,11 +113,11 @@ export class Session {
 
   #run(name: string | null, input: unknown): object | Promise<object> {
     if (name === null) return input as Refusal;
-    const { routes, authority } = this.#context;
+    const { routes, authority, gate } = this.#context;
     const route = routes.get(name);
     if (!route) return new Refusal('unknown_command');
     const privileges = this.#call.identity === null ? undefined : authority?.privilegesOf?.(this.#call.identity);
-    const refusal = refuseAccess(route.command, this.state, privileges);
+    const refusal = refuseAccess(route.command, this.state, privileges) ?? gate?.(route.command);
     if (refusal) return refusal;
     const parsed = input instanceof Refusal ? input : parseInput(route.command, input);
     return parsed instanceof Refusal ? parsed : route.handle(parsed, this.#call);

@@ -2,13 +2,15 @@ import { join } from 'node:path';
 import type { Player, SessionKind } from '@parlour/protocol';
 import { type Overrides, type Server, startServer } from '../../src/compose.ts';
 import type { Settings } from '../../src/settings.ts';
-import { createLogger } from '../../src/system/logger/logger.ts';
 import { createTestDatabase, type DatabaseKind, hasPostgres, type TestDatabase } from './databases.ts';
 import { type Json, openSocket, type TestSocket } from './socket.ts';
 
 export const firstAdministrator = { email: 'owner@example.com', password: 'correct horse battery' };
 
-interface Options extends Pick<Overrides, 'clock' | 'games' | 'webRoot'> {
+// A busy test machine must not pass for an outage.
+const outageAfterMs = 3_600_000;
+
+interface Options extends Pick<Overrides, 'clock' | 'games' | 'webRoot' | 'adminRoot' | 'outageAfterMs'> {
   /** Real Postgres by default, where there is one. */
   readonly kind?: DatabaseKind;
   /** To share a database, or to restart on one. Whoever made it drops it. */
@@ -52,7 +54,7 @@ export async function startTestServer(options: Options = {}): Promise<TestServer
   const { kind = hasPostgres ? 'postgres' : 'embedded', database: shared, settings, ...overrides } = options;
   const database = shared ?? (await createTestDatabase(kind));
   const logs: Json[] = [];
-  const logger = createLogger({ level: 'info', destination: { write: (line) => void logs.push(JSON.parse(line)) } });
+  const logDestination = { write: (line: string) => void logs.push(JSON.parse(line)) };
   const webRoot = join(database.settings.dataDir, 'no-pages');
 
   async function dropOwnDatabase(): Promise<void> {
@@ -61,7 +63,7 @@ export async function startTestServer(options: Options = {}): Promise<TestServer
 
   const components = await startServer(
     { ...testSettings(database), ...settings },
-    { logger, webRoot, checkAnswers: true, ...overrides },
+    { logDestination, webRoot, adminRoot: webRoot, checkAnswers: true, outageAfterMs, ...overrides },
   ).catch(async (error: unknown) => {
     await dropOwnDatabase();
     throw error;

@@ -3,7 +3,12 @@ import type { AdministratorsProcedures, AdministratorsViews } from './administra
 import type { BusProcedures } from './bus.ts';
 import type { ClockViews } from './clock.ts';
 import type { ConstantsProcedures, ConstantsViews } from './constants.ts';
+import type { I18nProcedures, I18nViews } from './i18n.ts';
+import type { LogsProcedures, LogsViews } from './logs.ts';
+import type { MailProcedures, MailViews } from './mail.ts';
 import type { MatchesProcedures, MatchesViews } from './matches.ts';
+import type { MetricsProcedures, MetricsViews } from './metrics.ts';
+import type { OperationsProcedures, OperationsViews } from './operations.ts';
 import type { TickerProcedures, TickerViews } from './ticker.ts';
 
 /** Every view, as `schema.name` → row. Tables are absent on purpose: the server has no right on them. */
@@ -13,6 +18,11 @@ export interface Views
     ClockViews,
     ConstantsViews,
     MatchesViews,
+    LogsViews,
+    MetricsViews,
+    I18nViews,
+    MailViews,
+    OperationsViews,
     TickerViews {}
 
 /** Every procedure, as `schema.name` → `{ args, result }`. */
@@ -22,4 +32,9 @@ export interface Procedures
     BusProcedures,
     ConstantsProcedures,
     MatchesProcedures,
+    LogsProcedures,
+    MetricsProcedures,
+    I18nProcedures,
+    MailProcedures,
+    OperationsProcedures,
     TickerProcedures {}

@@ -11,6 +11,13 @@ export type InputRow = readonly [
   deadline: number | null,
 ];
 
+export interface Nudges {
+  readonly turn: number;
+  readonly at: number;
+  readonly awaited: readonly string[];
+  readonly added: readonly string[];
+}
+
 export interface NewMatch {
   readonly id: string;
   readonly terms: object;
@@ -22,6 +29,7 @@ export interface NewMatch {
   readonly codeHoldMs: number;
   readonly occupants: readonly (object | null)[];
   readonly inputs: readonly InputRow[];
+  readonly nudges?: Nudges;
   readonly creatorId?: string;
   readonly requestId?: string;
   /** How many live matches the creator may have. */
@@ -36,6 +44,7 @@ export interface Effects {
   occupants?: readonly (object | null)[];
   live?: { status: Status; dueAt: number | null };
   ending?: { status: Status; at: number; result: object | null };
+  nudges?: Nudges;
   rematch?: NewMatch;
   checkpoint?: { format: number; state: object };
 }
@@ -47,6 +56,7 @@ export interface MatchesViews {
     terms: unknown;
     code: string;
     codeHoldMs: number;
+    occupants: unknown;
     createdAt: number;
     status: Status;
     endedAt: number | null;
@@ -75,6 +85,8 @@ export interface MatchesViews {
     score: number;
     endedAt: number;
   };
+  'matches.errands': { id: number; playerId: string; heirId: string | null };
+  'matches.nudges': { matchId: string; playerId: string; turn: number; since: number };
   'matches.codes': { code: string; matchId: string; freeAt: number | null };
 }
 
@@ -89,8 +101,10 @@ export interface MatchesProcedures {
     result: string[];
   };
   'matches.takeDue': {
-    args: { now: number; retryAt: number; limit: number };
+    args: { now: number; retryAt: number; pausedRetryAt: number; limit: number };
     result: { overdue: string[]; more: boolean };
   };
+  'matches.finishErrand': { args: { id: number }; result: null };
+  'matches.dropNudge': { args: { matchId: string; playerId: string; turn: number }; result: boolean };
   'matches.freeCodes': { args: { now: number }; result: unknown };
 }

@@ -1,19 +1,54 @@
 import type { AdministratorIdentity, Administrators } from '../../services/administrators/index.ts';
+import type { Matches } from '../../services/matches/index.ts';
+import type { Operations } from '../../services/operations/index.ts';
 import type { Definer } from '../../session/definer.ts';
+import type { Clock } from '../../system/clock/clock.ts';
 import type { Constants } from '../../system/constants/constants.ts';
-import { pingHandlers, type Time } from '../ping.ts';
+import type { LiveI18n } from '../../system/i18n/load.ts';
+import type { Logs } from '../../system/logger/logs.ts';
+import type { Mailer } from '../../system/mailer/mailer.ts';
+import type { Metrics } from '../../system/metrics/metrics.ts';
+import type { Ticker } from '../../system/ticker/ticker.ts';
+import { pingHandlers } from '../ping.ts';
 import { administratorHandlers } from './administrators.ts';
+import { audited } from './audit.ts';
 import { constantHandlers } from './constants.ts';
+import { logHandlers } from './logs.ts';
+import { mailHandlers } from './mail.ts';
+import { inspectionHandlers } from './matches.ts';
+import { metricHandlers } from './metrics.ts';
+import { operationHandlers } from './operations.ts';
+import { tickerHandlers } from './ticker.ts';
+import { translationHandlers } from './translations.ts';
 
-interface Dependencies {
+interface Parts {
   readonly administrators: Administrators;
+  readonly matches: Matches;
+  readonly operations: Operations;
+  readonly clock: Clock;
   readonly constants: Constants;
-  readonly clock: Time;
+  readonly i18n: LiveI18n;
+  readonly logs: Logs;
+  readonly mailer: Mailer;
+  readonly metrics: Metrics;
+  readonly ticker: Ticker;
 }
 
 /** Administrators, whose sessions expire and whose privileges are checked on every command. */
-export function createAdminDefiner(dependencies: Dependencies): Definer<'admin', AdministratorIdentity> {
-  const { administrators, constants, clock } = dependencies;
+export function createAdminDefiner(parts: Parts): Definer<'admin', AdministratorIdentity> {
+  const { administrators, clock } = parts;
+  const handlers = {
+    ...pingHandlers(clock),
+    ...administratorHandlers(parts),
+    ...constantHandlers(parts),
+    ...tickerHandlers(parts),
+    ...logHandlers(parts),
+    ...metricHandlers(parts),
+    ...translationHandlers(parts),
+    ...mailHandlers(parts),
+    ...operationHandlers(parts),
+    ...inspectionHandlers(parts),
+  };
   return {
     authority: {
       authenticate: (token) => administrators.authenticate(token),
@@ -21,6 +56,6 @@ export function createAdminDefiner(dependencies: Dependencies): Definer<'admin',
       stateOf: (administrator) => (clock.now() < administrator.expiresAt ? 'signed_in' : 'anonymous'),
       privilegesOf: (administrator) => administrator.privileges,
     },
-    handlers: { ...pingHandlers(clock), ...administratorHandlers(administrators), ...constantHandlers(constants) },
+    handlers: audited(handlers, parts),
   };
 }

@@ -4,19 +4,28 @@ import type { Definer } from '../../session/definer.ts';
 import { pingHandlers, type Time } from '../ping.ts';
 import { entryHandlers } from './accounts.ts';
 import { gameHandlers } from './games.ts';
-import { type SiteFacts, siteHandlers } from './site.ts';
+import { type Languages, languageHandlers } from './languages.ts';
+import { type SiteParts, siteHandlers } from './site.ts';
 
-interface Dependencies {
+interface Parts extends SiteParts {
   readonly accounts: Accounts;
   readonly matches: Matches;
-  readonly site: SiteFacts;
+  readonly i18n: Languages;
   readonly clock: Time;
 }
 
 /** Visitors, who have no token yet. */
-export function createExternalDefiner({ accounts, matches, site, clock }: Dependencies): Definer<'external', null> {
+export function createExternalDefiner(parts: Parts): Definer<'external', null> {
+  const { accounts, matches, operations, i18n, clock } = parts;
   return {
     authority: null,
-    handlers: { ...pingHandlers(clock), ...siteHandlers(site), ...gameHandlers(matches), ...entryHandlers(accounts) },
+    gate: (command) => operations.gate(command),
+    handlers: {
+      ...pingHandlers(clock),
+      ...siteHandlers(parts),
+      ...languageHandlers(i18n),
+      ...gameHandlers(matches),
+      ...entryHandlers(accounts),
+    },
   };
 }

@@ -1,13 +1,16 @@
+import type { Operations } from '../../services/operations/index.ts';
 import type { Handlers } from '../../session/definer.ts';
 
-export interface SiteFacts {
+export interface SiteParts {
   publicUrl(): string;
-  languages(): readonly { code: string; name: string }[];
+  readonly mailer: { readonly hasSmtp: boolean };
+  readonly operations: Operations;
 }
 
-export function siteHandlers(site: SiteFacts): Pick<Handlers<'external', null>, 'site.get' | 'languages.list'> {
-  return {
-    'site.get': () => ({ publicUrl: site.publicUrl() }),
-    'languages.list': () => ({ languages: [...site.languages()] }),
-  };
+export function siteHandlers({
+  publicUrl,
+  mailer,
+  operations,
+}: SiteParts): Pick<Handlers<'external', null>, 'site.get'> {
+  return { 'site.get': () => ({ publicUrl: publicUrl(), sendsMail: mailer.hasSmtp, ...operations.status() }) };
 }

@@ -1,24 +1,37 @@
 import type { Accounts, PlayerIdentity } from '../../services/accounts/index.ts';
 import type { Matches } from '../../services/matches/index.ts';
+import type { Operations } from '../../services/operations/index.ts';
 import type { Definer } from '../../session/definer.ts';
+import type { Languages } from '../external/languages.ts';
 import { pingHandlers, type Time } from '../ping.ts';
 import { accountHandlers } from './accounts.ts';
+import { playerLanguageHandlers } from './languages.ts';
 import { matchHandlers } from './matches.ts';
 
 interface Dependencies {
   readonly accounts: Accounts;
   readonly matches: Matches;
+  readonly operations: Operations;
+  readonly i18n: Languages;
   readonly clock: Time;
 }
 
 /** Guests and account holders. An open socket learns of a new state through the session manager's `refresh`. */
-export function createPlayerDefiner({ accounts, matches, clock }: Dependencies): Definer<'player', PlayerIdentity> {
+export function createPlayerDefiner(parts: Dependencies): Definer<'player', PlayerIdentity> {
+  const { accounts, matches, clock } = parts;
   return {
     authority: {
       authenticate: (token) => accounts.authenticate(token),
       idOf: (player) => player.playerId,
       stateOf: (player) => player.state,
+      languageOf: (player) => player.language,
     },
-    handlers: { ...pingHandlers(clock), ...accountHandlers(accounts), ...matchHandlers(matches) },
+    gate: (command) => parts.operations.gate(command),
+    handlers: {
+      ...pingHandlers(clock),
+      ...accountHandlers(accounts),
+      ...playerLanguageHandlers(parts),
+      ...matchHandlers(matches),
+    },
   };
 }

@@ -1,4 +1,4 @@
-import { dueExpiry, type Input, isRejection, type MatchState, type Rejection, type Step, submit } from '@parlour/games';
+import { type Input, isRejection, type MatchState, type Rejection, type Step, submit } from '@parlour/games';
 import { DatabaseUnavailable, type Effects, type MatchesData } from '../../data/matches.ts';
 import type { Bus } from '../../system/bus/bus.ts';
 import type { Clock } from '../../system/clock/clock.ts';
@@ -6,6 +6,7 @@ import type { MatchCache } from './cache.ts';
 import { KeyedQueue } from './keyed-queue.ts';
 import type { LiveMatch } from './live-match.ts';
 import { makeEffects, makeRows } from './records.ts';
+import type { Timekeeper } from './timekeeper.ts';
 
 export interface Proposal {
   readonly input: Input;
@@ -19,6 +20,14 @@ export interface Proposal {
  */
 export type Decide = (state: MatchState, at: number) => Proposal | Rejection | null;
 
+interface AdvancerParts {
+  readonly data: MatchesData;
+  readonly cache: MatchCache;
+  readonly clock: Clock;
+  readonly bus: Bus;
+  readonly timekeeper: Timekeeper;
+}
+
 const maxQueued = 256;
 
 export function matchTopic(matchId: string): string {
@@ -31,10 +40,12 @@ export class Advancer {
   readonly #cache: MatchCache;
   readonly #clock: Clock;
   readonly #bus: Bus;
+  readonly #timekeeper: Timekeeper;
   // One append in flight per match, or input n + 1 could land on another node's n.
   readonly #queue = new KeyedQueue();
 
-  constructor(data: MatchesData, cache: MatchCache, clock: Clock, bus: Bus) {
+  constructor({ data, cache, clock, bus, timekeeper }: AdvancerParts) {
+    this.#timekeeper = timekeeper;
     this.#data = data;
     this.#cache = cache;
     this.#clock = clock;
@@ -47,26 +58,29 @@ export class Advancer {
     return this.#queue.run(live.id, () => this.#change(live, origin, decide));
   }
 
-  /** Reads the match on, and ends its turn if the time is up. */
+  /** Reads the match on, and stores what time has done to it. */
   async settle(live: LiveMatch): Promise<void> {
     await this.#cache.refresh(live);
-    if (dueExpiry(live.state, this.#clock.now())) await this.change(live, null, () => null);
+    if (this.#timekeeper.due(live.state, this.#clock.now())) await this.change(live, null, () => null);
   }
 
   async #change(live: LiveMatch, origin: object | null, decide: Decide): Promise<Rejection | null> {
     let tailRead = false;
     let replyLost = false;
     for (;;) {
+      const now = this.#clock.now();
+      const confirming = this.#timekeeper.confirm(live.state, now);
+      if (confirming) await confirming;
       const before = live.state;
-      const at = Math.max(this.#clock.now(), before.at);
-      const expiry = dueExpiry(before, at);
-      const proposal = expiry ? { input: expiry } : decide(before, at);
+      const at = Math.max(now, before.at);
+      const due = this.#timekeeper.due(before, at);
+      const proposal = due ? { input: due } : decide(before, at);
       const steps = proposal === null || isRejection(proposal) ? proposal : submit(live.rules, before, proposal.input);
 
       if (Array.isArray(steps)) {
         try {
-          if (await this.#commit(live, before, steps, (proposal as Proposal).effects, expiry ? null : origin)) {
-            if (!expiry) return null;
+          if (await this.#commit(live, before, steps, (proposal as Proposal).effects, due ? null : origin)) {
+            if (!due) return null;
             continue;
           }
         } catch (error) {

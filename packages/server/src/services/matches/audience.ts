@@ -16,7 +16,8 @@ export interface Gallery {
 export interface Attendant {
   changed?(before: MatchState): void;
   watchersChanged?(): void;
-  close(): void;
+  nodesChanged?(): void;
+  close?(): void;
 }
 
 interface AttendedGallery extends Gallery {
@@ -80,7 +81,7 @@ export class Audience {
     this.#watched.get(watcher)?.delete(gallery.live);
     if (gallery.watchers.size === 0) this.#galleries.delete(matchId);
     for (const attendant of gallery.attendants) {
-      if (gallery.watchers.size === 0) attendant.close();
+      if (gallery.watchers.size === 0) attendant.close?.();
       else attendant.watchersChanged?.();
     }
   }
@@ -103,6 +104,11 @@ export class Audience {
       pushes.set(seat, push);
       watcher.push(push);
     }
+  }
+
+  nodesChanged(): void {
+    for (const { attendants } of this.#galleries.values())
+      for (const attendant of attendants) attendant.nodesChanged?.();
   }
 
   close(): void {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   type Catalogue,
   checkpointFormat,
@@ -66,6 +67,26 @@ export class MatchCache {
     if (state.seq <= before.seq) return;
     live.state = state;
     for (const listener of this.#listeners) listener(live, before, origin);
+  }
+
+  /** Reads one player again, or with null all of them. Gives the matches in which a name or kind has changed. */
+  async reloadPlayers(playerId: string | null): Promise<LiveMatch[]> {
+    const matches = [...this.#matches.values()].filter(({ players }) => playerId === null || players.has(playerId));
+    const changed = new Set<LiveMatch>();
+    while (matches.length > 0) {
+      const batch = matches.splice(0, 500);
+      const read = await this.#data.readPlayers([...new Set(batch.flatMap(({ players }) => [...players.keys()]))]);
+      const current = new Map(read.map((player) => [player.id, player]));
+      for (const live of batch) {
+        for (const [id, known] of live.players) {
+          const player = current.get(id);
+          if (!player || isDeepStrictEqual(player, known)) continue;
+          live.players.set(id, player);
+          changed.add(live);
+        }
+      }
+    }
+    return [...changed];
   }
 
   forgetUnused(isWatched: (matchId: string) => boolean): void {

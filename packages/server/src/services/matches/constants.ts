@@ -71,6 +71,34 @@ export const downloadsPerPlayer = integerConstant({
   max: 10_000,
 });
 
+export const graceSeconds = integerConstant({
+  name: 'match.graceSeconds',
+  category: 'matches',
+  description: 'The least time left on a running clock after an outage or maintenance, for players to reconnect.',
+  unit: 'seconds',
+  default: 8,
+  min: 0,
+  max: 3600,
+});
+
+function offerOf({ id }: Rules): Constant<boolean> {
+  const description = `Whether new tables of ${id} can be opened.`;
+  return {
+    name: `${id}.offered`,
+    category: 'games',
+    description,
+    type: 'boolean',
+    unit: null,
+    default: true,
+    min: null,
+    max: null,
+  };
+}
+
+export function offeredGames(games: Catalogue, constants: ConstantReader): Rules[] {
+  return games.current.filter((rules) => constants.get(offerOf(rules)));
+}
+
 function tunablesOf(rules: Rules): [string, Constant<number>][] {
   return Object.entries(rules.tunables ?? {}).map(([key, tunable]) => [
     key,
@@ -86,11 +114,13 @@ export function matchConstants(games: Catalogue): Constant[] {
   return [
     idleSeconds,
     codeHoldSeconds,
+    graceSeconds,
     liveMatchesPerPlayer,
     watchesPerSocket,
     wrongCodesPerPlayer,
     wrongCodesPerAddress,
     downloadsPerPlayer,
+    ...games.current.map(offerOf),
     ...games.current.flatMap(tunablesOf).map(([, constant]) => constant),
   ];
 }

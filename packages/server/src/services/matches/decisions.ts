@@ -7,8 +7,10 @@ import {
   rematchOccupants,
   seatOf,
 } from '@parlour/games';
+import type { PlayerState } from '@parlour/protocol';
 import type { ConstantReader } from '../../system/constants/constant.ts';
 import type { Decide } from './advancer.ts';
+import { isSlow } from './nudges.ts';
 import { draftMatch } from './opener.ts';
 
 // Each decision finds nothing to do when it has been done already, which makes resending its command harmless.
@@ -70,7 +72,39 @@ export function rematch(playerId: string, games: Catalogue, constants: ConstantR
     const rules = games.find(game);
     if (!rules || state.game === null || !completesRematch(state, seat)) return { input };
     // The next match is stored with the request that completes the agreement, so there is exactly one.
-    const { record } = draftMatch({ rules, options, turnSeconds, occupants: rematchOccupants(state) }, constants, at);
+    const { record } = draftMatch(
+      { rules, options, turnSeconds, occupants: rematchOccupants(state), openerId: playerId },
+      constants,
+      at,
+    );
     return { input: { ...input, nextId: record.id }, effects: { rematch: record } };
   });
+}
+
+export const abort: Decide = (state, at) => {
+  if (state.status === 'finished') return { rejected: 'match_over' };
+  return state.status === 'abandoned' ? null : { input: { type: 'abort', at } };
+};
+
+/** Brings a live match into line with the state of one of its players. */
+export function follow(playerId: string, playerState: PlayerState): Decide {
+  return (state, at) => {
+    const seat = seatOf(state, playerId);
+    if (seat === null || state.endedAt !== null || forfeitOf(state, seat)) return null;
+    if (playerState === 'banned') return { input: { type: 'forfeit', at, seat, reason: 'banned' } };
+    if (playerState === 'disabled') return { input: { type: 'forfeit', at, seat, reason: 'resigned' } };
+    const pauses = playerState === 'vacation' && isSlow(state.terms);
+    return pauses === state.holds.includes(playerId)
+      ? null
+      : { input: { type: pauses ? 'pause' : 'resume', at, hold: playerId } };
+  };
+}
+
+/** Hands a seat to an heir who does not sit at the same table. */
+export function transfer(playerId: string, heirId: string): Decide {
+  return (state, at) => {
+    const seat = seatOf(state, playerId);
+    if (seat === null || state.endedAt !== null || seatOf(state, heirId) !== null) return null;
+    return { input: { type: 'transfer', at, seat, player: heirId } };
+  };
 }

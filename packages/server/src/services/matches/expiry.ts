@@ -5,6 +5,7 @@ import type { LiveMatch } from './live-match.ts';
 
 const sweepSize = 200;
 const retryMs = 5000;
+const pausedRetryMs = 600_000;
 
 /** Calls `onDue` at a watched match's deadline. This gives promptness; the sweep gives the guarantee. */
 export function attendDeadline(live: LiveMatch, clock: Clock, onDue: () => void): Attendant {
@@ -40,7 +41,12 @@ export async function sweep(
 ): Promise<void> {
   for (let more = true; more && !signal.aborted; ) {
     const now = clock.now();
-    const due = await data.takeDue(now, now + retryMs, sweepSize);
+    const due = await data.takeDue({
+      now,
+      retryAt: now + retryMs,
+      pausedRetryAt: now + pausedRetryMs,
+      limit: sweepSize,
+    });
     await Promise.all(due.overdue.map(settle));
     more = due.more;
   }

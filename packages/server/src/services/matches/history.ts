@@ -1,5 +1,5 @@
 import { type Occupant, playerOf, type Result } from '@parlour/games';
-import type { Commands, Output, ParsedInput } from '@parlour/protocol';
+import type { Commands, Output, ParsedInput, Player } from '@parlour/protocol';
 import type { HeldSeat } from '../../data/match-history.ts';
 import type { MatchesData } from '../../data/matches.ts';
 import { presentOccupant } from './presenter.ts';
@@ -11,19 +11,29 @@ export interface History {
   bests(playerId: string, game: string): Promise<Output<Commands['player']['match.bests']>>;
 }
 
-const occupantsOf = ({ occupants }: HeldSeat): (Occupant | null)[] => occupants as (Occupant | null)[];
+/** Gives each row its players, by seat. */
+export async function withPlayers<Row extends { occupants: unknown }>(
+  data: MatchesData,
+  rows: readonly Row[],
+): Promise<(Row & { players: (Player | null)[] })[]> {
+  const occupantsOf = ({ occupants }: Row): (Occupant | null)[] => occupants as (Occupant | null)[];
+  const ids = new Set(rows.flatMap(occupantsOf).flatMap((occupant) => playerOf(occupant) ?? []));
+  const players = new Map((await data.readPlayers([...ids])).map((player) => [player.id, player]));
+  return rows.map((row) => ({
+    ...row,
+    players: occupantsOf(row).map((occupant) => presentOccupant(players, occupant)),
+  }));
+}
 
 /** A player's own matches, read from rows alone: no log is replayed. */
 export function createHistory(data: MatchesData): History {
   async function summarise(seats: readonly HeldSeat[]): Promise<Output<List>['matches']> {
-    const ids = new Set(seats.flatMap(occupantsOf).flatMap((occupant) => playerOf(occupant) ?? []));
-    const players = new Map((await data.readPlayers([...ids])).map((player) => [player.id, player]));
-    return seats.map((held) => ({
+    return (await withPlayers(data, seats)).map((held) => ({
       id: held.matchId,
       game: held.game,
       status: held.status,
       seat: held.seat,
-      players: occupantsOf(held).map((occupant) => presentOccupant(players, occupant)),
+      players: held.players,
       myTurn: held.awaited,
       deadline: held.deadline,
       result: held.result as Result | null,

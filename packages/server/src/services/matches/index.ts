@@ -1,4 +1,4 @@
-import { type Catalogue, seatOf } from '@parlour/games';
+import { type Catalogue, type Rules, seatOf } from '@parlour/games';
 import {
   type Answer,
   type Commands,
@@ -15,14 +15,17 @@ import type { ConstantReader } from '../../system/constants/constant.ts';
 import type { Limits } from '../../system/limits/limits.ts';
 import type { Logger } from '../../system/logger/logger.ts';
 import type { Task } from '../../system/ticker/task.ts';
+import type { Heartbeat } from '../operations/index.ts';
 import { Advancer, type Decide } from './advancer.ts';
 import type { Audience } from './audience.ts';
 import { MatchCache } from './cache.ts';
 import type { Caller } from './caller.ts';
-import { watchesPerSocket } from './constants.ts';
+import { offeredGames, watchesPerSocket } from './constants.ts';
 import * as decisions from './decisions.ts';
+import { createErrandRunner } from './errands.ts';
 import { createFinder, type Finder, type MatchKey, type NotFound } from './finder.ts';
 import { createHistory, type History } from './history.ts';
+import { createInspector, type Inspector } from './inspector.ts';
 import type { LiveMatch } from './live-match.ts';
 import { openMatch, type TableRequest } from './opener.ts';
 import { present } from './presenter.ts';
@@ -30,6 +33,7 @@ import { refusalOf } from './rejections.ts';
 import { createReplays, type Replays } from './replays.ts';
 import { wasPlayed } from './resends.ts';
 import { matchTasks } from './tasks.ts';
+import { Timekeeper } from './timekeeper.ts';
 import { createAudience } from './watching.ts';
 
 export type { Caller } from './caller.ts';
@@ -43,6 +47,8 @@ interface MatchesParts {
   readonly constants: ConstantReader;
   readonly limits: Limits;
   readonly logger: Logger;
+  readonly nodeId: string;
+  readonly heartbeat: Heartbeat;
 }
 
 type MatchCommand = Extract<keyof Commands['player'], `match.${string}`>;
@@ -56,27 +62,34 @@ export class Matches {
   readonly tasks: Task[];
   readonly history: History;
   readonly replays: Replays;
+  readonly inspector: Inspector;
+  /** Call after committing a procedure that called `matches.review_player`, so that matches follow at once. */
+  readonly followPlayers: () => Promise<void>;
   readonly #parts: MatchesParts & { cache: MatchCache };
   readonly #advancer: Advancer;
   readonly #audience: Audience;
   readonly #find: Finder;
 
   constructor(given: MatchesParts) {
-    const { data, games, clock, bus } = given;
+    const { data, games, clock, heartbeat, constants } = given;
     const cache = new MatchCache(data, games, clock);
-    const advancer = new Advancer(data, cache, clock, bus);
-    const parts = { ...given, cache, advancer, logger: given.logger.child({ component: 'matches' }) };
+    const timekeeper = new Timekeeper(heartbeat, constants);
+    const advancer = new Advancer({ ...given, cache, timekeeper });
+    const parts = { ...given, cache, timekeeper, advancer, logger: given.logger.child({ component: 'matches' }) };
+    const audience = createAudience(parts);
     this.#parts = parts;
     this.#advancer = advancer;
-    this.#audience = createAudience(parts);
+    this.#audience = audience;
     this.#find = createFinder(parts);
     this.history = createHistory(data);
     this.replays = createReplays(parts);
-    this.tasks = matchTasks({ ...parts, audience: this.#audience });
+    this.inspector = createInspector(parts);
+    this.followPlayers = createErrandRunner({ ...parts, audience });
+    this.tasks = matchTasks({ ...parts, audience, followPlayers: this.followPlayers });
   }
 
-  get games(): Catalogue {
-    return this.#parts.games;
+  offered(): Rules[] {
+    return offeredGames(this.#parts.games, this.#parts.constants);
   }
 
   /** How many matches this node holds in memory. */

@@ -18,8 +18,9 @@ import { newId } from '../../system/ids.ts';
 import type { Limits } from '../../system/limits/limits.ts';
 import type { MatchCache } from './cache.ts';
 import { makeCandidateCodes } from './codes.ts';
-import { codeHoldSeconds, idleSeconds, liveMatchesPerPlayer, readTuning } from './constants.ts';
+import { codeHoldSeconds, idleSeconds, liveMatchesPerPlayer, offeredGames, readTuning } from './constants.ts';
 import type { LiveMatch } from './live-match.ts';
+import { makeNudges } from './nudges.ts';
 import { makeRows } from './records.ts';
 
 export interface TableRequest {
@@ -36,6 +37,8 @@ interface TablePlan {
   readonly options: unknown;
   readonly turnSeconds: number | null;
   readonly occupants: (Occupant | null)[];
+  /** The player whose command makes the match. */
+  readonly openerId: string;
 }
 
 /** A new match, ready to store, under today's constants and a fresh seed. */
@@ -68,13 +71,18 @@ export function draftMatch(
     codeHoldMs: constants.get(codeHoldSeconds) * 1000,
     occupants,
     inputs: makeRows(id, steps),
+    nudges: makeNudges(unopened(terms), state, plan.openerId),
   };
   return { record, state };
 }
 
-function planTable(games: Catalogue, request: TableRequest, host: Player): TablePlan | Refusal<'invalid_input'> {
-  const rules = games.find(request.game);
-  if (!rules) return invalidInput('game', `Choose one of ${games.current.map(({ id }) => id).join(', ')}`);
+function planTable(
+  offered: readonly Rules[],
+  request: TableRequest,
+  host: Player,
+): TablePlan | Refusal<'invalid_input'> {
+  const rules = offered.find(({ id }) => id === request.game);
+  if (!rules) return invalidInput('game', `Choose one of ${offered.map(({ id }) => id).join(', ')}`);
 
   const options = rules.schemas.options.safeParse(request.options ?? {});
   if (!options.success) {
@@ -94,7 +102,7 @@ function planTable(games: Catalogue, request: TableRequest, host: Player): Table
 
   const open = Array.from({ length: seats - bots.length - 1 }, () => null);
   const occupants = [{ player: host.id }, ...open, ...bots.map((bot) => ({ bot }))];
-  return { rules, options: options.data, turnSeconds, occupants };
+  return { rules, options: options.data, turnSeconds, occupants, openerId: host.id };
 }
 
 interface OpenerParts {
@@ -111,7 +119,7 @@ export async function openMatch(
   request: TableRequest,
   host: Player,
 ): Promise<LiveMatch | Refusal<'invalid_input' | 'rate_limited'>> {
-  const plan = planTable(games, request, host);
+  const plan = planTable(offeredGames(games, constants), request, host);
   if (plan instanceof Refusal) return plan;
   const { record, state } = draftMatch(plan, constants, clock.now());
   const maxLive = limits.enabled ? constants.get(liveMatchesPerPlayer) : undefined;

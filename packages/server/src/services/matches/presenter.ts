@@ -1,4 +1,4 @@
-import { hashSeed, type Occupant, type Viewer, viewOf } from '@parlour/games';
+import { hashSeed, type Occupant, seatOf, type Viewer, viewOf } from '@parlour/games';
 import type { Match, Player } from '@parlour/protocol';
 import type { LiveMatch } from './live-match.ts';
 
@@ -36,6 +36,9 @@ export function present(live: LiveMatch, seat: Viewer, now: number): Match {
     waitingFor: state.waitingFor,
     turnSeconds: terms.turnSeconds,
     deadline: state.deadline,
+    pausedFor: state.stoppedWithMs === null ? null : state.holds.includes(null) ? 'service' : 'vacation',
+    onVacation:
+      endedAt === null ? state.holds.flatMap((hold) => (hold === null ? [] : (seatOf(state, hold) ?? []))) : [],
     view: viewOf(live.rules, state, seat),
     result: state.result,
     seedHash: seedHashOf(live),

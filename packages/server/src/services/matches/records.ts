@@ -1,5 +1,6 @@
-import { checkpointFormat, type MatchState, type Step } from '@parlour/games';
+import { checkpointFormat, type MatchState, playerOf, type Step } from '@parlour/games';
 import type { Effects, InputRow } from '../../data/matches.ts';
+import { makeNudges } from './nudges.ts';
 
 /** Loading a match folds at most about this many inputs. */
 const checkpointInterval = 500;
@@ -32,6 +33,9 @@ export function makeEffects(before: MatchState, after: MatchState, steps: readon
   } else if (effects.occupants || after.status !== before.status || needsDueTime(before, after, steps)) {
     effects.live = { status: after.status, dueAt: after.deadline };
   }
+  const first = steps[0]?.input;
+  const nudges = makeNudges(before, after, first?.type === 'move' ? playerOf(before.occupants[first.seat]) : null);
+  if (nudges) effects.nudges = nudges;
   if (Math.floor(after.seq / checkpointInterval) > Math.floor(before.seq / checkpointInterval)) {
     effects.checkpoint = { format: checkpointFormat, state: after };
   }

@@ -6,6 +6,7 @@ import type { Advancer } from './advancer.ts';
 import type { Audience } from './audience.ts';
 import type { MatchCache } from './cache.ts';
 import { sweep } from './expiry.ts';
+import type { Timekeeper } from './timekeeper.ts';
 import { inBackground } from './watching.ts';
 
 interface TaskParts {
@@ -13,11 +14,15 @@ interface TaskParts {
   readonly cache: MatchCache;
   readonly advancer: Advancer;
   readonly audience: Audience;
+  readonly timekeeper: Timekeeper;
+  followPlayers(): Promise<void>;
   readonly clock: Clock;
   readonly logger: Logger;
 }
 
-export function matchTasks({ data, cache, advancer, audience, clock, logger }: TaskParts): Task[] {
+export function matchTasks(parts: TaskParts): Task[] {
+  const { data, cache, advancer, audience, timekeeper, followPlayers, clock, logger } = parts;
+
   async function settle(matchId: string): Promise<void> {
     const live = await cache.find(matchId);
     if (live) await advancer.settle(live);
@@ -29,7 +34,17 @@ export function matchTasks({ data, cache, advancer, audience, clock, logger }: T
       description: 'Ends the turns whose time is up, whether or not anyone is connected.',
       schedule: { everyTicks: 1 },
       scope: 'cluster',
-      run: (signal) => sweep(data, clock, (id) => inBackground(logger, id, settle(id)), signal),
+      async run(signal: AbortSignal): Promise<void> {
+        if (!timekeeper.stopped)
+          await sweep(data, clock, (match) => inBackground(logger, { match }, settle(match)), signal);
+      },
+    },
+    {
+      name: 'matches.followPlayers',
+      description: 'Carries bans, vacations and new names into matches, where that was cut short.',
+      schedule: { everyTicks: 2 },
+      scope: 'cluster',
+      run: followPlayers,
     },
     {
       name: 'matches.reread',
@@ -38,7 +53,9 @@ export function matchTasks({ data, cache, advancer, audience, clock, logger }: T
       scope: 'node',
       async run(): Promise<void> {
         cache.forgetUnused((matchId) => audience.gallery(matchId) !== undefined);
-        await Promise.all(audience.matches().map((live) => inBackground(logger, live.id, cache.refresh(live))));
+        await Promise.all(
+          audience.matches().map((live) => inBackground(logger, { match: live.id }, advancer.settle(live))),
+        );
       },
     },
     {

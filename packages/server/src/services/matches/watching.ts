@@ -1,22 +1,21 @@
 import type { MatchState } from '@parlour/games';
-import { DatabaseUnavailable } from '../../data/matches.ts';
-import type { Bus } from '../../system/bus/bus.ts';
-import type { Clock } from '../../system/clock/clock.ts';
+import { DatabaseUnavailable, type MatchesData } from '../../data/matches.ts';
 import type { Logger } from '../../system/logger/logger.ts';
+import type { Heartbeat } from '../operations/index.ts';
 import { type Advancer, matchTopic } from './advancer.ts';
 import { type Attendant, Audience, type Gallery } from './audience.ts';
 import type { MatchCache } from './cache.ts';
 import { attendDeadline } from './expiry.ts';
 import type { LiveMatch } from './live-match.ts';
-import { attendPresence } from './presence.ts';
+import { attendNudges, isSlow } from './nudges.ts';
+import { PresenceAttendant, type PresenceParts } from './presence.ts';
 
 /** Awaits work that no command is waiting for. A ticker task repeats it, and reports an outage once for all. */
-export async function inBackground(logger: Logger, matchId: string, work: Promise<unknown>): Promise<void> {
+export async function inBackground(logger: Logger, about: object, work: Promise<unknown>): Promise<void> {
   try {
     await work;
   } catch (error) {
-    if (!(error instanceof DatabaseUnavailable))
-      logger.error({ err: error, match: matchId }, 'A match could not go on');
+    if (!(error instanceof DatabaseUnavailable)) logger.error({ err: error, ...about }, 'A match could not go on');
   }
 }
 
@@ -34,18 +33,21 @@ async function followRematch(audience: Audience, cache: MatchCache, live: LiveMa
   await cache.refresh(next);
 }
 
-interface WatchingParts {
+interface WatchingParts extends PresenceParts {
+  readonly data: MatchesData;
+  readonly heartbeat: Heartbeat;
   readonly cache: MatchCache;
   readonly advancer: Advancer;
-  readonly clock: Clock;
-  readonly bus: Bus;
   readonly logger: Logger;
 }
 
 /** An audience whose matches are kept up to date: with other nodes, with their deadlines and with their rematches. */
-export function createAudience({ cache, advancer, clock, bus, logger }: WatchingParts): Audience {
+export function createAudience(parts: WatchingParts): Audience {
+  const { data, cache, advancer, heartbeat, clock, bus, logger } = parts;
+  const settle = (live: LiveMatch): void => void inBackground(logger, { match: live.id }, advancer.settle(live));
+
   function attendHints(live: LiveMatch): Attendant {
-    const refresh = (): void => void inBackground(logger, live.id, cache.refresh(live));
+    const refresh = (): void => void inBackground(logger, { match: live.id }, cache.refresh(live));
     const close = bus.subscribe(matchTopic(live.id), {
       onHint(seq: string): void {
         if (Number(seq) > live.state.seq) refresh();
@@ -57,14 +59,23 @@ export function createAudience({ cache, advancer, clock, bus, logger }: Watching
 
   const audience = new Audience(clock, (gallery: Gallery): Attendant[] => {
     const { live } = gallery;
-    const expire = (): void => void inBackground(logger, live.id, advancer.settle(live));
-    return [attendHints(live), attendDeadline(live, clock, expire), attendPresence(gallery, clock)];
+    const attendants = [
+      attendHints(live),
+      attendDeadline(live, clock, () => settle(live)),
+      new PresenceAttendant(gallery, parts),
+    ];
+    if (!isSlow(live.state.terms)) return attendants;
+    const onSeen = (playerId: string, turn: number): void =>
+      void inBackground(logger, { match: live.id }, data.dropNudge(live.id, playerId, turn));
+    return [...attendants, attendNudges(gallery, onSeen)];
   });
 
+  heartbeat.on('stoppages', () => audience.matches().forEach(settle));
+  heartbeat.on('nodes', () => audience.nodesChanged());
   cache.onChange((live: LiveMatch, before: MatchState, origin: object | null): void => {
     audience.announce(live, before, origin);
     if (live.state.rematchId !== before.rematchId && audience.gallery(live.id)) {
-      void inBackground(logger, live.id, followRematch(audience, cache, live));
+      void inBackground(logger, { match: live.id }, followRematch(audience, cache, live));
     }
   });
   return audience;

@@ -1,0 +1,3 @@
+create view matches.errands as
+select id, player_id, heir_id
+from matches.errand;

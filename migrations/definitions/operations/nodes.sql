@@ -1,0 +1,3 @@
+create view operations.nodes as
+select id, host, version, started_at, seen_at, sockets
+from operations.node;

@@ -1,0 +1,12 @@
+-- Null takes the notice down.
+create function operations.set_notice(p_notice jsonb) returns void
+language plpgsql security definer set search_path = '' as $$
+begin
+  if p_notice is null then
+    delete from operations.notice;
+  else
+    insert into operations.notice (id, text, until)
+    values (p_notice ->> 'id', p_notice ->> 'text', (p_notice ->> 'until')::bigint)
+    on conflict (alone) do update set id = excluded.id, text = excluded.text, until = excluded.until;
+  end if;
+end $$;

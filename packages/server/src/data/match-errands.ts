@@ -1,0 +1,29 @@
+import type { Database } from '../db/database.ts';
+import type { AccountsViews } from '../db/schema/accounts.ts';
+import type { MatchesViews } from '../db/schema/matches.ts';
+
+export type Errand = MatchesViews['matches.errands'];
+
+export interface ErrandData {
+  /** The oldest first. */
+  readErrands(limit: number): Promise<Errand[]>;
+  finishErrand(id: number): Promise<null>;
+  readPlayerState(playerId: string): Promise<AccountsViews['accounts.players']['state'] | undefined>;
+  readLiveMatchIds(playerId: string): Promise<string[]>;
+  dropNudge(matchId: string, playerId: string, turn: number): Promise<boolean>;
+}
+
+export function createErrandData(database: Database): ErrandData {
+  const { views } = database;
+  return {
+    readErrands: (limit) => views.selectFrom('matches.errands').selectAll().orderBy('id').limit(limit).execute(),
+    finishErrand: (id) => database.call('matches.finishErrand', { id }),
+    readPlayerState: async (playerId) =>
+      (await views.selectFrom('accounts.players').select('state').where('id', '=', playerId).executeTakeFirst())?.state,
+    async readLiveMatchIds(playerId: string): Promise<string[]> {
+      const seats = views.selectFrom('matches.seats').select('matchId').where('playerId', '=', playerId);
+      return (await seats.where('endedAt', 'is', null).execute()).map(({ matchId }) => matchId);
+    },
+    dropNudge: (matchId, playerId, turn) => database.call('matches.dropNudge', { matchId, playerId, turn }),
+  };
+}

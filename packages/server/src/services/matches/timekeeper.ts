@@ -1,0 +1,52 @@
+import { dueExpiry, type Input, type MatchState } from '@parlour/games';
+import type { ConstantReader } from '../../system/constants/constant.ts';
+import type { Heartbeat, Stoppage } from '../operations/index.ts';
+import { graceSeconds } from './constants.ts';
+
+// A node that has not beaten for this long may itself be coming out of an outage.
+const staleMs = 2000;
+
+/** Says what the passing of time has done to a match. Stoppages enter its log when it is next looked at. */
+export class Timekeeper {
+  readonly #heartbeat: Heartbeat;
+  readonly #constants: ConstantReader;
+
+  constructor(heartbeat: Heartbeat, constants: ConstantReader) {
+    this.#heartbeat = heartbeat;
+    this.#constants = constants;
+  }
+
+  get stopped(): boolean {
+    return this.#heartbeat.stoppages.at(-1)?.endedAt === null;
+  }
+
+  /** Nobody loses on time before every stoppage up to their deadline is known. Null if it is already. */
+  confirm(state: MatchState, now: number): Promise<void> | null {
+    const needed = Math.max(now - staleMs, dueExpiry(state, now)?.at ?? 0);
+    return this.#heartbeat.confirmedAt >= needed ? null : this.#heartbeat.confirm();
+  }
+
+  /** The pause, resumption or expiry that must come before anything else. */
+  due(state: MatchState, now: number): Input | null {
+    if (state.endedAt !== null) return null;
+    const stoppage = this.#firstAfter(state.at);
+    if (state.holds.includes(null)) {
+      const covering = stoppage && stoppage.startedAt <= state.at ? stoppage : null;
+      if (covering?.endedAt === null) return null;
+      // This node may not have heard yet of the stoppage that another has paused the match for.
+      if (!covering && this.#heartbeat.confirmedAt < state.at) return null;
+      const atLeastMs = state.status === 'playing' ? 1000 * this.#constants.get(graceSeconds) : undefined;
+      return { type: 'resume', at: covering?.endedAt ?? state.at, hold: null, atLeastMs };
+    }
+    if (stoppage && state.deadline !== null && stoppage.startedAt < state.deadline) {
+      return { type: 'pause', at: Math.max(stoppage.startedAt, state.at), hold: null };
+    }
+    return dueExpiry(state, now);
+  }
+
+  /** The earliest stoppage that had not ended by this time. */
+  #firstAfter(at: number): Stoppage | undefined {
+    const { stoppages } = this.#heartbeat;
+    return stoppages[stoppages.findLastIndex(({ endedAt }) => endedAt !== null && endedAt <= at) + 1];
+  }
+}
