@@ -71,7 +71,7 @@ describe.skipIf(!hasBrowser)('connections', () => {
     await ann.giveName('Play a friend');
     await ann.sees(/^The server cannot be reached/);
     network.restore();
-    await ann.button('Play a friend').click();
+    await ann.button('Play a friend').first().click();
     await ann.sees('Your table is ready');
   });
 

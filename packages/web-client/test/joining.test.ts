@@ -50,10 +50,10 @@ describe.skipIf(!hasBrowser)('joining', () => {
     const ann = await site.visitor('Ann');
     await ann.open();
     await ann.sees('Your name');
-    await ann.button('Play a friend').click();
+    await ann.button('Play a friend').first().click();
     await ann.sees(/^Type a name first/);
     await ann.page.getByLabel('Your name').fill('n'.repeat(25));
-    await ann.button('Play a friend').click();
+    await ann.button('Play a friend').first().click();
     await ann.sees(/^A name is 1 to 24 visible characters/);
     await ann.giveName('Play a friend');
     await ann.sees('Your table is ready');
@@ -93,7 +93,7 @@ describe.skipIf(!hasBrowser)('joining', () => {
     await ann.button('Close the table').click();
     await bo.sees('This table is closed');
 
-    await ann.button('Play a friend').click();
+    await ann.button('Play a friend').first().click();
     await ann.code();
     await bo.open(ann.page.url());
     await bo.button('Take a seat').click();
@@ -107,7 +107,7 @@ describe.skipIf(!hasBrowser)('joining', () => {
     await stale.page.getByLabel('Your name').fill('Someone else');
     await ann.host();
 
-    await stale.button('Play a friend').click();
+    await stale.button('Play a friend').first().click();
     await stale.sees('Playing as Ann');
   });
 });

@@ -31,8 +31,8 @@ function MatchRow({ match }: { match: MatchSummary }): VNode {
     <li>
       <Link to={result ? `m/${id}/replay` : `m/${id}`} class="match-row">
         <span class="match-row-icon">{listing && <listing.Icon />}</span>
+        <strong>{listing ? t(listing.name) : match.game}</strong>
         <span class="match-row-words">
-          <strong>{listing ? t(listing.name) : match.game}</strong>
           {opponents.length > 0 && <span>{rich('history.against', { names: names(opponents) })}</span>}
           {endedAt !== null && (
             <time dateTime={new Date(endedAt).toISOString()}>{t('history.date', { at: endedAt })}</time>

@@ -56,6 +56,20 @@ export class Visitor {
     return this.page.getByRole('listitem').filter({ has: this.page.getByRole('heading', { name: game, exact: true }) });
   }
 
+  /** Fills in a game's own form as a newcomer: radio buttons by name, and menus by label. */
+  async start(gameId: string, choices: string[], menus: Record<string, string> = {}) {
+    await this.open(`games/${gameId}`);
+    for (const name of choices) await this.page.getByRole('radio', { name }).check();
+    for (const [name, label] of Object.entries(menus)) {
+      await this.page.getByRole('combobox', { name }).selectOption({ label });
+    }
+    await this.giveName('Start the game');
+  }
+
+  click(link: string | RegExp) {
+    return this.page.getByRole('link', { name: link }).click();
+  }
+
   async code() {
     return (await this.page.getByRole('img', { name: /^Table code/ }).textContent()) ?? '';
   }
