@@ -12,6 +12,7 @@ export const errorSchema = z.object({
 export interface Events {
   match: Match;
   presence: Presence;
+  account: Record<string, never>;
   site: SiteStatus;
   messages: Record<string, never>;
   closing: ErrorBody;
@@ -21,6 +22,7 @@ export interface Events {
 export const events: { readonly [Name in keyof Events]: { readonly summary: string; readonly data: z.ZodType } } = {
   match: { summary: 'A watched match has changed.', data: matchSchema },
   presence: { summary: 'Someone has opened or left a watched match.', data: presenceSchema },
+  account: { summary: "This player's account has changed: read it again.", data: z.object({}) },
   site: { summary: 'Maintenance has begun or ended, or the notice has changed.', data: siteStatusSchema },
   messages: { summary: 'The translations have changed: fetch them again.', data: z.object({}) },
   closing: { summary: 'The server is about to close this socket, and this is why.', data: errorSchema },

@@ -1,4 +1,3 @@
-import { Refusal } from '@parlour/protocol';
 import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { DatabaseUnavailable } from '../src/db/database.ts';
 import { createTestDatabase, databaseKinds, hasPostgres } from './support/databases.ts';
@@ -90,15 +89,6 @@ describe.runIf(hasPostgres)('a change to a connected player', () => {
 });
 
 describe('a socket', () => {
-  it("is closed with the reason when its player is disconnected, and nobody else's is", async () => {
-    const [guest, other] = [await server.guest(), await server.guest()];
-    const [first, second, bystander] = [await guest.socket(), await guest.socket(), await other.socket()];
-    server.components.sessions.disconnect('player', guest.player.id, new Refusal('banned', { reason: 'Rude' }));
-    expect([await first.closed, await second.closed]).toEqual([4403, 4403]);
-    expect(await first.nextPush('closing')).toMatchObject({ code: 'banned', details: { reason: 'Rude' } });
-    expect(await bystander.request('ping')).toHaveProperty('data');
-  });
-
   it('answers a quick command while a slow one runs', async () => {
     const socket = await (await server.guest()).socket();
     const { release } = holdAccountReads(server);

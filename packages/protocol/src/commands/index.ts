@@ -8,8 +8,11 @@ import { historyCommands } from './match-history.ts';
 import { inspectionCommands } from './match-inspection.ts';
 import { gameCommands, matchCommands } from './matches.ts';
 import { metricCommands } from './metrics.ts';
+import { moderationCommands } from './moderation.ts';
 import { operationCommands } from './operations.ts';
+import { reportCommands, reportQueueCommands } from './reports.ts';
 import { ping, siteCommands } from './site.ts';
+import { stateCommands } from './states.ts';
 import { tickerCommands } from './ticker.ts';
 import { languageCommands, playerLanguageCommands, translationCommands } from './translations.ts';
 
@@ -19,6 +22,8 @@ export const commands = {
   player: {
     ping: ping(playerStates),
     ...accountCommands,
+    ...stateCommands,
+    ...reportCommands,
     ...playerLanguageCommands,
     ...matchCommands,
     ...historyCommands,
@@ -34,6 +39,8 @@ export const commands = {
     ...mailCommands,
     ...operationCommands,
     ...inspectionCommands,
+    ...moderationCommands,
+    ...reportQueueCommands,
   },
 } as const;
 

@@ -1,4 +1,4 @@
-import { type Command, type CommonErrorCode, Refusal, type SessionState } from '@parlour/protocol';
+import { type Command, type CommonErrorCode, type ErrorDetails, Refusal, type SessionState } from '@parlour/protocol';
 
 const refusalByState: Readonly<Record<SessionState, CommonErrorCode>> = {
   anonymous: 'unauthenticated',
@@ -12,10 +12,11 @@ const refusalByState: Readonly<Record<SessionState, CommonErrorCode>> = {
 /** Null when a session in this state, with these privileges, may run the command. */
 export function refuseAccess(
   command: Command,
-  state: SessionState,
+  session: { readonly state: SessionState; readonly stateDetails: ErrorDetails | undefined },
   privileges: readonly string[] | undefined,
 ): Refusal | null {
-  if (!command.states.includes(state)) return new Refusal(refusalByState[state]);
+  const { state } = session;
+  if (!command.states.includes(state)) return new Refusal(refusalByState[state], session.stateDetails);
   const { privilege } = command;
   if (privilege && !privileges?.includes(privilege))
     return new Refusal('forbidden', { reason: 'privilege', privilege });

@@ -4,6 +4,7 @@ import type {
   CommandName,
   Commands,
   ErrorBody,
+  ErrorDetails,
   ParsedInput,
   Push,
   Refusal,
@@ -28,6 +29,9 @@ export interface Call<Identity> {
   readonly address: string;
   /** The language that the caller's browser asks for, among those on offer. */
   readonly language: string;
+  readonly userAgent?: string | undefined;
+  /** On an external call: the player's token that came with it, unchecked. */
+  readonly playerToken?: string | undefined;
   /** Null over HTTP. */
   readonly peer: Peer | null;
 }
@@ -53,6 +57,8 @@ export interface Authority<Identity> {
   idOf(identity: Identity): string;
   /** `anonymous` once the session has expired or been revoked. */
   stateOf(identity: Identity): SessionState;
+  /** What a refusal for their state says besides, as a ban's reason and end. */
+  detailsOf?(identity: Identity): ErrorDetails | undefined;
   /** The language that they chose, which goes before their browser's. */
   languageOf?(identity: Identity): string | null;
   /** Without this, the session has no privilege. */

@@ -16,6 +16,8 @@ export interface Caller {
   readonly token: string | undefined;
   readonly address: string;
   readonly acceptLanguage: string | undefined;
+  readonly userAgent?: string | undefined;
+  readonly playerToken?: string | undefined;
 }
 
 export interface SessionManager {
@@ -25,9 +27,7 @@ export interface SessionManager {
   open(kind: SessionKind, caller: Caller): Promise<Session | Refusal>;
   /** Gives the session its socket, or closes the socket with the reason why not. */
   connect(session: Session, peer: Peer): void;
-  /** Closes one person's sockets on this node, as when they are banned. */
-  disconnect(kind: SessionKind, identityId: string, refusal: Refusal): void;
-  /** Call when a person's state or tokens have changed: their open sockets take the new state, or close if revoked. */
+  /** Call when a person's state or tokens have changed: their open sockets take the new state, or close if revoked or banned. */
   refresh(kind: SessionKind, identityId: string): Promise<void>;
   /** Pushes to every socket on this node but the administrators'. */
   broadcast(push: Push): void;
@@ -70,12 +70,17 @@ export function createSessionManager(definers: Definers, dependencies: SessionDe
       return sockets.size;
     },
 
-    async open(kind: SessionKind, { token, address, acceptLanguage }: Caller): Promise<Session | Refusal> {
+    async open(kind: SessionKind, { token, acceptLanguage, ...caller }: Caller): Promise<Session | Refusal> {
       if (inFlight.draining) return goingAway;
       const context = contexts[kind];
       try {
         const identity = token && context.tokens ? await context.tokens.authenticate(token) : null;
-        return new Session(context, token, { identity, address, language: i18n.negotiate(acceptLanguage), peer: null });
+        return new Session(context, token, {
+          ...caller,
+          identity,
+          language: i18n.negotiate(acceptLanguage),
+          peer: null,
+        });
       } catch (error) {
         return reportFailure(dependencies, error, { session: kind });
       }
@@ -85,11 +90,6 @@ export function createSessionManager(definers: Definers, dependencies: SessionDe
       const refusal = admitSocket(session, peer);
       if (refusal) peer.close(session.word(refusal));
       else session.attach(peer);
-    },
-
-    disconnect(kind: SessionKind, identityId: string, refusal: Refusal): void {
-      contexts[kind].tokens?.forget();
-      sockets.closeThoseOf(kind, identityId, refusal);
     },
 
     refresh(kind: SessionKind, identityId: string): Promise<void> {

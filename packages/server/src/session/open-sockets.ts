@@ -36,15 +36,15 @@ export class OpenSockets {
     return null;
   }
 
-  closeThoseOf(kind: SessionKind, identityId: string, refusal: Refusal): void {
-    for (const session of this.#byIdentity.get(identityKey(kind, identityId))) this.#close(session, refusal);
-  }
-
   async refreshThoseOf(kind: SessionKind, identityId: string): Promise<void> {
     const refreshing = [...this.#byIdentity.get(identityKey(kind, identityId))].map(async (session) => {
       try {
-        await session.refresh();
+        const wasBanned = session.state === 'banned';
+        const changed = await session.refresh();
         if (session.lapsed) this.#close(session, new Refusal('unauthenticated'));
+        else if (session.state === 'banned' && !wasBanned)
+          this.#close(session, new Refusal('banned', session.stateDetails));
+        else if (changed && kind === 'player') this.#peers.get(session)?.push({ event: 'account', data: {} });
       } catch {
         // It must not go on as it was. Reconnecting authenticates it afresh.
         this.#close(session, new Refusal('unavailable'));

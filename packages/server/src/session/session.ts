@@ -1,4 +1,5 @@
-import { type ErrorBody, Refusal, type SessionKind, type SessionState } from '@parlour/protocol';
+import { isDeepStrictEqual } from 'node:util';
+import { type ErrorBody, type ErrorDetails, Refusal, type SessionKind, type SessionState } from '@parlour/protocol';
 import { refuseAccess } from './access.ts';
 import type { Authority, Call, Gate, Peer } from './definer.ts';
 import type { SessionDependencies } from './dependencies.ts';
@@ -49,6 +50,10 @@ export class Session {
     return authority && this.#call.identity !== null ? authority.stateOf(this.#call.identity) : 'anonymous';
   }
 
+  get stateDetails(): ErrorDetails | undefined {
+    return this.#call.identity === null ? undefined : this.#context.authority?.detailsOf?.(this.#call.identity);
+  }
+
   /** True when it needs a token and has no valid one, or no longer has. */
   get lapsed(): boolean {
     return this.#context.authority !== null && this.state === 'anonymous';
@@ -58,11 +63,13 @@ export class Session {
     this.#call = { ...this.#call, peer };
   }
 
-  /** Reads again who holds the token. */
-  async refresh(): Promise<void> {
-    if (this.#token === undefined) return;
+  /** Reads again who holds the token. True if anything about them has changed. */
+  async refresh(): Promise<boolean> {
+    if (this.#token === undefined) return false;
     const identity = (await this.#context.tokens?.authenticate(this.#token)) ?? null;
+    const changed = !isDeepStrictEqual(identity, this.#call.identity);
     this.#call = { ...this.#call, identity };
+    return changed;
   }
 
   /**
@@ -117,7 +124,7 @@ export class Session {
     const route = routes.get(name);
     if (!route) return new Refusal('unknown_command');
     const privileges = this.#call.identity === null ? undefined : authority?.privilegesOf?.(this.#call.identity);
-    const refusal = refuseAccess(route.command, this.state, privileges) ?? gate?.(route.command);
+    const refusal = refuseAccess(route.command, this, privileges) ?? gate?.(route.command);
     if (refusal) return refusal;
     const parsed = input instanceof Refusal ? input : parseInput(route.command, input);
     return parsed instanceof Refusal ? parsed : route.handle(parsed, this.#call);

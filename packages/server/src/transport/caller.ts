@@ -9,6 +9,8 @@ export function callerOf(request: FastifyRequest, kind: SessionKind): Caller {
     // Node forgets the address of a connection that has closed.
     address: networkOf(request.ip ?? ''),
     acceptLanguage: request.headers['accept-language'],
+    userAgent: request.headers['user-agent'],
+    playerToken: kind === 'external' ? tokenOf(request, 'player') : undefined,
   };
 }
 

@@ -4,7 +4,11 @@ import { errorStatuses, invalidInput, maxInputBytes, Refusal } from '@parlour/pr
 import type { FastifyError, FastifyReply } from 'fastify';
 import type { SessionManager } from '../session/manager.ts';
 
-export function sendRefusal(reply: FastifyReply, manager: SessionManager, refusal: Refusal): FastifyReply {
+export function sendRefusal(
+  reply: FastifyReply,
+  manager: Pick<SessionManager, 'word'>,
+  refusal: Refusal,
+): FastifyReply {
   const retryAfterMs = refusal.details?.retryAfterMs;
   if (retryAfterMs) reply.header('retry-after', Math.ceil(retryAfterMs / 1000));
   if (refusal.code === 'unauthenticated') reply.header('www-authenticate', 'Bearer');

@@ -8,7 +8,10 @@ import type { LogsProcedures, LogsViews } from './logs.ts';
 import type { MailProcedures, MailViews } from './mail.ts';
 import type { MatchesProcedures, MatchesViews } from './matches.ts';
 import type { MetricsProcedures, MetricsViews } from './metrics.ts';
+import type { ModerationProcedures, ModerationViews } from './moderation.ts';
 import type { OperationsProcedures, OperationsViews } from './operations.ts';
+import type { ReportsProcedures, ReportsViews } from './reports.ts';
+import type { StatesProcedures, StatesViews } from './states.ts';
 import type { TickerProcedures, TickerViews } from './ticker.ts';
 
 /** Every view, as `schema.name` → row. Tables are absent on purpose: the server has no right on them. */
@@ -23,6 +26,9 @@ export interface Views
     I18nViews,
     MailViews,
     OperationsViews,
+    StatesViews,
+    ReportsViews,
+    ModerationViews,
     TickerViews {}
 
 /** Every procedure, as `schema.name` → `{ args, result }`. */
@@ -37,4 +43,7 @@ export interface Procedures
     I18nProcedures,
     MailProcedures,
     OperationsProcedures,
+    StatesProcedures,
+    ReportsProcedures,
+    ModerationProcedures,
     TickerProcedures {}

@@ -1,6 +1,8 @@
 import type { AdministratorIdentity, Administrators } from '../../services/administrators/index.ts';
 import type { Matches } from '../../services/matches/index.ts';
+import type { Moderation } from '../../services/moderation/index.ts';
 import type { Operations } from '../../services/operations/index.ts';
+import type { Reports } from '../../services/reports/index.ts';
 import type { Definer } from '../../session/definer.ts';
 import type { Clock } from '../../system/clock/clock.ts';
 import type { Constants } from '../../system/constants/constants.ts';
@@ -17,13 +19,17 @@ import { logHandlers } from './logs.ts';
 import { mailHandlers } from './mail.ts';
 import { inspectionHandlers } from './matches.ts';
 import { metricHandlers } from './metrics.ts';
+import { moderationHandlers } from './moderation.ts';
 import { operationHandlers } from './operations.ts';
+import { reportQueueHandlers } from './reports.ts';
 import { tickerHandlers } from './ticker.ts';
 import { translationHandlers } from './translations.ts';
 
 interface Parts {
   readonly administrators: Administrators;
   readonly matches: Matches;
+  readonly moderation: Moderation;
+  readonly reports: Reports;
   readonly operations: Operations;
   readonly clock: Clock;
   readonly constants: Constants;
@@ -48,6 +54,8 @@ export function createAdminDefiner(parts: Parts): Definer<'admin', Administrator
     ...mailHandlers(parts),
     ...operationHandlers(parts),
     ...inspectionHandlers(parts),
+    ...moderationHandlers(parts),
+    ...reportQueueHandlers(parts),
   };
   return {
     authority: {

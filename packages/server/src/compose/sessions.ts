@@ -1,0 +1,34 @@
+import { DatabaseUnavailable } from '../db/database.ts';
+import { createAdminDefiner } from '../definers/admin/index.ts';
+import { createExternalDefiner } from '../definers/external/index.ts';
+import { createPlayerDefiner } from '../definers/player/index.ts';
+import { createSessionManager, type SessionManager } from '../session/manager.ts';
+import { createTraffic } from '../system/limits/traffic.ts';
+import type { Ticker } from '../system/ticker/ticker.ts';
+import type { Services } from './services.ts';
+import type { System } from './system.ts';
+
+export function createSessions(parts: System & Services & { ticker: Ticker }, checkAnswers: boolean): SessionManager {
+  const { accounts, administrators, i18n, logger, metrics, operations } = parts;
+  const definers = {
+    external: createExternalDefiner(parts),
+    player: createPlayerDefiner(parts),
+    admin: createAdminDefiner(parts),
+  };
+  const sessions = createSessionManager(definers, {
+    traffic: createTraffic(parts),
+    i18n,
+    logger: logger.child({ component: 'sessions' }),
+    metrics,
+    isOutage: (error) => error instanceof DatabaseUnavailable,
+    checkAnswers,
+  });
+  operations.watchSockets(() => sessions.socketCount);
+  operations.onStatus((data) => sessions.broadcast({ event: 'site', data }));
+  metrics.watchSockets(() => sessions.census());
+  accounts.onChange((playerId) => void sessions.refresh('player', playerId));
+  administrators.onChange((administratorId) => void sessions.refresh('admin', administratorId));
+  i18n.onChoice((playerId) => void sessions.refresh('player', playerId));
+  i18n.onChange(() => sessions.broadcast({ event: 'messages', data: {} }));
+  return sessions;
+}
