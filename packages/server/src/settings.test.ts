@@ -24,12 +24,14 @@ test('values are put into the form that the server uses', () => {
       PUBLIC_URL: 'HTTPS://Example.org:443/games',
       TRUST_PROXY: '10.0.0.0/8, ::1,loopback',
       RATE_LIMITS: 'OFF',
+      MAIL_FROM: '"Games, at home" <games@example.org>',
     }),
   ).toMatchObject({
     host: '::1',
     publicUrl: 'https://example.org/games/',
     trustProxy: ['10.0.0.0/8', '::1', 'loopback'],
     rateLimits: false,
+    mailFrom: { name: 'Games, at home', address: 'games@example.org' },
   });
 });
 
@@ -46,6 +48,10 @@ test.each([
   ['PUBLIC_URL', 'https://example.org/?games'],
   ['ADMIN_EMAIL', 'admin'],
   ['ADMIN_EMAIL', 'admin@example.org'],
+  ['SMTP_URL', 'mail.example.org:587'],
+  ['SMTP_URL', 'smtp://me:12/34@example.org'],
+  ['MAIL_FROM', 'Parlour'],
+  ['MAIL_FROM', 'a@example.org, b@example.org'],
   ['TRUST_PROXY', 'true'],
   ['TRUST_PROXY', '1'],
   ['TRUST_PROXY', '10.0.0.0/33'],

@@ -18,6 +18,10 @@ const letter = (to: string, more: Partial<Letter> = {}) => ({
 });
 const hour = 3_600_000;
 
+function runTask(server: TestServer, name: string) {
+  return server.components.mailer.tasks.find((task) => task.name === name)?.run(new AbortController().signal);
+}
+
 async function recordOf(server: TestServer, recipient: string, expected: object) {
   return vi.waitFor(async () => {
     const [record] = (await server.components.mailer.list({ recipient, limit: 1 })).letters;
@@ -51,7 +55,7 @@ describe.skipIf(!hasPostgres)('with SMTP', () => {
 
   function pass(ms: number) {
     clock.advance(ms);
-    server.components.mailer.wake();
+    void runTask(server, 'mail.send');
   }
 
   beforeAll(async () => {
@@ -278,7 +282,7 @@ test('without SMTP, mail becomes a private file that the log names, until it is 
 
   async function keptAfter(days: number) {
     clock.advance(days * 24 * hour);
-    await mailer.tasks.find(({ name }) => name === 'mail.cleanUp')?.run(new AbortController().signal);
+    await runTask(server, 'mail.cleanUp');
     return [(await readdir(mailer.destination)).length, (await mailer.list({ limit: 9 })).letters.length];
   }
   expect(await keptAfter(13)).toEqual([1, 1]);

@@ -9,9 +9,7 @@ type MessageKey = Parameters<I18n['translate']>[1];
 export function wordLetter(i18n: Translator, letter: Omit<Letter, 'to'>): Words {
   const { template, values, unsubscribeUrl } = letter;
   const language = i18n.negotiate(letter.language);
-  const offered: { code: string; direction?: Words['direction'] } | undefined = i18n
-    .languages()
-    .find(({ code }) => code === language);
+  const offered = i18n.languages().find(({ code }) => code === language);
 
   function say(key: MessageKey): string {
     return storable(i18n.translate(language, key, values));
