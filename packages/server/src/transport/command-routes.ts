@@ -1,43 +1,70 @@
 import { type CommandTable, commands, cookieNameOf, Refusal, type SessionKind, sessionKinds } from '@parlour/protocol';
-import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptions } from 'fastify';
 import type { SessionManager } from '../session/manager.ts';
 import { callerOf } from './caller.ts';
-import { sendRefusal } from './errors.ts';
+import { sendError, sendRefusal } from './errors.ts';
 import { readBody } from './reading.ts';
 
 /** The longest that browsers keep a cookie. For a guest, it is their only key. */
 const playerCookieSeconds = 400 * 24 * 60 * 60;
-
-interface CommandRequest {
-  Params: { '*': string };
-  Body: Buffer | undefined;
-}
 
 export function serveCommands(app: FastifyInstance, manager: SessionManager, publicUrl: () => URL): void {
   // Every body is read as JSON, whatever it is labelled: the Origin check is what stops other sites' forms.
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
 
+  /** A route of its own, where only someone who is signed in gets to send that much. */
+  function largeInput(kind: SessionKind, name: string, limit: number): RouteShorthandOptions {
+    return {
+      bodyLimit: limit,
+      async onRequest(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply | undefined> {
+        const session = await manager.open(kind, callerOf(request, kind));
+        if (session instanceof Refusal) return sendRefusal(reply, manager, session);
+        if (session.state !== 'anonymous') return undefined;
+        // Dispatched, so that it counts as traffic.
+        return sendRefusal(reply, manager, (await session.dispatch(name, new Refusal('unauthenticated'))) as Refusal);
+      },
+      errorHandler: (error, _request, reply) =>
+        error.statusCode === 413
+          ? sendRefusal(reply, manager, new Refusal('too_large', { limit }))
+          : sendError(reply, manager, error),
+    };
+  }
+
   for (const kind of sessionKinds) {
     const table: CommandTable = commands[kind];
-    app.post<CommandRequest>(`/api/v1/${kind}/*`, async (request, reply) => {
-      const name = request.params['*'];
+
+    async function run(name: string, request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
       const session = await manager.open(kind, callerOf(request, kind));
-      const answer = session instanceof Refusal ? session : await session.dispatch(name, readBody(request.body));
-      if (answer instanceof Refusal) return sendRefusal(reply, manager, answer);
-      const grants = table[name]?.grants;
+      if (session instanceof Refusal) return sendRefusal(reply, manager, session);
+      const answer = await session.dispatch(name, readBody(request.body as Buffer | undefined));
+      if (answer instanceof Refusal) return sendRefusal(reply, session, answer);
+      const { grants, revokes } = table[name] ?? {};
       if (grants && 'token' in answer) setCookie(reply, grants, String(answer.token), publicUrl());
+      else if (revokes) setCookie(reply, kind, null, publicUrl());
       return reply.header('cache-control', 'no-store').send(answer);
-    });
+    }
+
+    app.post<{ Params: { '*': string } }>(`/api/v1/${kind}/*`, (request, reply) =>
+      run(request.params['*'], request, reply),
+    );
+    for (const [name, { maxBytes }] of Object.entries(table)) {
+      if (maxBytes === undefined) continue;
+      app.post(`/api/v1/${kind}/${name}`, largeInput(kind, name, maxBytes), (request, reply) =>
+        run(name, request, reply),
+      );
+    }
   }
 }
 
-function setCookie(reply: FastifyReply, kind: SessionKind, token: string, publicUrl: URL): void {
-  const cookie = reply.server.serializeCookie(cookieNameOf(kind), token, {
+/** A null token clears the cookie. */
+function setCookie(reply: FastifyReply, kind: SessionKind, token: string | null, publicUrl: URL): void {
+  const cookie = reply.server.serializeCookie(cookieNameOf(kind), token ?? '', {
     httpOnly: true,
     path: publicUrl.pathname,
     secure: publicUrl.protocol === 'https:',
     ...(kind === 'player' ? { sameSite: 'lax', maxAge: playerCookieSeconds } : { sameSite: 'strict' }),
+    ...(token === null && { maxAge: 0 }),
   });
   reply.header('set-cookie', cookie);
 }
