@@ -1,9 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorStatuses } from '@parlour/protocol';
-import { IntlMessageFormat } from 'intl-messageformat';
-import { expect, test } from 'vitest';
-import { english } from './index.ts';
+import { describe, expect, test } from 'vitest';
+import { checkMessage, english, shippedLanguages } from './index.ts';
 
 const packages = join(import.meta.dirname, '../..');
 const keys = Object.keys(english);
@@ -31,17 +30,28 @@ test('every error code and every reason for an illegal move has a message', () =
 
 test('every message is used', () => {
   const everyPackage = readdirSync(packages).filter((name) => !name.startsWith('.'));
-  const used = new Set([...composedKeys, ...findInSource(everyPackage, /['"](\w+(?:\.\w+)+)['"]/g)]);
+  const mailKeys = findInSource(['server'], /\bname: '(\w+)'/g).flatMap((template) =>
+    ['subject', 'body', 'action'].map((part) => `mail.${template}.${part}`),
+  );
+  const used = new Set([...composedKeys, ...mailKeys, ...findInSource(everyPackage, /['"](\w+(?:\.\w+)+)['"]/g)]);
   expect(keys.filter((key) => !used.has(key))).toEqual([]);
 });
 
-test("every topic's file is in the catalogue, and no key is in two", () => {
-  const inFiles = read(join(import.meta.dirname, 'en'), /\.json$/).flatMap((text) => Object.keys(JSON.parse(text)));
-  expect(inFiles.toSorted()).toEqual(keys.toSorted());
-});
+describe.each(shippedLanguages)('$name', ({ code, messages }) => {
+  test("every topic's file is in the catalogue, and no key is in two", () => {
+    const inFiles = read(join(import.meta.dirname, code), /\.json$/).flatMap((text) => Object.keys(JSON.parse(text)));
+    expect(inFiles.toSorted()).toEqual(Object.keys(messages).toSorted());
+  });
 
-test('every message is valid ICU', () => {
-  for (const [key, message] of Object.entries(english)) {
-    expect(() => new IntlMessageFormat(message, 'en'), key).not.toThrow();
-  }
+  test('no key is missing, and none is left over', () => {
+    expect({
+      missing: keys.filter((key) => !(key in messages)),
+      leftOver: Object.keys(messages).filter((key) => !(key in english)),
+    }).toEqual({ missing: [], leftOver: [] });
+  });
+
+  test('every message is valid ICU, with the placeholders of the English', () => {
+    const problems = Object.entries(messages).map(([key, text]) => [key, checkMessage(text, english[key] ?? text)]);
+    expect(problems.filter(([, problem]) => problem)).toEqual([]);
+  });
 });
