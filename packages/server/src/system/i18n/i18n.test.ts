@@ -3,13 +3,10 @@ import { expect, it } from 'vitest';
 import { createI18n } from './i18n.ts';
 
 const i18n = createI18n([
-  { code: 'fr', name: 'Français', messages: { 'error.invalid_input': 'Refusé : <b>{problem}</b>' } },
-  { code: 'pt-BR', name: 'Português', messages: {} },
+  { code: 'en', name: 'English', direction: 'ltr', messages: english },
+  { code: 'fr', name: 'Français', direction: 'ltr', messages: { 'error.invalid_input': 'Refusé : <b>{problem}</b>' } },
+  { code: 'pt-BR', name: 'Português', direction: 'ltr', messages: {} },
 ]);
-
-it('lists English first', () => {
-  expect(i18n.languages().map(({ code }) => code)).toEqual(['en', 'fr', 'pt-BR']);
-});
 
 it.each([
   ['fr-CA,en;q=0.8', 'fr'],

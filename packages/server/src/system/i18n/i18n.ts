@@ -1,14 +1,15 @@
-import { type Catalogue, english, type MessageKey } from '@parlour/messages';
+import { type Catalogue, english, type MessageKey, shippedLanguages } from '@parlour/messages';
 import { IntlMessageFormat } from 'intl-messageformat';
 
-const defaultLanguage = 'en';
+export const defaultLanguage = 'en';
 /** Browsers send a handful of languages. The rest of a longer header is not read. */
 const maxHeaderLength = 512;
 
-interface Language {
+export interface Language {
   readonly code: string;
   /** In that language. */
   readonly name: string;
+  readonly direction: 'ltr' | 'rtl';
 }
 
 interface Translation extends Language {
@@ -39,8 +40,8 @@ function parseAcceptLanguage(header: string): string[] {
     .map(({ tag }) => tag);
 }
 
-export function createI18n(translations: readonly Translation[] = []): I18n {
-  const all = [{ code: defaultLanguage, name: 'English', messages: english }, ...translations];
+/** Speaks a fixed set of languages, whose messages are known to be sound. */
+export function createI18n(all: readonly Translation[] = shippedLanguages): I18n {
   const byCode = new Map<string, Translation>(all.map((translation) => [translation.code.toLowerCase(), translation]));
   const compiled = new Map<string, IntlMessageFormat>();
 
@@ -59,7 +60,7 @@ export function createI18n(translations: readonly Translation[] = []): I18n {
 
   return {
     languages(): Language[] {
-      return all.map(({ code, name }) => ({ code, name }));
+      return all.map(({ code, name, direction }) => ({ code, name, direction }));
     },
 
     negotiate(acceptLanguage: string | null | undefined): string {
@@ -71,7 +72,7 @@ export function createI18n(translations: readonly Translation[] = []): I18n {
       const translation = lookUp(language ?? defaultLanguage);
       const message = translation?.messages[key];
       if (translation && message) return format(translation.code, message, values);
-      return format(defaultLanguage, english[key], values);
+      return format(defaultLanguage, byCode.get(defaultLanguage)?.messages[key] ?? english[key], values);
     },
   };
 }

@@ -1,0 +1,3 @@
+create or replace view i18n.languages as
+select code, name, direction
+from i18n.language;

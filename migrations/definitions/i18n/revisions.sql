@@ -1,0 +1,3 @@
+create or replace view i18n.revisions as
+select revision
+from i18n.revision;
