@@ -4,26 +4,35 @@ create schema bus;
 
 create schema constants;
 
--- Append-only. Constants are declared in code; the latest change of each says how it differs here.
+-- Both are append-only. Constants are declared in code; the latest edit of each says how it differs here.
 create table constants.change (
-  id bigint generated always as identity primary key,
-  name text not null,
-  -- Null returns the constant to its default, whatever a later release makes that.
-  value jsonb,
+  id integer generated always as identity primary key,
   changed_by text not null,
   changed_at bigint not null
 );
 
-create index change_by_name on constants.change (name, id desc);
+create table constants.edit (
+  change_id integer not null references constants.change,
+  name text not null,
+  -- Null means the default, whatever a later release makes that.
+  previous jsonb,
+  value jsonb,
+  primary key (change_id, name)
+);
+
+create index edit_by_name on constants.edit (name, change_id desc);
 
 create schema ticker;
 
 -- Tasks are declared in code. A row appears when a node first meets one.
 create table ticker.task (
   name text primary key,
-  -- When the latest claimed slot began, and when it ends. A task that runs on every node claims none.
+  -- When the latest claimed slot began. A task that runs on every node claims none.
   slot bigint not null default 0,
-  next_run_at bigint,
+  paused boolean not null default false,
+  -- How many runs administrators have asked for, and how many of those a claim has answered.
+  requests integer not null default 0,
+  claimed_requests integer not null default 0,
   -- The run that holds the task, until it ends or fails to renew its lease.
   run_id text,
   lease_until bigint,

@@ -20,22 +20,25 @@ describe.each(databaseKinds)('constants on the %s database', (kind) => {
   }
 
   function load(declarations, parts) {
-    return loadConstants({ database: database(), bus: createSolitaryBus(), clock, declarations, ...parts });
+    const { logger } = captureLog();
+    return loadConstants({ database: database(), bus: createSolitaryBus(), clock, logger, declarations, ...parts });
   }
 
-  function overrides({ name }) {
-    return database().views.selectFrom('constants.overrides').selectAll().where('name', '=', name).execute();
+  async function changesOf(constants, { name }) {
+    return (await constants.history({ name, limit: 10 })).changes;
   }
+
+  const valuesOf = (constants) => constants.list().map(({ value }) => value);
 
   it('applies a change at once, records who made it, and keeps it over a restart', async () => {
     const size = declare();
     const constants = await load([size]);
     expect(constants.get(size)).toBe(10);
     expect(await constants.set(size.name, 100, 'owner')).toBeNull();
-    expect(constants.list()).toEqual([{ ...size, value: 100 }]);
-    expect(await overrides(size)).toEqual([
-      { name: size.name, value: 100, changedBy: 'owner', changedAt: clock.now() },
-    ]);
+    const made = { changedBy: 'owner', changedAt: clock.now() };
+    const [{ id, ...change }] = await changesOf(constants, size);
+    expect(change).toEqual({ ...made, edits: [{ name: size.name, previous: null, value: 100 }] });
+    expect(constants.list()).toEqual([{ ...size, ...made, value: 100, version: id }]);
     expect((await load([size])).get(size)).toBe(100);
   });
 
@@ -56,14 +59,14 @@ describe.each(databaseKinds)('constants on the %s database', (kind) => {
     expect((await load([{ ...size, default: 20 }])).get(size)).toBe(20);
   });
 
-  it.each([1, 101, 2.5, '5', true, null, Number.NaN])('refuses %j, and says what is allowed', async (value) => {
+  it.each([1, 101, 2.5, '5', true, Number.NaN])('refuses %j, and says what is allowed', async (value) => {
     const size = declare();
     const constants = await load([size]);
     expect(await constants.set(size.name, value, 'owner')).toEqual({
       path: 'value',
       message: `${size.name} must be a whole number, at least 2 and at most 100`,
     });
-    expect([constants.get(size), await overrides(size)]).toEqual([10, []]);
+    expect([constants.get(size), await changesOf(constants, size)]).toEqual([10, []]);
   });
 
   it('refuses to set or read a constant that is not declared', async () => {
@@ -115,6 +118,91 @@ describe.each(databaseKinds)('constants on the %s database', (kind) => {
     await there.set(size.name, 5, 'owner');
     await here.tasks[0].run();
     expect(here.get(size)).toBe(5);
+  });
+
+  it('stores several values as one change, and no subscriber sees half of it', async () => {
+    const [a, b, same] = [declare(), declare(), declare()];
+    const constants = await load([a, b, same]);
+    const seen = [];
+    for (const constant of [a, b]) constants.subscribe(constant, () => seen.push(constants.get(a) + constants.get(b)));
+    const edits = [a, b, same].map(({ name }, index) => ({ name, value: [20, 30, null][index] }));
+    await constants.change(edits, 'owner');
+    await constants.change(edits, 'owner');
+    expect(seen).toEqual([50, 50]);
+    expect(await changesOf(constants, a)).toMatchObject([{ edits: { length: 2 } }]);
+  });
+
+  it('stores nothing of a change that has faults, and names each', async () => {
+    const [a, b] = [declare(), declare()];
+    const constants = await load([a, b]);
+    const edits = [a.name, b.name, a.name, 'nothing'].map((name, index) => ({ name, value: index === 1 ? 0 : 5 }));
+    const { problems } = await constants.change(edits, 'owner');
+    expect(problems.map(({ path }) => path)).toEqual(['edits.1.value', 'edits.2.name', 'edits.3.name']);
+    expect(valuesOf(await load([a, b]))).toEqual([10, 10]);
+  });
+
+  it('lets one of several nodes win a race, and shows the others what won', async () => {
+    const [a, b] = [declare(), declare()];
+    const nodes = await Promise.all([0, 1, 2, 3].map(() => load([a, b])));
+    const outcomes = await Promise.all(
+      nodes.map((node, index) =>
+        node.change(
+          [
+            { name: a.name, value: 20 + index, version: 0 },
+            { name: b.name, value: 20 + index },
+          ],
+          'owner',
+        ),
+      ),
+    );
+    const winner = outcomes.findIndex(({ status }) => status === 'stored');
+    expect(outcomes.toSpliced(winner, 1)).toEqual(Array(3).fill({ status: 'changed_meanwhile', names: [a.name] }));
+    expect(nodes.flatMap(valuesOf)).toEqual(Array(8).fill(20 + winner));
+  });
+
+  it('reverts changes one after another, but never over a later value', async () => {
+    const size = declare();
+    const constants = await load([size]);
+    await constants.set(size.name, 20, 'owner');
+    await constants.set(size.name, 30, 'owner');
+    const [second, first] = await changesOf(constants, size);
+    expect(await constants.revert(first.id, 'owner')).toEqual({ status: 'changed_meanwhile', names: [size.name] });
+    await constants.revert(second.id, 'owner');
+    expect(constants.get(size)).toBe(20);
+    await constants.revert(first.id, 'owner');
+    expect(constants.get(size)).toBe(10);
+    expect(await constants.revert(1_000_000, 'owner')).toBeNull();
+  });
+
+  it('pages through its history', async () => {
+    const size = declare();
+    const constants = await load([size]);
+    for (const value of [3, 4, 5]) await constants.set(size.name, value, 'owner');
+    const first = await constants.history({ name: size.name, limit: 2 });
+    const last = await constants.history({ name: size.name, limit: 2, after: first.next });
+    expect([...first.changes, ...last.changes].map(({ edits }) => edits[0].value)).toEqual([5, 4, 3]);
+    expect(last.next).toBeNull();
+  });
+
+  it('logs a subscriber that throws, and still tells the next', async () => {
+    const size = declare();
+    const { logger, entries } = captureLog();
+    const constants = await load([size], { logger });
+    const next = vi.fn();
+    constants.subscribe(size, () => JSON.parse('broken'));
+    constants.subscribe(size, next);
+    expect(await constants.set(size.name, 5, 'owner')).toBeNull();
+    expect(next).toHaveBeenCalledOnce();
+    expect(entries).toMatchObject([{ component: 'constants', constant: size.name }]);
+  });
+
+  it('logs a reload that fails', async () => {
+    const { logger, entries } = captureLog();
+    const [line, bus] = [lineTo(database()), { subscribe: vi.fn() }];
+    await load([], { logger, database: line, bus });
+    line.views = { selectFrom: () => JSON.parse('broken') };
+    bus.subscribe.mock.calls[0][1].onHint('changed');
+    await vi.waitFor(() => expect(entries).toMatchObject([{ component: 'constants', err: { type: 'SyntaxError' } }]));
   });
 
   if (kind === 'embedded') return;

@@ -1,4 +1,5 @@
-import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { startPostgresBus } from '../src/system/bus/postgres-bus.ts';
 import { createSolitaryBus } from '../src/system/bus/solitary-bus.ts';
 import { loadConstants } from '../src/system/constants/constants.ts';
 import { createTicker, tickerConstants } from '../src/system/ticker/ticker.ts';
@@ -16,6 +17,7 @@ const runsOf = (...tasks) => tasks.map(({ run }) => run.mock.calls.length);
 describe.each(databaseKinds)('the ticker on the %s database', (kind) => {
   const database = shareDatabase(kind);
   let count = 0;
+  let bus;
   let clock;
   let constants;
   let lines;
@@ -23,8 +25,9 @@ describe.each(databaseKinds)('the ticker on the %s database', (kind) => {
   beforeEach(async () => {
     clock = new ManualClock();
     lines = [];
+    bus = createSolitaryBus();
     const declarations = tickerConstants;
-    constants = await loadConstants({ database: database(), bus: createSolitaryBus(), clock, declarations });
+    constants = await loadConstants({ database: database(), bus, clock, logger: captureLog().logger, declarations });
     for (const constant of declarations) await constants.set(constant.name, constant.default, 'test');
   });
 
@@ -40,8 +43,8 @@ describe.each(databaseKinds)('the ticker on the %s database', (kind) => {
     const line = lineTo(database());
     lines.push(line);
     const { logger, entries } = captureLog();
-    const ticker = createTicker({ database: line, clock, constants, logger, tasks });
-    ticker.start();
+    const ticker = createTicker({ database: line, bus, clock, constants, logger, tasks });
+    await ticker.start();
     await quiet();
     return { ...ticker, line, entries };
   }
@@ -93,10 +96,10 @@ describe.each(databaseKinds)('the ticker on the %s database', (kind) => {
     await (await startNode(task)).stop();
     clock.advance(5 * dayMs);
     await (await startNode(task)).stop();
-    await startNode(task);
+    const node = await startNode(task);
     await pass(2);
     expect(runsOf(task)).toEqual([1]);
-    expect((await stored(task)).nextRunAt).toBe(Date.UTC(2030, 0, 6, 3));
+    expect((await node.list()).tasks[0].nextRunAt).toBe(Date.UTC(2030, 0, 6, 3));
   });
 
   it('never overlaps a long run, on any node, and stores how it went', async () => {
@@ -181,5 +184,76 @@ describe.each(databaseKinds)('the ticker on the %s database', (kind) => {
   it('refuses two tasks of one name', async () => {
     const task = declare();
     await expect(startNode(task, task)).rejects.toThrow('declared twice');
+  });
+
+  it.each(['cluster', 'node'])('keeps a %s task paused over a restart, and catches up once', async (scope) => {
+    const task = declare({ scope });
+    const first = await startNode(task);
+    await first.setPaused(task.name, true);
+    await pass(2);
+    await first.stop();
+    const second = await startNode(task);
+    await pass(2);
+    expect(runsOf(task)).toEqual([1]);
+    expect((await second.list()).tasks).toMatchObject([{ paused: true, nextRunAt: null, lastOutcome: 'succeeded' }]);
+    await second.setPaused(task.name, false);
+    await quiet();
+    expect(runsOf(task)).toEqual([2]);
+  });
+
+  it.each(['cluster', 'node'])('runs a paused %s task once on request, and not after a restart', async (scope) => {
+    const task = declare({ schedule: daily, scope });
+    const node = await startNode(task);
+    await node.setPaused(task.name, true);
+    await node.requestRun(task.name);
+    await pass(2);
+    await node.stop();
+    await startNode(task);
+    await pass(2);
+    expect(runsOf(task)).toEqual([1]);
+  });
+
+  it('makes a requested run wait for the one under way', async () => {
+    const task = declare({ schedule: { everyTicks: 3600 }, run: () => new Promise((end) => clock.after(2500, end)) });
+    const node = await startNode(task);
+    await node.requestRun(task.name);
+    await pass(2);
+    expect(runsOf(task)).toEqual([1]);
+    expect((await node.list()).tasks).toMatchObject([{ running: true, nextRunAt: clock.now() }]);
+    await pass(8);
+    expect(runsOf(task)).toEqual([2]);
+  });
+
+  it('holds a cluster task at once, and a node task soon, when the news of a pause is lost', async () => {
+    const [shared, local] = [declare(), declare({ scope: 'node' })];
+    const node = await startNode(shared, local);
+    for (const { name } of [shared, local]) await database().call('ticker.setPaused', { name, paused: true });
+    await vi.waitFor(
+      async () => {
+        const [before] = runsOf(local);
+        await pass(5);
+        await node.list();
+        expect(runsOf(shared, local)).toEqual([1, before]);
+      },
+      { timeout: 15_000 },
+    );
+  });
+
+  if (kind === 'embedded') return;
+
+  it('runs a requested cluster task on one node, and a node task on each', async () => {
+    const [shared, local] = [declare({ schedule: daily }), declare({ schedule: daily, scope: 'node' })];
+    async function startLinkedNode() {
+      bus = await startPostgresBus({ database: database(), clock, logger: captureLog().logger });
+      onTestFinished(bus.close);
+      return startNode(shared, local);
+    }
+    const [node] = [await startLinkedNode(), await startLinkedNode()];
+    await node.requestRun(shared.name);
+    await pass(1);
+    await node.requestRun(local.name);
+    await vi.waitFor(() => expect(runsOf(local)).toEqual([2]), { timeout: 15_000 });
+    await pass(2);
+    expect(runsOf(shared, local)).toEqual([1, 2]);
   });
 });

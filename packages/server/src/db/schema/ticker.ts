@@ -3,7 +3,9 @@ type Outcome = 'succeeded' | 'failed' | 'timed_out' | 'interrupted';
 export interface TickerViews {
   'ticker.tasks': {
     name: string;
-    nextRunAt: number | null;
+    paused: boolean;
+    requests: number;
+    claimedRequests: number;
     leaseUntil: number | null;
     lastRunAt: number | null;
     lastDurationMs: number | null;
@@ -15,13 +17,15 @@ export interface TickerViews {
 export interface TickerProcedures {
   'ticker.claim': {
     args: {
-      slots: readonly { name: string; slot: number; nextRunAt: number; runsAtOnce: boolean }[];
+      slots: readonly { name: string; slot: number; runsAtOnce: boolean }[];
       runId: string;
       leaseUntil: number;
       now: number;
     };
-    result: Record<string, 'claimed' | 'held' | 'done'>;
+    result: Record<string, 'claimed' | 'held' | 'paused' | 'done'>;
   };
+  'ticker.setPaused': { args: { name: string; paused: boolean }; result: 'stored' };
+  'ticker.requestRun': { args: { name: string }; result: 'stored' };
   'ticker.renew': { args: { name: string; runId: string; leaseUntil: number }; result: 'renewed' | 'lost' };
   'ticker.report': {
     args: {

@@ -23,3 +23,14 @@ export function describeAllowed({ name, type, min, max }: Constant): string {
   const bounds = [...(min === null ? [] : [`at least ${min}`]), ...(max === null ? [] : [`at most ${max}`])];
   return `${name} must be ${typeNames[type]}${bounds.length > 0 ? `, ${bounds.join(' and ')}` : ''}`;
 }
+
+export interface Problem {
+  readonly path: string;
+  readonly message: string;
+}
+
+/** Whether the name or the value is wrong, and why. A null value asks for the default. */
+export function findProblem(constant: Constant | undefined, name: string, value: unknown): Problem | null {
+  if (!constant) return { path: 'name', message: `There is no constant named ${name}` };
+  return value === null || isAllowed(constant, value) ? null : { path: 'value', message: describeAllowed(constant) };
+}
