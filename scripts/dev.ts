@@ -12,7 +12,19 @@ const { values } = parseArgs({ options: { host: { type: 'string' }, port: { type
 const { host, port } = readSettings(process.env, values as Record<string, string>);
 process.env.PARLOUR_API = defaultPublicUrl(host, port);
 
-const pages = await createServer({ root: join(root, 'packages/web-client'), server: { host }, clearScreen: false });
+// Both sites share one address, as they do in production: the players' site passes /admin on.
+const adminPages = await createServer({
+  root: join(root, 'packages/admin-client'),
+  server: { host: '127.0.0.1', port: 5273 },
+  clearScreen: false,
+});
+await adminPages.listen();
+const proxy = { '/admin': { target: new URL(adminPages.resolvedUrls?.local[0] ?? '').origin, ws: true } };
+const pages = await createServer({
+  root: join(root, 'packages/web-client'),
+  server: { host, proxy },
+  clearScreen: false,
+});
 await pages.listen();
 const pagesUrl = pages.resolvedUrls?.local[0] ?? pages.resolvedUrls?.network[0] ?? '';
 
@@ -27,4 +39,4 @@ const server = spawn(process.execPath, [tsx, ...watch, 'packages/server/src/cli/
 // Ctrl-C reaches the watcher by itself, and a second signal would make it kill the server outright.
 process.on('SIGINT', () => {});
 process.on('SIGTERM', () => server.kill());
-server.on('exit', () => void pages.close());
+server.on('exit', () => void Promise.all([pages.close(), adminPages.close()]));

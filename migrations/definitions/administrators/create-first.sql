@@ -1,21 +1,17 @@
--- Creates an administrator, unless there is one already.
-create or replace function administrators.create_first(
-  p_id text,
-  p_email text,
-  p_password_hash text,
-  p_privileges jsonb,
-  p_now bigint
-) returns text
+-- Creates an administrator, unless there is one already. A set-up link, if one is given, must be good.
+create or replace function administrators.create_first(p_administrator jsonb, p_link_hash text, p_now bigint) returns text
 language plpgsql security definer set search_path = '' as $$
 begin
-  -- Nodes that start together would each find the table empty.
-  lock table administrators.administrator in share row exclusive mode;
+  perform administrators.lock_roster();
   if exists (select from administrators.administrator) then
     return 'exists';
   end if;
+  if p_link_hash is not null
+    and not exists (select from administrators.set_up_link where token_hash = p_link_hash and expires_at > p_now) then
+    return 'bad_link';
+  end if;
 
-  insert into administrators.administrator (id, email, password_hash, privileges, created_at)
-  values (p_id, p_email, p_password_hash, array(select jsonb_array_elements_text(p_privileges)), p_now);
+  perform administrators.insert_administrator(p_administrator, p_now);
   return 'created';
 end
 $$;

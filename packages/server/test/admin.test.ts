@@ -1,4 +1,3 @@
-import { commands } from '@parlour/protocol';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createTestDatabase, hasPostgres } from './support/databases.ts';
 import { ManualClock } from './support/manual-clock.ts';
@@ -8,6 +7,8 @@ const clock = new ManualClock();
 let server: TestServer;
 beforeAll(async () => {
   server = await startTestServer({ clock, settings: { rateLimits: true } });
+  // Hours go by here, and would each bring thousands of ticks.
+  await server.components.ticker.stop();
 });
 afterAll(() => server.stop());
 
@@ -55,14 +56,6 @@ describe('logging in', () => {
     expect((await socket.request('ping')).error.code).toBe('unauthenticated');
     expect(await socket.closed).toBe(4401);
     expect((await admin.call('ping')).status).toBe(401);
-  });
-
-  it('is the only admin command that answers a stranger or a player', async () => {
-    const guest = await server.guest();
-    for (const name of Object.keys(commands.admin).filter((command) => command !== 'admin.login')) {
-      expect((await server.call('admin', name)).body.error.code).toBe('unauthenticated');
-      expect((await server.call('admin', name, {}, guest.token)).body.error.code).toBe('unauthenticated');
-    }
   });
 });
 

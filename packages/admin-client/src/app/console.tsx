@@ -1,6 +1,6 @@
 import { useStore } from '@parlour/client-kit/store.ts';
 import type { VNode } from 'preact';
-import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { useErrorBoundary } from 'preact/hooks';
 import { Broken, DeadEnd } from '../kit/page.tsx';
 import { useAdministrator, useServices } from '../kit/services.ts';
 import { Navigation } from './navigation.tsx';
@@ -9,16 +9,11 @@ import { Toast } from './toasts.tsx';
 
 /** What an administrator sees once logged in. */
 export function Console({ path }: { path: string }): VNode {
-  const { router, session } = useServices();
+  const { session } = useServices();
   const connected = useStore(session.connected);
   const allowed = sectionsFor(useAdministrator().privileges);
   const [first = '', ...rest] = path.split('/');
   const section = findSection(first);
-  const home = allowed[0]?.path ?? '';
-
-  useLayoutEffect(() => {
-    if (path === '' && home !== '') router.replace(home);
-  }, [path, home]);
 
   return (
     <div class="console">

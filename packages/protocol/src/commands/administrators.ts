@@ -1,5 +1,34 @@
 import { z } from 'zod';
-import type { CommandTable } from '../command.ts';
+import { type CommandTable, privileges } from '../command.ts';
+import { id, nothing, time } from '../fields.ts';
+
+const anyPassword = z.string().max(1024);
+
+const credentials = z.strictObject({
+  email: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .max(254)
+    .regex(/^[^\s@<>,;"\p{C}]+@[^\s@<>,;"\p{C}]+$/u, 'Expected an address such as name@example.com'),
+  password: anyPassword.min(10, 'Use at least 10 characters'),
+});
+
+const { email, password } = credentials.shape;
+const privilegeList = z.array(z.enum(privileges)).max(privileges.length);
+const administrator = z.object({ id, email: z.string(), privileges: privilegeList });
+const forOwners = { states: ['signed_in'], privilege: 'administrators' } as const;
+const filterText = z.string().trim().max(320);
+
+const auditEntry = z.object({
+  id,
+  at: time,
+  actor: z.string().describe('An administrator’s address, or `stranger`, `terminal` or `settings`'),
+  address: z.string().nullable().describe('The network address; null for the terminal and the settings'),
+  command: z.string(),
+  input: z.unknown().describe('Without secrets, and with large values cut'),
+  outcome: z.string().nullable().describe('`ok`, an error code, or `failed`; null if the end was not recorded'),
+});
 
 export const administratorCommands = {
   'admin.login': {
@@ -7,10 +36,102 @@ export const administratorCommands = {
     states: ['anonymous', 'signed_in'],
     input: z.strictObject({
       email: z.string().max(320).describe('Letter case and surrounding spaces do not matter'),
-      password: z.string().max(1024),
+      password: anyPassword,
     }),
     output: z.object({ token: z.string() }),
     errors: ['bad_credentials'],
     grants: 'admin',
+  },
+  'admin.setUp': {
+    summary: 'Create the first administrator, with the token of the one-time link, and sign in.',
+    states: ['anonymous', 'signed_in'],
+    input: z.strictObject({ token: z.string().max(256), email, password }),
+    output: z.object({ token: z.string() }),
+    errors: ['bad_link'],
+    grants: 'admin',
+  },
+  'admin.get': {
+    summary: 'Who is signed in, and with which privileges.',
+    states: ['signed_in'],
+    readOnly: true,
+    input: nothing,
+    output: administrator.extend({ expiresAt: time }),
+    errors: [],
+  },
+  'admin.logout': {
+    summary: 'End this session.',
+    states: ['signed_in'],
+    input: nothing,
+    output: nothing,
+    errors: [],
+    revokes: true,
+  },
+  'admin.changePassword': {
+    summary: 'Change your own password, and end your other sessions.',
+    states: ['signed_in'],
+    input: z.strictObject({ currentPassword: anyPassword, password }),
+    output: nothing,
+    errors: ['bad_credentials'],
+  },
+  'administrators.list': {
+    ...forOwners,
+    summary: 'Every administrator, by address.',
+    readOnly: true,
+    input: nothing,
+    output: z.object({
+      administrators: z.array(administrator.extend({ createdAt: time, lastLoginAt: time.nullable() })),
+    }),
+    errors: [],
+  },
+  'administrators.add': {
+    ...forOwners,
+    summary: 'Add an administrator.',
+    input: z.strictObject({ email, password, privileges: privilegeList }),
+    output: z.object({ id }),
+    errors: ['email_taken'],
+  },
+  'administrators.setPrivileges': {
+    ...forOwners,
+    summary: 'Replace an administrator’s privileges, in their open sessions too.',
+    input: z.strictObject({ email, privileges: privilegeList }),
+    output: nothing,
+    errors: ['administrator_not_found', 'last_owner'],
+  },
+  'administrators.resetPassword': {
+    ...forOwners,
+    summary: 'Give an administrator a new password, and end their sessions.',
+    input: credentials,
+    output: nothing,
+    errors: ['administrator_not_found'],
+  },
+  'administrators.remove': {
+    ...forOwners,
+    summary: 'Remove an administrator, and end their sessions.',
+    input: z.strictObject({ email }),
+    output: nothing,
+    errors: ['administrator_not_found', 'last_owner'],
+  },
+  'audit.list': {
+    ...forOwners,
+    summary: 'The audit log, newest first.',
+    readOnly: true,
+    input: z.strictObject({
+      actor: filterText.toLowerCase().optional(),
+      command: filterText.optional(),
+      failed: z.boolean().optional().describe('Only those whose outcome is not `ok`'),
+      from: time.optional(),
+      to: time.optional(),
+      after: z
+        .string()
+        .regex(/^\d{1,15}-\d{1,15}$/, 'Expected the `next` of an earlier page')
+        .optional(),
+      limit: z.int().min(1).max(200).default(50),
+    }),
+    output: z.object({
+      entries: z.array(auditEntry),
+      next: z.string().nullable(),
+      commands: z.array(z.string()).describe('The commands that are recorded'),
+    }),
+    errors: [],
   },
 } as const satisfies CommandTable;

@@ -16,6 +16,16 @@ program.allowExcessArguments().action(() => {
 });
 
 program
+  .command('admin')
+  .description("Create an owner, or reset an administrator's password; asks for it, or reads it from a pipe")
+  .argument('<email>')
+  // Commander's own refusal may quote the surplus, which is likely to be a password.
+  .allowExcessArguments()
+  .action(async (_email: string, _options: object, command: Command) => {
+    await (await import('./admin.ts')).admin(command.args, settingsOf(command));
+  });
+
+program
   .command('verify')
   .description('Replay a downloaded match, and confirm it or say where it differs')
   .argument('<file>')

@@ -19,7 +19,9 @@ export async function serve(settings: Settings): Promise<void> {
   const server = await Promise.race([startServer(settings), patienceOver]);
   if (!server) process.exit(0);
 
-  if (!stopping) console.log(welcome(server.url, server.publicUrl, settings));
+  const setUp = await server.administrators.offerSetUp();
+  // Printed rather than logged: the log is stored, and read by others.
+  if (!stopping) console.log(welcome(server.url, server.publicUrl, settings) + setUpNotice(server.publicUrl, setUp));
   await stopRequested;
   await server.close();
 }
@@ -32,4 +34,10 @@ function welcome(url: string, publicUrl: string, settings: Settings): string {
     lines.push(`Only this machine can reach it. To let in friends on your network: ${command} --host 0.0.0.0`);
   }
   return `\n${lines.join('\n')}\n`;
+}
+
+function setUpNotice(publicUrl: string, link: { token: string; hours: number } | null): string {
+  if (!link) return '';
+  const advice = `To become its administrator, open this link. It works once, within ${link.hours} hours:`;
+  return `\n${advice}\n${publicUrl}admin/set-up#${link.token}\n`;
 }

@@ -1,44 +1,77 @@
-import type { Database } from '../db/database.ts';
-import type { Procedures, Views } from '../db/schema/index.ts';
+import { type Database, sql } from '../db/database.ts';
+import type { AdministratorsProcedures } from '../db/schema/administrators.ts';
+import type { Views } from '../db/schema/index.ts';
 
-type Credentials = Views['administrators.credentials'];
-export type AdministratorIdentity = Omit<Views['administrators.sessions'], 'tokenHash'>;
-type NewAdministrator = Procedures['administrators.createFirst']['args'];
-type NewSession = Procedures['administrators.openSession']['args'];
+export type AdministratorIdentity = Views['administrators.sessions'];
+export type StoredAdministrator = Views['administrators.administrators'];
+export type StoredCredentials = Views['administrators.credentials'];
+export type StoredAuditEntry = Views['administrators.auditEntries'];
+export type NewAdministrator = AdministratorsProcedures['administrators.add']['args']['administrator'];
 
-export interface AdministratorsData {
-  /** False if there is an administrator already. */
-  createFirst(administrator: NewAdministrator): Promise<boolean>;
-  openSession(session: NewSession): Promise<void>;
-  findCredentials(email: string): Promise<Credentials | undefined>;
+export interface AuditQuery {
+  readonly actor?: string;
+  readonly command?: string;
+  readonly failed?: boolean;
+  readonly from?: number;
+  readonly to?: number;
+  readonly after?: { readonly at: number; readonly id: number };
+  readonly limit: number;
+}
+
+type Verb = keyof AdministratorsProcedures extends `administrators.${infer Name}` ? Name : never;
+type Calls = {
+  readonly [Name in Verb]: (
+    args: AdministratorsProcedures[`administrators.${Name}`]['args'],
+  ) => Promise<AdministratorsProcedures[`administrators.${Name}`]['result']>;
+};
+
+export interface AdministratorsData extends Calls {
+  list(): Promise<StoredAdministrator[]>;
+  findCredentials(email: string): Promise<StoredCredentials | undefined>;
   findSession(tokenHash: string, now: number): Promise<AdministratorIdentity | undefined>;
+  /** Newest first. */
+  listAudit(query: AuditQuery): Promise<StoredAuditEntry[]>;
 }
 
 export function createAdministratorsData(database: Database): AdministratorsData {
+  const { views } = database;
   return {
-    async createFirst(administrator: NewAdministrator): Promise<boolean> {
-      return (await database.call('administrators.createFirst', administrator)) === 'created';
-    },
+    createFirst: (args) => database.call('administrators.createFirst', args),
+    add: (args) => database.call('administrators.add', args),
+    setPrivileges: (args) => database.call('administrators.setPrivileges', args),
+    remove: (args) => database.call('administrators.remove', args),
+    setPassword: (args) => database.call('administrators.setPassword', args),
+    openSession: (args) => database.call('administrators.openSession', args),
+    closeSession: (args) => database.call('administrators.closeSession', args),
+    offerSetUp: (args) => database.call('administrators.offerSetUp', args),
+    clearExpired: (args) => database.call('administrators.clearExpired', args),
+    beginAuditEntry: (args) => database.call('administrators.beginAuditEntry', args),
+    endAuditEntry: (args) => database.call('administrators.endAuditEntry', args),
+    pruneAudit: (args) => database.call('administrators.pruneAudit', args),
 
-    async openSession(session: NewSession): Promise<void> {
-      await database.call('administrators.openSession', session);
-    },
+    list: () => views.selectFrom('administrators.administrators').selectAll().orderBy('email').execute(),
 
-    findCredentials(email: string): Promise<Credentials | undefined> {
-      return database.views
-        .selectFrom('administrators.credentials')
-        .select(['administratorId', 'email', 'passwordHash'])
-        .where('email', '=', email)
-        .executeTakeFirst();
-    },
+    findCredentials: (email) =>
+      views.selectFrom('administrators.credentials').selectAll().where('email', '=', email).executeTakeFirst(),
 
-    findSession(tokenHash: string, now: number): Promise<AdministratorIdentity | undefined> {
-      return database.views
+    findSession: (tokenHash, now) =>
+      views
         .selectFrom('administrators.sessions')
-        .select(['administratorId', 'expiresAt', 'email', 'privileges'])
+        .selectAll()
         .where('tokenHash', '=', tokenHash)
         .where('expiresAt', '>', now)
-        .executeTakeFirst();
+        .executeTakeFirst(),
+
+    listAudit({ actor, command, failed, from, to, after, limit }: AuditQuery): Promise<StoredAuditEntry[]> {
+      let query = views.selectFrom('administrators.auditEntries').selectAll();
+      if (actor) query = query.where('actor', '=', actor);
+      if (command) query = query.where('command', '=', command);
+      // Spelt as in the partial index.
+      if (failed) query = query.where(sql<boolean>`outcome is distinct from 'ok'`);
+      if (from !== undefined) query = query.where('at', '>=', from);
+      if (to !== undefined) query = query.where('at', '<=', to);
+      if (after) query = query.where(sql<boolean>`(at, id) < (${after.at}, ${after.id})`);
+      return query.orderBy('at', 'desc').orderBy('id', 'desc').limit(limit).execute();
     },
   };
 }

@@ -3,6 +3,7 @@ import { StartupError } from '../startup-error.ts';
 import { createCall } from './call.ts';
 import type { Database } from './database.ts';
 import type { Driver } from './driver.ts';
+import type { OnCaller } from './embedded/lock.ts';
 import type { UpkeepTask } from './embedded/vacuum.ts';
 import { findMigrations, readRelease } from './migrator/release.ts';
 import { openPostgres } from './postgres/open.ts';
@@ -22,6 +23,8 @@ export interface DatabaseSettings {
 export interface OpenDatabase extends Database {
   readonly kind: 'embedded' | 'postgres';
   readonly tasks: readonly UpkeepTask[];
+  /** Only one process can open the embedded database, so others call that one. Until this, it hangs up on them. */
+  acceptCallers?(onCaller: OnCaller): void;
 }
 
 /** Connects, migrates, and drops to the restricted role. What the operator can mend is thrown as a `StartupError`. */
@@ -37,8 +40,8 @@ export async function openDatabase(settings: DatabaseSettings): Promise<OpenData
   }
   // Imported late, so that a node on real Postgres never loads PGlite.
   const { openEmbedded } = await import('./embedded/open.ts');
-  const { driver, tasks } = await openEmbedded(dataDir, release, logger);
-  return { kind: 'embedded', tasks, ...serve(driver) };
+  const { driver, ...embedded } = await openEmbedded(dataDir, release, logger);
+  return { kind: 'embedded', ...embedded, ...serve(driver) };
 }
 
 function serve(driver: Driver): Database {

@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdir, mkdtemp, readdir, realpath, rename, rm, symlink } from 'node:fs/promises';
-import { connect, createServer, type Server } from 'node:net';
+import { chmod, mkdir, mkdtemp, readdir, realpath, rename, rm, symlink } from 'node:fs/promises';
+import { connect, createServer, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -9,6 +9,7 @@ import { StartupError } from '../../startup-error.ts';
 import { codeOf } from '../driver.ts';
 
 export type Unlock = () => Promise<void>;
+export type OnCaller = (socket: Socket) => void;
 
 const ATTEMPTS = 6;
 /** A socket's path holds 103 bytes on macOS, and its name takes 18 of them. */
@@ -17,13 +18,16 @@ const LONGEST_FOLDER = 85;
 /**
  * Keeps a second process out of the folder. The lock is a listening socket, which the kernel closes however its process
  * ends. A file with a process id would not do: ids are reused, and mean nothing in another container.
+ * It is also how the folder's owner reaches the process that holds it: `onCaller` gets each connection.
  */
-export async function lockFolder(dataDir: string): Promise<Unlock> {
+export async function lockFolder(dataDir: string, onCaller: OnCaller = (socket) => socket.destroy()): Promise<Unlock> {
   const folder = join(dataDir, 'run');
   await mkdir(folder, { recursive: true, mode: 0o700 });
+  // A copied or restored folder may have come with wider rights.
+  await chmod(folder, 0o700);
   const tryLock = process.platform === 'win32' ? tryPipe : trySocket;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const unlock = await tryLock(await realpath(folder));
+    const unlock = await tryLock(await realpath(folder), onCaller);
     if (unlock !== null) return unlock;
     // Two that start together see each other and both step back; chance lets one in next time.
     await setTimeout(Math.random() * 150);
@@ -31,15 +35,29 @@ export async function lockFolder(dataDir: string): Promise<Unlock> {
   throw new StartupError(`Another Parlour is using ${dataDir}: stop it, or choose another DATA_DIR.`);
 }
 
+/** Connects to the process that holds the folder. Null if none does. */
+export async function callHolder(dataDir: string): Promise<Socket | null> {
+  const folder = await realpath(join(dataDir, 'run')).catch(nullIfAbsent);
+  if (folder === null) return null;
+  if (process.platform === 'win32') return dial(pipeOf(folder));
+  return withShortPath(folder, async (short) => {
+    for (const name of await readdir(folder)) {
+      const socket = name.endsWith('.sock') ? await dial(join(short, name)) : null;
+      if (socket) return socket;
+    }
+    return null;
+  });
+}
+
 /** Each contender announces itself before it looks for others, so of any two, at least one sees the other. */
-function trySocket(folder: string): Promise<Unlock | null> {
+function trySocket(folder: string, onCaller: OnCaller): Promise<Unlock | null> {
   return withShortPath(folder, async (short) => {
     const id = randomBytes(6).toString('hex');
     const own = `${id}.sock`;
-    const server = await listen(join(short, `${id}.new`));
+    const close = await listen(join(short, `${id}.new`), onCaller);
     async function unlock(): Promise<void> {
       await rm(join(folder, own), { force: true });
-      await close(server);
+      await close();
     }
     // A socket is on disk a moment before it listens, and would pass for a dead one under its final name.
     await rename(join(folder, `${id}.new`), join(folder, own));
@@ -53,15 +71,17 @@ function trySocket(folder: string): Promise<Unlock | null> {
 }
 
 /** Windows lets one process at a time hold a pipe's name, and frees it with the process. */
-async function tryPipe(folder: string): Promise<Unlock | null> {
-  const id = createHash('sha256').update(folder.toLowerCase()).digest('hex');
+async function tryPipe(folder: string, onCaller: OnCaller): Promise<Unlock | null> {
   try {
-    const server = await listen(`\\\\.\\pipe\\parlour-${id}`);
-    return () => close(server);
+    return await listen(pipeOf(folder), onCaller);
   } catch (error) {
     if (codeOf(error) === 'EADDRINUSE') return null;
     throw error;
   }
+}
+
+function pipeOf(folder: string): string {
+  return `\\\\.\\pipe\\parlour-${createHash('sha256').update(folder.toLowerCase()).digest('hex')}`;
 }
 
 async function withShortPath<Result>(folder: string, use: (short: string) => Promise<Result>): Promise<Result> {
@@ -75,25 +95,34 @@ async function withShortPath<Result>(folder: string, use: (short: string) => Pro
   }
 }
 
-async function listen(path: string): Promise<Server> {
-  const server = createServer((socket) => socket.destroy());
+/** Gives the way to stop, which hangs up on any caller. */
+async function listen(path: string, onCaller: OnCaller): Promise<() => Promise<void>> {
+  const callers = new Set<Socket>();
+  const server = createServer((socket) => {
+    callers.add(socket.on('close', () => callers.delete(socket)));
+    onCaller(socket);
+  });
   await once(server.listen(path).unref(), 'listening');
-  return server;
+  return async () => {
+    for (const socket of callers) socket.destroy();
+    await once(server.close(), 'close');
+  };
 }
 
-async function close(server: Server): Promise<void> {
-  await once(server.close(), 'close');
+function dial(path: string): Promise<Socket | null> {
+  const socket = connect(path);
+  return once(socket, 'connect').then(() => socket, nullIfAbsent);
+}
+
+function nullIfAbsent(error: unknown): null {
+  if (['ECONNREFUSED', 'ENOENT'].includes(codeOf(error))) return null;
+  throw error;
 }
 
 /** Any doubt counts as life: a busy or frozen process still has the database open. */
-async function isAlive(path: string): Promise<boolean> {
-  const socket = connect(path);
-  try {
-    await once(socket, 'connect');
-    return true;
-  } catch (error) {
-    return !['ECONNREFUSED', 'ENOENT'].includes(codeOf(error));
-  } finally {
-    socket.destroy();
-  }
+function isAlive(path: string): Promise<boolean> {
+  return dial(path).then(
+    (socket) => Boolean(socket?.destroy()),
+    () => true,
+  );
 }

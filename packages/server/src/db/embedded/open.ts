@@ -6,25 +6,30 @@ import { migrate } from '../migrator/migrate.ts';
 import type { Release } from '../migrator/release.ts';
 import { createEmbeddedDriver } from './driver.ts';
 import { openFolder } from './folder.ts';
-import { lockFolder, type Unlock } from './lock.ts';
+import { lockFolder, type OnCaller, type Unlock } from './lock.ts';
 import { createVacuumTask, type UpkeepTask } from './vacuum.ts';
 
 interface Embedded {
   readonly driver: Driver;
   readonly tasks: readonly UpkeepTask[];
+  acceptCallers(onCaller: OnCaller): void;
 }
 
 export async function openEmbedded(dataDir: string, release: Release, logger: Logger): Promise<Embedded> {
   let unlock: Unlock | undefined;
   let pglite: PGlite | undefined;
+  let onCaller: OnCaller = (socket) => socket.destroy();
+  function acceptCallers(listener: OnCaller): void {
+    onCaller = listener;
+  }
   try {
-    unlock = await lockFolder(dataDir);
+    unlock = await lockFolder(dataDir, (socket) => onCaller(socket));
     pglite = await openFolder(dataDir, logger);
     const role = await pglite.transaction((transaction) =>
       migrate(asOwnerTransaction(transaction), { release, logger }),
     );
     const driver = await createEmbeddedDriver(pglite, role, unlock);
-    return { driver, tasks: [createVacuumTask(driver)] };
+    return { driver, tasks: [createVacuumTask(driver)], acceptCallers };
   } catch (cause) {
     await pglite?.close();
     await unlock?.();

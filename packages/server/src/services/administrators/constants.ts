@@ -11,6 +11,17 @@ export const sessionHours = integerConstant({
   max: 24 * 90,
 });
 
+export const auditRetentionDays = integerConstant({
+  name: 'audit.retentionDays',
+  category: 'administrators',
+  description: 'How long the audit log keeps an entry.',
+  unit: 'days',
+  default: 365,
+  // High enough that whoever lowers it cannot soon erase the record of having done so.
+  min: 30,
+  max: 3650,
+});
+
 function failureRate(name: string, value: number, where: string): Rate {
   const description = `How many failed administrator log-ins are allowed ${where} in ten minutes.`;
   const range = { name, category: 'administrators', description, unit: 'log-ins', default: value, min: 1, max: 10_000 };
@@ -23,6 +34,7 @@ export const failuresPerEmail = failureRate('admin.failedLoginsPerEmail', 50, 'f
 
 export const administratorConstants: readonly Constant[] = [
   sessionHours,
+  auditRetentionDays,
   failuresPerAddress.allowance,
   failuresPerEmail.allowance,
 ];

@@ -1,0 +1,101 @@
+import { Link } from '@parlour/client-kit/link.tsx';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { ActionButton } from '../kit/action-button.tsx';
+import { Loaded, useCommand } from '../kit/data.tsx';
+import { PageHeader } from '../kit/page.tsx';
+import { useAdministrator, useServices } from '../kit/services.ts';
+import { type Column, Table } from '../kit/table.tsx';
+import { Time } from '../kit/time.tsx';
+import { AddDialog, type Listed, PasswordDialog, PrivilegesDialog } from './dialogs.tsx';
+import { PrivilegeBadges } from './privileges.tsx';
+
+export function Page(): VNode {
+  const { call, notify, session } = useServices();
+  const me = useAdministrator();
+  const roster = useCommand('administrators.list', {});
+  const [dialog, setDialog] = useState<VNode | null>(null);
+
+  function onDone(done: string): void {
+    notify(done);
+    roster.reload();
+    // The change may have been to oneself.
+    void session.identify();
+  }
+
+  const wiring = { onDone, onClose: (): void => setDialog(null) };
+
+  function actions(row: Listed): VNode {
+    const { email } = row;
+    const confirm = {
+      title: 'Remove this administrator?',
+      text: `${email} is logged out at once. Their entries stay in the audit log.`,
+    };
+    const remove = (): Promise<void> =>
+      call('administrators.remove', { email }).then(() => onDone(`Removed ${email}.`));
+    return (
+      <>
+        <button
+          type="button"
+          class="button"
+          aria-label={`Privileges of ${email}`}
+          onClick={() => setDialog(<PrivilegesDialog of={row} {...wiring} />)}
+        >
+          Privileges
+        </button>
+        <button
+          type="button"
+          class="button"
+          aria-label={`Reset password of ${email}`}
+          onClick={() => setDialog(<PasswordDialog of={row} {...wiring} />)}
+        >
+          Reset password
+        </button>
+        <ActionButton label={`Remove ${email}`} confirm={confirm} run={remove}>
+          Remove
+        </ActionButton>
+      </>
+    );
+  }
+
+  const columns: Column<Listed>[] = [
+    {
+      title: 'E-mail address',
+      cell: ({ id, email }) => (
+        <>
+          <Link to={`audit?${new URLSearchParams({ actor: email })}`}>{email}</Link>
+          {id === me.id && <span class="muted"> (you)</span>}
+        </>
+      ),
+    },
+    { title: 'Privileges', kind: 'wide', cell: ({ privileges }) => <PrivilegeBadges privileges={privileges} /> },
+    { title: 'Last log-in', cell: ({ lastLoginAt }) => <Time at={lastLoginAt} relative /> },
+    { title: 'Added', cell: ({ createdAt }) => <Time at={createdAt} relative /> },
+    { title: 'Actions', kind: 'actions', cell: actions },
+  ];
+
+  return (
+    <>
+      <PageHeader
+        title="Administrators"
+        summary="A change applies at once, in open sessions too. One owner always remains."
+      >
+        <button type="button" class="button primary" onClick={() => setDialog(<AddDialog {...wiring} />)}>
+          Add an administrator
+        </button>
+      </PageHeader>
+      <Loaded data={roster}>
+        {({ administrators }) => (
+          <Table
+            label="Administrators"
+            columns={columns}
+            rows={administrators}
+            rowKey={({ id }) => id}
+            empty="Nobody yet."
+          />
+        )}
+      </Loaded>
+      {dialog}
+    </>
+  );
+}
