@@ -1,0 +1,134 @@
+import { hasCode } from '@parlour/client-kit/has-code.ts';
+import { Link } from '@parlour/client-kit/link.tsx';
+import type { VNode } from 'preact';
+import { ActionButton } from '../kit/action-button.tsx';
+import { Loaded, useCommand } from '../kit/data.tsx';
+import { Badge } from '../kit/notices.tsx';
+import { DeadEnd, Facts, PageHeader, Panel } from '../kit/page.tsx';
+import { usePrivilege, useServices } from '../kit/services.ts';
+import { type Column, Table } from '../kit/table.tsx';
+import { Time } from '../kit/time.tsx';
+import type { OutputOf } from '../session/session.ts';
+import { Occupant, Status } from './labels.tsx';
+import './matches.css';
+import { Members } from './tree.tsx';
+
+type Inspected = OutputOf<'matches.inspect'>;
+type Match = Inspected['match'];
+
+const abortQuestion = {
+  title: 'Abort this match?',
+  text: 'It ends at once for its players, with no result. This cannot be undone.',
+};
+
+const logColumns: Column<Inspected['inputs'][number]>[] = [
+  { title: 'Seq', kind: 'number', cell: ({ seq }) => seq },
+  { title: 'When', cell: ({ at }) => <Time at={at} /> },
+  { title: 'Input', cell: ({ type }) => type },
+  {
+    title: 'Details',
+    kind: 'wide',
+    cell: ({ seq: _seq, at: _at, type: _type, ...details }) => (
+      <code>
+        {Object.entries(details)
+          .map(([name, value]) => `${name}: ${JSON.stringify(value)}`)
+          .join(', ')}
+      </code>
+    ),
+  },
+];
+
+function isLive({ status }: Match): boolean {
+  return status === 'waiting' || status === 'playing';
+}
+
+function Seats({ match: { players, waitingFor, onVacation, result } }: { match: Match }): VNode {
+  function standing(seat: number): VNode | string {
+    if (result) return `Rank ${result.ranks[seat]}, score ${result.scores[seat]}`;
+    if (onVacation.includes(seat)) return <Badge tone="warn">On vacation</Badge>;
+    return waitingFor.includes(seat) ? <Badge tone="good">To move</Badge> : '–';
+  }
+
+  return (
+    <Table
+      label="Seats"
+      rows={[...players.keys()]}
+      rowKey={(seat) => seat}
+      empty="It has no seats."
+      columns={[
+        { title: 'Seat', cell: (seat) => seat },
+        { title: 'Player', cell: (seat) => <Occupant player={players[seat] ?? null} /> },
+        { title: 'Kind', cell: (seat) => players[seat]?.kind ?? '–' },
+        { title: 'Standing', cell: standing },
+      ]}
+    />
+  );
+}
+
+function Details({ match, terms, inputs }: Inspected): VNode {
+  const { options, turnSeconds, seedHash, seed, rematchId } = match;
+  return (
+    <>
+      <Facts
+        facts={{
+          Game: match.game,
+          Status: <Status status={match.status} />,
+          Code: match.code,
+          Turn: match.turn,
+          Deadline: match.pausedFor ? `Paused for ${match.pausedFor}` : <Time at={match.deadline} relative />,
+          Ending: match.result?.reason,
+          Rematch: rematchId && <Link to={`matches/${rematchId}`}>{rematchId}</Link>,
+        }}
+      />
+      <Seats match={match} />
+      <div class="columns">
+        <Panel title="What a spectator sees">
+          {match.view ? <Members value={match.view} /> : <p class="muted">Nothing: play has not begun.</p>}
+        </Panel>
+        <Panel title="Terms">
+          <Members value={{ options, turnSeconds, ...terms, seedHash, ...(seed && { seed }) }} />
+        </Panel>
+      </div>
+      <h2>Log</h2>
+      {isLive(match) && <p class="muted">The moves and the seed stay hidden until the match ends.</p>}
+      {inputs[0]?.seq !== 0 && <p class="muted">These are the last {inputs.length} inputs.</p>}
+      <Table label="Inputs" rows={inputs.toReversed()} rowKey={({ seq }) => seq} columns={logColumns} empty="None." />
+    </>
+  );
+}
+
+export function Inspection({ matchId }: { matchId: string }): VNode {
+  const { call, notify } = useServices();
+  const readsLogs = usePrivilege('logs');
+  const inspected = useCommand('matches.inspect', { matchId }, { refreshMs: 3000 });
+
+  async function abort(): Promise<void> {
+    await call('matches.abort', { matchId }).finally(inspected.reload);
+    notify('The match was aborted.');
+  }
+
+  if (hasCode(inspected.error, 'match_not_found', 'invalid_input')) {
+    return (
+      <DeadEnd title="No such match">
+        <Link to="matches">Search the matches</Link> for it.
+      </DeadEnd>
+    );
+  }
+  return (
+    <>
+      <PageHeader title="Match" summary={<code>{matchId}</code>}>
+        {readsLogs && (
+          <Link class="button" to={`logs?match=${matchId}`}>
+            Server logs
+          </Link>
+        )}
+        {inspected.value && isLive(inspected.value.match) && (
+          <ActionButton look="danger" run={abort} confirm={abortQuestion}>
+            Abort
+          </ActionButton>
+        )}
+      </PageHeader>
+      <Loaded data={inspected}>{(value) => <Details {...value} />}</Loaded>
+    </>
+  );
+}
