@@ -250,9 +250,13 @@ describe.each(databaseKinds)('the ticker on the %s database', (kind) => {
     }
     const [node] = [await startLinkedNode(), await startLinkedNode()];
     await node.requestRun(shared.name);
-    await pass(1);
     await node.requestRun(local.name);
-    await vi.waitFor(() => expect(runsOf(local)).toEqual([2]), { timeout: 15_000 });
+    function runsSoon() {
+      // Enough for the bus, which pauses between hints, and too little for the slow re-read.
+      clock.advance(10);
+      return runsOf(local);
+    }
+    await expect.poll(runsSoon, { timeout: 15_000 }).toEqual([2]);
     await pass(2);
     expect(runsOf(shared, local)).toEqual([1, 2]);
   });
