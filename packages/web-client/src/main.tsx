@@ -1,20 +1,21 @@
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
-import { english } from '@parlour/messages';
 import { render } from 'preact';
 import { App } from './app/app.tsx';
 import { createRouter } from './app/router.ts';
-import { createTranslator } from './i18n/translator.ts';
+import { createLanguages } from './i18n/languages.ts';
 import { createSession } from './session/session.ts';
-import { Store } from './ui/store.ts';
 
 const siteUrl = new URL('.', document.baseURI);
 const session = createSession(siteUrl.href);
-const translator = new Store(createTranslator('en', english));
+const languages = createLanguages(session);
 
 document.addEventListener('visibilitychange', session.wake);
 window.addEventListener('online', session.wake);
-void session.identify();
+// A visitor who is not yet a player has no socket on which to hear of new messages.
+document.addEventListener('visibilitychange', () => document.hidden || languages.refresh());
 
-render(<App services={{ router: createRouter(siteUrl), session, translator }} />, document.body);
+void languages.start(session.identify()).then(() => {
+  render(<App services={{ router: createRouter(siteUrl), session, languages }} />, document.body);
+});

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
+import { LanguagePicker } from '../i18n/language-picker.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { Broken, DeadEnd } from '../ui/notices.tsx';
 import { useStore } from '../ui/store.ts';
@@ -18,6 +19,9 @@ export function App({ services }: { services: Services }): VNode {
         <ConnectionBanner />
         <Page key={path} path={path} />
       </main>
+      <footer>
+        <LanguagePicker />
+      </footer>
     </ServicesContext.Provider>
   );
 }

@@ -1,15 +1,14 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Translator } from '../i18n/translator.ts';
+import type { Languages } from '../i18n/languages.ts';
 import type { Session } from '../session/session.ts';
-import type { Store } from '../ui/store.ts';
 import type { Router } from './router.ts';
 
 /** What lives as long as the page does. It is made once, in main.tsx. */
 export interface Services {
   readonly router: Router;
   readonly session: Session;
-  readonly translator: Store<Translator>;
+  readonly languages: Languages;
 }
 
 export const ServicesContext = createContext<Services | null>(null);

@@ -4,5 +4,5 @@ import type { Translator } from './translator.ts';
 
 /** The one way to the catalogue. Components that use it are redrawn when the language changes. */
 export function useTranslation(): Translator {
-  return useStore(useServices().translator);
+  return useStore(useServices().languages.translator);
 }

@@ -10,6 +10,8 @@ export type PlayerClient = SessionClient<'player'>;
 export interface KnownVisitor {
   readonly state: 'known';
   readonly player: Player;
+  /** The language that they had chosen when this page met them. */
+  readonly language: string | null;
   readonly client: PlayerClient;
   readonly tables: Tables;
 }
@@ -45,7 +47,7 @@ export function createSession(url: string): Session {
   const line = new Store<Line>({ status: 'connecting' });
   const known = (): KnownVisitor | null => (visitor.value.state === 'known' ? visitor.value : null);
 
-  function connect(player: Player): KnownVisitor {
+  function connect({ language, ...player }: Player & Pick<KnownVisitor, 'language'>): KnownVisitor {
     const client = new SessionClient(asPlayer);
     let farewell: string | undefined;
     const stopReporting = client.on('status', (status) => {
@@ -60,7 +62,7 @@ export function createSession(url: string): Session {
       line.set({ status: 'connecting' });
       visitor.set({ state: 'newcomer' });
     });
-    const connected = { state: 'known', player, client, tables: createTables(client) } as const;
+    const connected = { state: 'known', player, language, client, tables: createTables(client) } as const;
     visitor.set(connected);
     return connected;
   }
