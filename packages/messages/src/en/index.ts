@@ -9,6 +9,7 @@ import mail from './mail.json' with { type: 'json' };
 import memory from './memory.json' with { type: 'json' };
 import operations from './operations.json' with { type: 'json' };
 import site from './site.json' with { type: 'json' };
+import states from './states.json' with { type: 'json' };
 import table from './table.json' with { type: 'json' };
 import ticTacToe from './tic-tac-toe.json' with { type: 'json' };
 
@@ -25,6 +26,7 @@ export const english = {
   ...memory,
   ...operations,
   ...site,
+  ...states,
   ...table,
   ...ticTacToe,
 };
