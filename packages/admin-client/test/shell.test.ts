@@ -6,7 +6,7 @@ import { hasBrowser } from '../../web-client/test/support/browser.ts';
 import { phone } from '../../web-client/test/support/site.ts';
 import { logIn, useConsole } from './support/console.ts';
 
-describe.skipIf(!hasBrowser)('the admin site', () => {
+describe.skipIf(!hasBrowser)('a server without an administrator', () => {
   const site = useConsole({ settings: { adminEmail: undefined } });
 
   it('is set up by the one-time link', async () => {
@@ -23,6 +23,10 @@ describe.skipIf(!hasBrowser)('the admin site', () => {
     await admin.button('Log out').waitFor();
     expect(admin.page.url()).toBe(`${site.server.url}/admin/`);
   });
+});
+
+describe.skipIf(!hasBrowser)('the admin site', () => {
+  const site = useConsole();
 
   it('logs in at any address, and out for good', async () => {
     const admin = await site.stranger();

@@ -105,15 +105,14 @@ function Outcome({ outcome }: Pick<Entry, 'outcome'>): VNode {
   return <Badge tone={outcome === 'ok' ? 'good' : 'bad'}>{outcome}</Badge>;
 }
 
-function Input({ input }: { input: unknown }): VNode | null {
-  const line = JSON.stringify(input);
-  if (line === '{}') return null;
-  if (line.length <= inlineLength) return <code>{line}</code>;
+function Input({ input }: { input: unknown }): VNode {
+  const line = Object.entries(input ?? {})
+    .map(([name, value]) => `${name}: ${typeof value === 'string' ? value : JSON.stringify(value)}`)
+    .join(', ');
+  if (line.length <= inlineLength) return <span>{line}</span>;
   return (
     <details>
-      <summary>
-        <code>{line.slice(0, inlineLength / 2)}…</code>
-      </summary>
+      <summary>{line.slice(0, inlineLength / 2)}…</summary>
       <pre>{JSON.stringify(input, null, 2)}</pre>
     </details>
   );
