@@ -1,16 +1,11 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { startSystem } from '../compose/system.ts';
 import { createAdministratorsData } from '../data/administrators.ts';
-import { openDatabase } from '../db/open.ts';
-import { administratorConstants, createAdministrators } from '../services/administrators/index.ts';
+import { defaultPublicUrl } from '../public-url.ts';
+import { createAdministrators } from '../services/administrators/index.ts';
 import type { Settings } from '../settings.ts';
 import { StartupError } from '../startup-error.ts';
-import { startPostgresBus } from '../system/bus/postgres-bus.ts';
-import { createSolitaryBus } from '../system/bus/solitary-bus.ts';
-import { startDatabaseClock } from '../system/clock/database-clock.ts';
-import { loadConstants } from '../system/constants/constants.ts';
-import { createLimits } from '../system/limits/local-limits.ts';
-import { createLogger } from '../system/logger/logger.ts';
 import { Teardown } from '../teardown.ts';
 import type { ControlParts } from './requests.ts';
 
@@ -19,21 +14,15 @@ export async function withOwnParts<Result>(
   settings: Settings,
   use: (parts: ControlParts) => Promise<Result>,
 ): Promise<Result> {
-  const { databaseUrl: url, databaseDirectUrl: directUrl, dataDir } = settings;
-  if (!url) await refuseOthersFolder(dataDir);
+  if (!settings.databaseUrl) await refuseOthersFolder(settings.dataDir);
+  const publicUrl = (): string => settings.publicUrl ?? defaultPublicUrl(settings.host, settings.port);
   const teardown = new Teardown();
   try {
-    const logger = createLogger({ level: 'warn', destination: process.stderr });
-    const database = await openDatabase({ url, directUrl, dataDir, logger });
-    teardown.add(() => database.close());
-    const clock = await startDatabaseClock(database);
-    const bus = url ? await startPostgresBus({ database, clock, logger }) : createSolitaryBus();
-    teardown.add(() => bus.close());
-    const base = { logger, database, clock, bus };
-    const constants = await loadConstants({ ...base, declarations: administratorConstants });
-    const limits = createLimits({ clock, constants, enabled: false });
-    const data = createAdministratorsData(database);
-    return await use({ administrators: createAdministrators({ ...base, constants, limits, data }) });
+    // Standard output is the answer's.
+    const overrides = { logDestination: process.stderr };
+    const system = await startSystem({ ...settings, logLevel: 'warn' }, overrides, publicUrl, teardown);
+    const data = createAdministratorsData(system.database);
+    return await use({ administrators: createAdministrators({ ...system, data }) });
   } finally {
     await teardown.run();
   }
