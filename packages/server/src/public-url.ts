@@ -32,3 +32,9 @@ function networkAddress(interfaces: Interfaces): string {
 function doubtAbout(name: string, address: string): number {
   return (virtualInterface.test(name) ? 2 : 0) + (privateAddress.test(address) ? 0 : 1);
 }
+
+/** The admin site's address, with a slash at the end. A proxy may serve it on another host or port, under the same path. */
+export function adminUrl(publicUrl: string, adminOrigin: string | undefined): string {
+  const { origin, pathname } = new URL(publicUrl);
+  return `${adminOrigin ?? origin}${pathname}admin/`;
+}

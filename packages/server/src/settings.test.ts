@@ -55,6 +55,10 @@ test.each([
   ['TRUST_PROXY', 'true'],
   ['TRUST_PROXY', '1'],
   ['TRUST_PROXY', '10.0.0.0/33'],
+  ['ADMIN_ORIGIN', 'http://localhost:8081/admin/'],
+  ['DRAIN_SECONDS', '11'],
+  ['METRICS_PORT', 'on'],
+  ['METRICS_HOST', 'localhost:9464'],
   ['RATE_LIMITS', 'maybe'],
   ['LOG_LEVEL', 'loud'],
 ])('%s=%j by itself is refused, in one line that names it', (variable, value) => {

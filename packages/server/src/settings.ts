@@ -12,11 +12,17 @@ export interface Settings {
   readonly dataDir: string;
   /** Ends with a slash. */
   readonly publicUrl?: string;
+  /** Scheme, host and port, with no slash at the end. */
+  readonly adminOrigin?: string;
   readonly adminEmail?: string;
   readonly adminPassword?: string;
   readonly smtpUrl?: string;
   readonly mailFrom?: { readonly name: string; readonly address: string };
+  readonly redisUrl?: string;
   readonly trustProxy?: string[];
+  readonly drainSeconds?: number;
+  readonly metricsPort?: number;
+  readonly metricsHost?: string;
   readonly rateLimits: boolean;
   readonly logLevel: (typeof logLevels)[number];
 }
@@ -35,6 +41,16 @@ interface Setting<Value> {
   parse(text: string): Value | undefined;
 }
 
+/** Half of the time that the process has to close in. */
+const maxDrainSeconds = 10;
+
+const hostName = { expected: 'an IP address or a host name, without a port', parse: parseHost };
+
+const portNumber = {
+  expected: 'a whole number from 0 to 65535',
+  parse: (text: string): number | undefined => parseWhole(text, 65_535),
+};
+
 const postgresUrl = {
   expected: 'a URL such as postgres://user:password@host:5432/database',
   secret: true,
@@ -47,16 +63,14 @@ export const settingsTable: { readonly [Key in keyof Required<Settings>]: Settin
     flag: '--host <address>',
     description: 'Where to listen; 0.0.0.0 lets in friends on your network',
     default: '127.0.0.1',
-    expected: 'an IP address or a host name, without a port',
-    parse: parseHost,
+    ...hostName,
   },
   port: {
     variable: 'PORT',
     flag: '--port <number>',
     description: 'The port to listen on; 0 takes any free one',
     default: '3000',
-    expected: 'a whole number from 0 to 65535',
-    parse: parsePort,
+    ...portNumber,
   },
   databaseUrl: {
     variable: 'DATABASE_URL',
@@ -85,6 +99,13 @@ export const settingsTable: { readonly [Key in keyof Required<Settings>]: Settin
     secret: true,
     parse: parsePublicUrl,
   },
+  adminOrigin: {
+    variable: 'ADMIN_ORIGIN',
+    description: 'The host and port in links to the admin site, if a proxy serves it apart',
+    expected: 'an address with no path, such as http://localhost:8081',
+    secret: true,
+    parse: parseOrigin,
+  },
   adminEmail: {
     variable: 'ADMIN_EMAIL',
     description: "The first administrator's email address",
@@ -111,11 +132,34 @@ export const settingsTable: { readonly [Key in keyof Required<Settings>]: Settin
     expected: 'one email address, alone or as in Parlour <games@example.org>',
     parse: parseMailbox,
   },
+  redisUrl: {
+    variable: 'REDIS_URL',
+    description: 'A Valkey or Redis that carries hints between nodes, and shares their rate limits',
+    expected: 'a URL such as redis://:password@host:6379',
+    secret: true,
+    parse: (text: string): string | undefined => (/^rediss?:\/\//.test(text) && URL.canParse(text) ? text : undefined),
+  },
   trustProxy: {
     variable: 'TRUST_PROXY',
     description: "Your reverse proxy's addresses or ranges, separated by commas",
     expected: 'a list of addresses or ranges, such as 127.0.0.1,10.0.0.0/8',
     parse: parseRanges,
+  },
+  drainSeconds: {
+    variable: 'DRAIN_SECONDS',
+    description: 'How long to serve on after SIGTERM, while /readyz tells a balancer to look elsewhere',
+    expected: `a whole number from 0 to ${maxDrainSeconds}`,
+    parse: (text: string): number | undefined => parseWhole(text, maxDrainSeconds),
+  },
+  metricsPort: {
+    variable: 'METRICS_PORT',
+    description: 'Serves Prometheus metrics at /metrics on this port',
+    ...portNumber,
+  },
+  metricsHost: {
+    variable: 'METRICS_HOST',
+    description: 'Where to serve them, if not on 127.0.0.1',
+    ...hostName,
   },
   rateLimits: {
     variable: 'RATE_LIMITS',
@@ -167,8 +211,8 @@ function parseHost(text: string): string | undefined {
   return isIP(host) || (/^[\w.-]+$/.test(host) && URL.canParse(`http://${host}`)) ? host : undefined;
 }
 
-function parsePort(text: string): number | undefined {
-  return /^\d+$/.test(text.trim()) && Number(text) <= 65_535 ? Number(text) : undefined;
+function parseWhole(text: string, max: number): number | undefined {
+  return /^\d+$/.test(text.trim()) && Number(text) <= max ? Number(text) : undefined;
 }
 
 function parseSwitch(text: string): boolean | undefined {
@@ -180,6 +224,11 @@ function parsePublicUrl(text: string): string | undefined {
   const { origin, hostname, pathname, search, hash, username, password } = new URL(text);
   if (search || hash || username || password || hostname === '0.0.0.0' || hostname === '[::]') return undefined;
   return `${origin}${pathname.replace(/\/?$/, '/')}`;
+}
+
+function parseOrigin(text: string): string | undefined {
+  const url = parsePublicUrl(text);
+  return url && new URL(url).pathname === '/' ? url.slice(0, -1) : undefined;
 }
 
 function parseSmtpUrl(text: string): string | undefined {
