@@ -1,20 +1,18 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { chmod, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
+import { findProgram } from '../../../../scripts/find-program.ts';
 import { freePort, unprivilegedUser, untilLogged } from './postgres-cluster.ts';
 
-const program = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin']
-  .map((folder) => join(folder, 'pgbouncer'))
-  .find((path) => existsSync(path));
+const program = findProgram('pgbouncer');
 
-export const hasPgBouncer = program !== undefined;
+export const hasPgBouncer = program !== null;
 
 /** PgBouncer in transaction mode, before a cluster from `startCluster`. Gives `url` as it reads through the pooler. */
 export async function startPgBouncer(url: string): Promise<{ url: string; stop(): Promise<void> }> {
-  if (program === undefined) throw new Error('PgBouncer is not installed');
+  if (program === null) throw new Error('PgBouncer is not installed');
   const target = new URL(url);
   const port = await freePort();
   const folder = await mkdtemp(join(tmpdir(), 'parlour-pgbouncer-'));

@@ -1,0 +1,169 @@
+import { once } from 'node:events';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { type IncomingMessage, type RequestOptions, request } from 'node:http';
+import { dirname, join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { gzipSync } from 'node:zlib';
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import type { Settings } from '../src/settings.ts';
+import { hasCaddy, prepareCaddy, runDeployScript } from './support/caddy.ts';
+import { createTestDatabase, hasPostgres, type TestDatabase } from './support/databases.ts';
+import { freePort } from './support/postgres-cluster.ts';
+import { firstAdministrator, startTestServer, type TestServer } from './support/server.ts';
+
+const page = (title: string) => `<html><head><title>${title}</title></head></html>`;
+const files = {
+  'web/index.html': page('Players'),
+  'web/index.html.gz': gzipSync(page('Players')),
+  'web/favicon.svg': '<svg/>',
+  'web/assets/main-1a2b.js': 'play()',
+  'web/assets/main-1a2b.js.gz': gzipSync('play()'),
+  'admin/index.html': page('Administrators'),
+  'admin/assets/main-3c4d.js': 'administer()',
+};
+
+/** Unlike fetch, sends the path as it is spelt. */
+async function send(origin: string, path: string, body?: object, options: RequestOptions = {}) {
+  const sent = request(origin, { path, method: body ? 'POST' : 'GET', agent: false, ...options });
+  const [response] = (await once(sent.end(JSON.stringify(body)), 'response')) as [IncomingMessage];
+  return { status: response.statusCode, headers: response.headers, body: await text(response) };
+}
+
+describe.skipIf(!hasCaddy || !hasPostgres)('the Caddyfile', () => {
+  let database: TestDatabase;
+  let caddy: Awaited<ReturnType<typeof prepareCaddy>>;
+  let node: TestServer;
+
+  function startNode(settings: Partial<Settings> = {}) {
+    const { dataDir } = database.settings;
+    return startTestServer({
+      database,
+      webRoot: join(dataDir, 'web'),
+      adminRoot: join(dataDir, 'admin'),
+      settings: { publicUrl: 'https://games.example.org/', trustProxy: ['loopback'], ...settings },
+    });
+  }
+
+  const logIn = (origin: string, options?: RequestOptions, path = '/api/v1/admin/admin.login') =>
+    send(origin, path, firstAdministrator, options);
+  const startGuest = () => send(caddy.url, '/api/v1/external/guest.start', { name: 'Ann' });
+
+  beforeAll(async () => {
+    database = await createTestDatabase('postgres');
+    for (const [name, content] of Object.entries(files)) {
+      const path = join(database.settings.dataDir, name);
+      await mkdir(dirname(path), { recursive: true });
+      await writeFile(path, content);
+    }
+    [caddy, node] = await Promise.all([prepareCaddy(database.settings.dataDir), startNode()]);
+  });
+  afterEach(() => caddy.stop());
+  afterAll(async () => {
+    await caddy?.remove();
+    await node?.stop();
+    await database?.drop();
+  });
+
+  test('serves both sites with no node up, just as a node would', async () => {
+    await caddy.start([`http://127.0.0.1:${await freePort()}`]);
+    const paths = ['/', '/BCDF', '/games/memory?x=1.2', '/favicon.svg', '/assets/main-1a2b.js', '/assets/gone.js'];
+    for (const path of [...paths, '/admin/', '/admin/players/1', '/admin/assets/main-3c4d.js']) {
+      const own = await fetch(node.url + path);
+      const served = await fetch((path.startsWith('/admin') ? caddy.adminUrl : caddy.url) + path);
+      const policy = [...own.headers].filter(([name]) => /^x-|-policy$|^cache-control$/.test(name));
+      expect(served.status, path).toBe(own.status);
+      expect((await served.text()).trim(), path).toBe((await own.text()).trim());
+      expect(Object.fromEntries(served.headers), path).toMatchObject(Object.fromEntries(policy));
+      expect(served.headers.get('content-security-policy')).toContain("default-src 'self'");
+    }
+    expect((await fetch(`${caddy.url}/assets/main-1a2b.js`)).headers.get('content-encoding')).toBe('gzip');
+  });
+
+  test('passes a body on untouched, be it small or large', async () => {
+    await caddy.start([node.url]);
+    const name = '{env.HOME} 王';
+    const small = await send(caddy.url, '/api/v1/external/guest.start', { name });
+    expect(JSON.parse(small.body).player.name).toBe(name);
+    const large = await send(caddy.url, '/api/v1/external/guest.start', { name: 'a'.repeat(12_000) });
+    expect(JSON.parse(large.body).error.details.problems[0].path).toBe('name');
+  });
+
+  test('answers unavailable while no node is ready', async () => {
+    await caddy.start([`http://127.0.0.1:${await freePort()}`]);
+    for (const { status, body } of await Promise.all([startGuest(), logIn(caddy.adminUrl)])) {
+      expect([status, JSON.parse(body).error.code]).toEqual([503, 'unavailable']);
+    }
+  });
+
+  test("keeps the admin site and admin commands off the players' port, however they are spelt", async () => {
+    await caddy.start([node.url]);
+    for (const path of [
+      '/api/v1/admin/admin.login',
+      '/api/v1/%61dmin/admin.login',
+      '/%61pi/v1/admin/admin.login',
+      '/api/v1/admin%2Fadmin.login',
+      '//api/v1/admin/admin.login',
+      '/api//v1//admin/admin.login',
+      '/api/v1/player/../admin/admin.login',
+      '/api/v1/player/%2e%2e/admin/admin.login',
+      '/api/v1/admin/../player/ping',
+      '/api/v1/admin/admin.login?/api/v1/player/ping',
+    ]) {
+      expect(await logIn(caddy.url, {}, path), path).toMatchObject({ status: 404, body: 'Not found' });
+    }
+    for (const path of ['/api/v1/admin/socket', '/admin', '/admin/', '//admin/', '/%61dmin/', '/../admin/index.html']) {
+      expect(await send(caddy.url, path), path).toMatchObject({ status: 404, body: 'Not found' });
+    }
+  });
+
+  test('logs in on the admin port from the admin site alone, with a cookie that works without HTTPS', async () => {
+    await caddy.start([node.url]);
+    const { status, headers } = await logIn(caddy.adminUrl, { headers: { origin: caddy.adminUrl } });
+    expect(status).toBe(200);
+    expect(headers['set-cookie']?.[0]).toMatch(/HttpOnly/);
+    expect(headers['set-cookie']?.[0]).not.toMatch(/Secure/);
+    expect((await startGuest()).headers['set-cookie']?.[0]).toMatch(/Secure/);
+    for (const origin of ['https://games.example.org', caddy.url, 'null']) {
+      expect((await logIn(caddy.adminUrl, { headers: { origin } })).status, origin).toBe(403);
+    }
+  });
+
+  test("tells a node the visitor's address, and not the one that they claim", async () => {
+    await caddy.start([node.url]);
+    await logIn(caddy.adminUrl, { localAddress: '127.0.0.7', headers: { 'x-forwarded-for': '203.0.113.9' } });
+    const audit = JSON.stringify((await (await node.admin()).call('audit.list')).body);
+    expect(audit).toContain('127.0.0.7');
+    expect(audit).not.toContain('203.0.113.9');
+  });
+
+  test('fails no command while a node drains', async () => {
+    const leaver = await startNode({ drainSeconds: 3 });
+    onTestFinished(leaver.stop);
+    await caddy.start([leaver.url, node.url]);
+    let gone = false;
+    const stopped = leaver.stop().then(() => {
+      gone = true;
+    });
+    expect((await fetch(`${leaver.url}/readyz`)).status).toBe(503);
+    expect((await leaver.call('external', 'guest.start', { name: 'Bo' })).status).toBe(200);
+
+    const statuses = new Set();
+    while (!gone) for (const { status } of await Promise.all([startGuest(), startGuest()])) statuses.add(status);
+    await stopped;
+    expect([...statuses]).toEqual([200]);
+  });
+
+  test('passes over a node that has gone without warning', async () => {
+    const leaver = await startNode();
+    await caddy.start([leaver.url, node.url]);
+    await leaver.stop();
+    const replies = await Promise.all(Array.from({ length: 10 }, startGuest));
+    expect(replies.map(({ status }) => status)).toEqual(Array(10).fill(200));
+  });
+
+  test('passes the smoke test, which a bare node fails', async () => {
+    await caddy.start([node.url]);
+    expect((await runDeployScript('smoke-test.ts', [caddy.url, caddy.adminUrl])).stdout).toContain('All is well');
+    await expect(runDeployScript('smoke-test.ts', [node.url, node.url])).rejects.toThrow(/open to players/);
+  });
+});
