@@ -2,6 +2,7 @@ const server = (...parts) => `^packages/server/src/(${parts.join('|')})`;
 const npm = (...names) => `(^|/)node_modules/(${names.join('|')})/`;
 const games = '^packages/games/src/';
 const kit = '^packages/client-kit/src/';
+const terminal = '^packages/terminal/src/';
 const messages = '^packages/messages/src/';
 const protocol = '^packages/protocol/src/';
 const tests = '\\.test\\.tsx?$|^packages/[^/]+/test/';
@@ -54,7 +55,14 @@ export default {
     part('protocol', protocol, [protocol, games]),
     part('clients', '^packages/([^/]+-client)/src/', ['^packages/$1/', kit, protocol, games, messages]),
     part('client-kit', kit, [kit, protocol]),
-    part('cli', server('cli/'), [server('cli/', 'control/', 'compose\\.ts'), games, protocol, leaves]),
+    part('terminal', terminal, [terminal, `${protocol}client/public\\.ts`, messages]),
+    part('cli', server('cli/'), [
+      server('cli/', 'control/', 'system/decode-text\\.ts', 'compose\\.ts'),
+      terminal,
+      games,
+      protocol,
+      leaves,
+    ]),
     part('transport', server('transport/'), [server('transport/', 'session/'), protocol, leaves]),
     part('session', server('session/'), [server('session/'), protocol]),
     part('definers', server('definers/(?!admin/)'), [

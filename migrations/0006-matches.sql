@@ -9,6 +9,7 @@ create table matches.match (
   code_hold_ms bigint not null,
   -- By seat: {player}, {bot} or null.
   occupants jsonb not null,
+  listed boolean not null,
   creator_id text,
   request_id text,
   created_at bigint not null,
@@ -22,6 +23,7 @@ create table matches.match (
 );
 create unique index match_request on matches.match (creator_id, request_id) where request_id is not null;
 create index match_live on matches.match (id) where ended_at is null;
+create index match_listed on matches.match (status, id) where listed and ended_at is null;
 create index match_game on matches.match (game, id);
 create index match_due on matches.match (due_at) where due_at is not null;
 

@@ -5,6 +5,7 @@ import { root } from './build-stamp.js';
 import { findClients } from './clients.ts';
 import { findBrowser } from './find-browser.ts';
 import { findPostgres } from './find-postgres.ts';
+import { findProgram } from './find-program.ts';
 
 const projects = ['.', ...findClients().map(({ folder }) => relative(root, folder))];
 
@@ -35,10 +36,17 @@ function findSkips(): string[] {
       'tests on real Postgres. Install it (`apt install postgresql`, `brew install postgresql`) or set TEST_DATABASE_URL.',
     );
   }
+  if (process.env.TEST_DATABASE_URL && !findPostgres()) {
+    skips.push('tests that crash a Postgres of their own. Install it (`apt install postgresql`).');
+  }
   if (!findBrowser()) {
     skips.push(
       'browser tests. Install Chrome or Chromium (`apt install chromium`, `npx playwright-core install chromium`).',
     );
+  }
+  for (const programs of [['redis-server', 'valkey-server'], ['pgbouncer'], ['caddy']]) {
+    if (!findProgram(...programs))
+      skips.push(`tests with ${programs[0]}. Install it (\`apt install ${programs[0]}\`).`);
   }
   return skips;
 }

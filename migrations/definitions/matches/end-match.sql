@@ -17,5 +17,9 @@ begin
       p_match_id, v_match.occupants -> 0 ->> 'player', v_match.game, v_match.terms -> 'options',
       (v_match.result -> 'scores' ->> 0)::bigint, v_match.ended_at
     );
+    perform ratings.enter_score(p_match_id);
+  end if;
+  if p_ending ? 'ratings' then
+    perform ratings.apply_changes(p_match_id, v_match.game, v_match.ended_at, p_ending -> 'ratings');
   end if;
 end $$;

@@ -1,3 +1,3 @@
 create view matches.matches as
-select id, game, terms, code, code_hold_ms, occupants, created_at, status, ended_at, result
+select id, game, terms, code, code_hold_ms, occupants, listed, created_at, status, ended_at, result
 from matches.match;

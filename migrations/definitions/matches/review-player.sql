@@ -1,5 +1,6 @@
--- Call from any procedure that changes a player's name, kind or state, or hands their seats to an heir.
+-- Call from any procedure once it has changed a player's name, kind or state, or to hand their seats to an heir.
 create function matches.review_player(p_player_id text, p_heir_id text default null) returns void
 language sql as $$
   insert into matches.errand (player_id, heir_id) values (p_player_id, p_heir_id);
+  select ratings.show_player(p_player_id);
 $$;

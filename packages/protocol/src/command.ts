@@ -40,3 +40,11 @@ export type Input<C> = C extends Command ? z.input<C['input']> : never;
 export type ParsedInput<C> = C extends Command ? z.output<C['input']> : never;
 export type Output<C> = C extends Command ? z.output<C['output']> : never;
 export type Answer<C> = C extends Command ? Output<C> | Refusal<C['errors'][number] | CommonErrorCode> : never;
+
+type ForVisitors<Table> = { [Name in keyof Table]: Omit<Table[Name], 'states'> & { states: readonly ['anonymous'] } };
+
+/** Opens commands that players have to visitors too. */
+export function forVisitors<Table extends CommandTable>(table: Table): ForVisitors<Table> {
+  const entries = Object.entries(table).map(([name, command]) => [name, { ...command, states: ['anonymous'] }]);
+  return Object.fromEntries(entries);
+}

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { ErrorBody } from './errors.ts';
-import { type Match, matchSchema, type Presence, presenceSchema } from './match.ts';
+import { type Lobby, lobbySchema } from './lobby.ts';
+import { type Match, matchSchema, type Presence, presenceSchema, type Reaction, reactionSchema } from './match.ts';
 import { type SiteStatus, siteStatusSchema } from './site.ts';
 
 export const errorSchema = z.object({
@@ -12,6 +13,8 @@ export const errorSchema = z.object({
 export interface Events {
   match: Match;
   presence: Presence;
+  reaction: Reaction;
+  lobby: Lobby;
   account: Record<string, never>;
   site: SiteStatus;
   messages: Record<string, never>;
@@ -22,6 +25,8 @@ export interface Events {
 export const events: { readonly [Name in keyof Events]: { readonly summary: string; readonly data: z.ZodType } } = {
   match: { summary: 'A watched match has changed.', data: matchSchema },
   presence: { summary: 'Someone has opened or left a watched match.', data: presenceSchema },
+  reaction: { summary: 'A player in a watched match has reacted.', data: reactionSchema },
+  lobby: { summary: 'The watched lobby has changed.', data: lobbySchema },
   account: { summary: "This player's account has changed: read it again.", data: z.object({}) },
   site: { summary: 'Maintenance has begun or ended, or the notice has changed.', data: siteStatusSchema },
   messages: { summary: 'The translations have changed: fetch them again.', data: z.object({}) },

@@ -21,6 +21,8 @@ export const matchSchema = z.object({
   seat: z.int().nullable().describe("The viewer's seat; null for a spectator"),
   players: z.array(playerSchema.nullable()).readonly().describe('By seat; null while open'),
   waitingFor: seats.describe('The seats that may move now'),
+  rated: z.boolean(),
+  listed: z.boolean().describe('Whether the lobby shows it'),
   turnSeconds: z.int().nullable(),
   deadline: time.nullable().describe('Null once it has ended, and while the clock is paused'),
   pausedFor: z.enum(['service', 'vacation']).nullable().describe('Why the clock is paused, if it is'),
@@ -41,3 +43,10 @@ export const presenceSchema = z.object({
   spectators: z.int(),
 });
 export type Presence = z.output<typeof presenceSchema>;
+
+export const reactionSchema = z.object({
+  matchId: id,
+  seat: z.int(),
+  reaction: z.enum(['hello', 'good_luck', 'nice_move', 'oops', 'thanks', 'well_played']),
+});
+export type Reaction = z.output<typeof reactionSchema>;

@@ -1,5 +1,6 @@
 import { isIPv6 } from 'node:net';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Overrides } from './compose/overrides.ts';
 import { type Services, startServices } from './compose/services.ts';
 import { createSessions } from './compose/sessions.ts';
@@ -14,6 +15,7 @@ import { createReadinessCheck } from './system/readiness.ts';
 import type { Task } from './system/ticker/task.ts';
 import { createTicker, type Ticker } from './system/ticker/ticker.ts';
 import { Teardown } from './teardown.ts';
+import { serveMetrics } from './transport/metrics-server.ts';
 import { createTransport } from './transport/server.ts';
 
 export type { Overrides };
@@ -44,12 +46,20 @@ async function compose(settings: Settings, overrides: Overrides, teardown: Teard
   const { host } = settings;
   let publicUrl = new URL(settings.publicUrl ?? defaultPublicUrl(host, settings.port));
   const system = await startSystem(settings, overrides, () => publicUrl.href, teardown);
-  const { database, logger } = system;
+  const { database, logger, prometheus } = system;
+  if (prometheus) {
+    const { url, close } = await serveMetrics(prometheus, settings);
+    teardown.add(close);
+    logger.info({ component: 'prometheus', url }, 'Serving metrics');
+  }
   const services = await startServices(system, overrides, teardown);
-  const ticker = createTicker({ ...system, tasks: tasksOf({ ...system, ...services }) });
+  const tasks = tasksOf({ ...system, ...services });
+  const ticker = createTicker({ ...system, tasks: prometheus?.timeTasks(tasks) ?? tasks });
   teardown.add(() => ticker.stop());
 
   const sessions = createSessions({ ...system, ...services, ticker }, overrides.checkAnswers ?? false);
+  const databaseAnswers = createReadinessCheck(database);
+  let leaving = false;
   const transport = await createTransport({
     manager: sessions,
     sites: [
@@ -59,7 +69,7 @@ async function compose(settings: Settings, overrides: Overrides, teardown: Teard
     basePath: publicUrl.pathname,
     publicUrl: () => publicUrl,
     trustProxy: settings.trustProxy,
-    isReady: createReadinessCheck(database),
+    isReady: async () => !leaving && databaseAnswers(),
   });
   teardown.add(() => transport.close());
   teardown.add(() => sessions.close());
@@ -68,7 +78,12 @@ async function compose(settings: Settings, overrides: Overrides, teardown: Teard
     throw explainListenError(error, host, settings.port);
   });
   publicUrl = new URL(settings.publicUrl ?? defaultPublicUrl(host, port));
-  ticker.start();
+  teardown.add(async () => {
+    // A balancer needs time to see that readiness has dropped.
+    leaving = true;
+    if (settings.drainSeconds) await sleep(settings.drainSeconds * 1000);
+  });
+  await ticker.start();
   serveControl({ ...system, ...services });
   if (!settings.rateLimits) logger.warn('RATE_LIMITS is off: nothing limits floods, guessing or sockets');
 
@@ -77,5 +92,5 @@ async function compose(settings: Settings, overrides: Overrides, teardown: Teard
 }
 
 function tasksOf(components: System & Services): Task[] {
-  return Object.values(components).flatMap((component: { tasks?: readonly Task[] }) => component.tasks ?? []);
+  return Object.values(components).flatMap((component: { tasks?: readonly Task[] } | null) => component?.tasks ?? []);
 }

@@ -73,7 +73,7 @@ it('leaves room for a class of thirty behind one address, with two busy tabs eac
 
 it('limits all the players of one address together', async () => {
   const sockets = await times(2, async () => socketFrom('192.0.2.2', (await server.guest()).token));
-  await withConstant('limit.commandsPerAddress', 20, async () => {
+  await withConstant('limits.commandsPerAddress', 20, async () => {
     const replies = await Promise.all(sockets.map((socket) => times(15, () => socket.request('ping'))));
     expect(replies.flat().filter((reply) => reply.data)).toHaveLength(20);
   });
@@ -91,7 +91,7 @@ it("caps a player's sockets, and counts only those still open", async () => {
 });
 
 it('caps the sockets of an address, taking an IPv6 network as one', async () => {
-  await withConstant('limit.socketsPerAddress', 2, async () => {
+  await withConstant('limits.socketsPerAddress', 2, async () => {
     await socketFrom('2001:db8::1');
     await socketFrom('2001:db8::2');
     expect(await (await socketFrom('2001:db8::3')).closed).toBe(4429);

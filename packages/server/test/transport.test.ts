@@ -26,7 +26,7 @@ describe('a server with the default settings', () => {
   });
 
   it('gives the port that it really listens on as its public address', async () => {
-    expect((await server.call('external', 'site.get')).body).toEqual({ publicUrl: `${server.url}/` });
+    expect((await server.call('external', 'site.get')).body.publicUrl).toBe(`${server.url}/`);
   });
 
   it('reads an empty body as {}, whatever its content type', async () => {
@@ -162,6 +162,6 @@ describe('a server with pages, under a path of an HTTPS address', () => {
     const started = await post(`${server.url}${prefix}/api/v1/external/guest.start`, { name: 'Ada' }, headers);
     expect(started.headers.getSetCookie()[0].split('; ')).toEqual(expect.arrayContaining(['Path=/games/', 'Secure']));
     const socket = await openSocket(`${server.url}${prefix}/api/v1/external/socket`, { headers });
-    expect((await socket.request('site.get')).data).toEqual({ publicUrl: 'https://example.com/games/' });
+    expect((await socket.request('site.get')).data.publicUrl).toBe('https://example.com/games/');
   });
 });

@@ -16,6 +16,7 @@ export const termsSchema = z.strictObject({
   tuning: z.record(z.string(), z.number()),
   turnSeconds: z.int().nullable(),
   idleSeconds: z.int(),
+  rated: z.boolean().optional(),
   seed: z.string().regex(/^[0-9a-f]{64}$/),
 });
 export type Terms = z.output<typeof termsSchema>;

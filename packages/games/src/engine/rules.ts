@@ -79,6 +79,8 @@ export interface Rules<
   drop?(state: State, seats: readonly number[], moment: Moment): State;
   /** Built field by field, so that nothing is shown by omission. */
   view(state: State, viewer: Viewer): View;
+  /** Counts a player's habits in one match, from their view as each turn began. A profile adds the counts up. */
+  habits?(views: readonly View[], seat: number): Readonly<Record<string, number>>;
   /** The moves of a seat that is awaited. */
   legalMoves(view: View, seat: number): readonly Move[];
 }

@@ -1,6 +1,7 @@
 import type { Played, Rules, Status, Table, Viewer } from '../engine/rules.ts';
 import { makeBot } from './bot.ts';
 import { beats, circles, type Gesture, type GestureGameId } from './circle.ts';
+import { countHabits } from './habits.ts';
 import { type GestureMove, type GestureOptions, type GestureView, makeSchemas, type Round } from './schemas.ts';
 
 export interface GestureState {
@@ -50,6 +51,7 @@ function makeRules(id: GestureGameId): GestureRules {
     seats: { min: 2, max: 8 },
     schemas: makeSchemas(circle),
     bot: makeBot(circle),
+    habits: (views, seat) => countHabits(circle, views, seat),
 
     setup({ seats, options: { pointsToWin } }: Table<GestureOptions, never>): GestureState {
       const playing = [...Array(seats).keys()];

@@ -1,7 +1,9 @@
+import { forVisitors } from '../command.ts';
 import { playerStates } from '../player.ts';
 import { accountCommands, entryCommands } from './accounts.ts';
 import { administratorCommands } from './administrators.ts';
 import { constantCommands } from './constants.ts';
+import { lobbyCommands, queueCommands } from './lobby.ts';
 import { logCommands } from './logs.ts';
 import { mailCommands } from './mail.ts';
 import { historyCommands } from './match-history.ts';
@@ -10,6 +12,7 @@ import { gameCommands, matchCommands } from './matches.ts';
 import { metricCommands } from './metrics.ts';
 import { moderationCommands } from './moderation.ts';
 import { operationCommands } from './operations.ts';
+import { habitCommands, ratingCommands } from './ratings.ts';
 import { reportCommands, reportQueueCommands } from './reports.ts';
 import { ping, siteCommands } from './site.ts';
 import { stateCommands } from './states.ts';
@@ -18,7 +21,14 @@ import { languageCommands, playerLanguageCommands, translationCommands } from '.
 
 /** Every command, by kind of session. Routes, handlers' types, OpenAPI and the client's types derive from this. */
 export const commands = {
-  external: { ping: ping(['anonymous']), ...siteCommands, ...languageCommands, ...gameCommands, ...entryCommands },
+  external: {
+    ping: ping(['anonymous']),
+    ...siteCommands,
+    ...languageCommands,
+    ...gameCommands,
+    ...entryCommands,
+    ...forVisitors({ ...lobbyCommands, ...ratingCommands }),
+  },
   player: {
     ping: ping(playerStates),
     ...accountCommands,
@@ -27,6 +37,10 @@ export const commands = {
     ...playerLanguageCommands,
     ...matchCommands,
     ...historyCommands,
+    ...lobbyCommands,
+    ...queueCommands,
+    ...ratingCommands,
+    ...habitCommands,
   },
   admin: {
     ping: ping(['signed_in']),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { CommandTable } from '../command.ts';
 import { id, nothing } from '../fields.ts';
-import { matchSchema } from '../match.ts';
+import { matchSchema, reactionSchema } from '../match.ts';
 import { botLevel } from '../player.ts';
 
 const code = z.string().min(1).max(32).describe('Letter case, spaces and hyphens do not matter');
@@ -15,7 +15,14 @@ export const gameCommands = {
     readOnly: true,
     input: nothing,
     output: z.object({
-      games: z.array(z.object({ id: z.string(), seats: z.object({ min: z.int(), max: z.int() }), bots: z.boolean() })),
+      games: z.array(
+        z.object({
+          id: z.string(),
+          seats: z.object({ min: z.int(), max: z.int() }),
+          bots: z.boolean(),
+          habits: z.boolean(),
+        }),
+      ),
     }),
     errors: [],
   },
@@ -36,17 +43,19 @@ export const matchCommands = {
         .max(14 * 86_400)
         .nullish()
         .describe('The time for each move. No clock by default'),
+      listed: z.boolean().optional().describe('Show the table in the lobby. It is private by default'),
+      rated: z.boolean().optional().describe('For two registered players'),
       requestId: z.string().min(1).max(128).optional().describe("One player's requestId creates one match"),
     }),
     output: matchSchema,
-    errors: [],
+    errors: ['not_registered'],
   },
   'match.join': {
     summary: 'Take a seat by code; joining twice gives the same seat. On a socket, also watch the match.',
     states: ['active'],
     input: z.strictObject({ code }),
     output: matchSchema,
-    errors: ['match_not_found', 'match_full', 'match_over'],
+    errors: ['match_not_found', 'match_full', 'match_over', 'not_registered'],
   },
   'match.leave': {
     summary: 'Give up a seat before the match starts. If the host leaves, the match is abandoned.',
@@ -114,6 +123,13 @@ export const matchCommands = {
     input: byId,
     output: matchSchema,
     errors: ['match_not_found', 'not_a_player', 'match_over'],
+  },
+  'match.react': {
+    summary: 'Send a preset reaction to those who watch this match. It is not stored.',
+    states: ['active'],
+    input: z.strictObject({ matchId: id, reaction: reactionSchema.shape.reaction }),
+    output: nothing,
+    errors: ['match_not_found', 'not_a_player'],
   },
   'match.rematch': {
     summary: 'Ask to play again. Once every seat has asked, sockets that watch this match watch the next too.',

@@ -1,19 +1,14 @@
 import { readFile, stat } from 'node:fs/promises';
 import { catalogue, findDifference, type Replay, replaySchema } from '@parlour/games';
 import { StartupError } from '../startup-error.ts';
+import { decodeText } from '../system/decode-text.ts';
 
 const maxMebibytes = 128;
-
-function decode(bytes: Buffer): string {
-  // Windows PowerShell saves redirected output as UTF-16. The decoder drops a byte order mark.
-  const utf16 = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
-  return new TextDecoder(utf16 ?? 'utf-8').decode(bytes);
-}
 
 async function readJson(file: string): Promise<unknown> {
   try {
     if ((await stat(file)).size > maxMebibytes * 2 ** 20) throw new Error(`it is over ${maxMebibytes} MiB`);
-    return JSON.parse(decode(await readFile(file)));
+    return JSON.parse(decodeText(await readFile(file)));
   } catch (error) {
     const cause = (error as Error).message.replace(/\s+/g, ' ');
     throw new StartupError(

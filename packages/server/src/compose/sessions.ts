@@ -9,7 +9,7 @@ import type { Services } from './services.ts';
 import type { System } from './system.ts';
 
 export function createSessions(parts: System & Services & { ticker: Ticker }, checkAnswers: boolean): SessionManager {
-  const { accounts, administrators, i18n, logger, metrics, operations } = parts;
+  const { accounts, administrators, i18n, logger, metrics, operations, prometheus } = parts;
   const definers = {
     external: createExternalDefiner(parts),
     player: createPlayerDefiner(parts),
@@ -19,10 +19,11 @@ export function createSessions(parts: System & Services & { ticker: Ticker }, ch
     traffic: createTraffic(parts),
     i18n,
     logger: logger.child({ component: 'sessions' }),
-    metrics,
+    metrics: prometheus?.countCommands(metrics) ?? metrics,
     isOutage: (error) => error instanceof DatabaseUnavailable,
     checkAnswers,
   });
+  prometheus?.watchSockets(() => sessions.socketCount);
   operations.watchSockets(() => sessions.socketCount);
   operations.onStatus((data) => sessions.broadcast({ event: 'site', data }));
   metrics.watchSockets(() => sessions.census());

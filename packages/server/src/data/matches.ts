@@ -36,7 +36,7 @@ export interface SeatedPlayer {
 
 export interface MatchesData extends HistoryData, ErrandData {
   open(match: NewMatch): Promise<Opened>;
-  /** Resolves after the commit: false if the log had grown meanwhile, and nothing was stored. */
+  /** Resolves after the commit: false if the log, or a rating, had moved on meanwhile, and nothing was stored. */
   append(append: Append): Promise<boolean>;
   read(matchId: string): Promise<StoredMatch | undefined>;
   /** The latest checkpoint of this format, if any, up to a given input. */
@@ -51,6 +51,8 @@ export interface MatchesData extends HistoryData, ErrandData {
   freeCodes(now: number): Promise<unknown>;
 }
 
+const serializationFailure = '40001';
+
 async function appendAll(database: Database, appends: readonly Append[]): Promise<boolean[]> {
   const sorted = appends.toSorted((a, b) => (a.matchId < b.matchId ? -1 : 1));
   const lost = await database.call('matches.append', {
@@ -59,6 +61,11 @@ async function appendAll(database: Database, appends: readonly Append[]): Promis
     effects: sorted.flatMap(({ matchId, effects }) => (effects === null ? [] : { matchId, ...effects })),
   });
   return appends.map(({ matchId }) => !lost.includes(matchId));
+}
+
+function lostToRating(error: unknown): false {
+  if ((error as { code?: string }).code === serializationFailure) return false;
+  throw error;
 }
 
 async function readTails({ views }: Database, tails: readonly Tail[]): Promise<unknown[][]> {
@@ -85,17 +92,29 @@ async function readTails({ views }: Database, tails: readonly Tail[]): Promise<u
   return inputs;
 }
 
-export function createMatchesData(database: Database): MatchesData {
+export function createMatchesData(database: Database, onBatch?: (name: string, size: number) => void): MatchesData {
   const { views } = database;
-  const opens = new Batcher<NewMatch, Opened>((matches) => database.call('matches.open', { matches }));
-  const appends = new Batcher<Append, boolean>((batch) => appendAll(database, batch));
-  const tails = new Batcher<Tail, unknown[]>((batch) => readTails(database, batch));
+
+  function batched<Item, Answer>(
+    name: string,
+    send: (items: readonly Item[]) => Promise<Answer[]>,
+  ): Batcher<Item, Answer> {
+    return new Batcher((items) => {
+      onBatch?.(name, items.length);
+      return send(items);
+    });
+  }
+
+  const opens = batched('opens', (matches: readonly NewMatch[]) => database.call('matches.open', { matches }));
+  const appends = batched('appends', (batch: readonly Append[]) => appendAll(database, batch));
+  const tails = batched('tails', (batch: readonly Tail[]) => readTails(database, batch));
 
   return {
     ...createHistoryData(database),
     ...createErrandData(database),
     open: (match) => opens.add(match),
-    append: (append) => appends.add(append),
+    append: (append) =>
+      append.effects?.ending?.ratings ? appends.add(append).catch(lostToRating) : appends.add(append),
     readTail: (tail) => tails.add(tail),
     read: (matchId) => views.selectFrom('matches.matches').selectAll().where('id', '=', matchId).executeTakeFirst(),
 

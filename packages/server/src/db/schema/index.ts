@@ -4,12 +4,15 @@ import type { BusProcedures } from './bus.ts';
 import type { ClockViews } from './clock.ts';
 import type { ConstantsProcedures, ConstantsViews } from './constants.ts';
 import type { I18nProcedures, I18nViews } from './i18n.ts';
+import type { LimitsProcedures } from './limits.ts';
+import type { LobbyProcedures, LobbyViews } from './lobby.ts';
 import type { LogsProcedures, LogsViews } from './logs.ts';
 import type { MailProcedures, MailViews } from './mail.ts';
 import type { MatchesProcedures, MatchesViews } from './matches.ts';
 import type { MetricsProcedures, MetricsViews } from './metrics.ts';
 import type { ModerationProcedures, ModerationViews } from './moderation.ts';
 import type { OperationsProcedures, OperationsViews } from './operations.ts';
+import type { RatingsProcedures, RatingsViews } from './ratings.ts';
 import type { ReportsProcedures, ReportsViews } from './reports.ts';
 import type { StatesProcedures, StatesViews } from './states.ts';
 import type { TickerProcedures, TickerViews } from './ticker.ts';
@@ -29,6 +32,8 @@ export interface Views
     StatesViews,
     ReportsViews,
     ModerationViews,
+    RatingsViews,
+    LobbyViews,
     TickerViews {}
 
 /** Every procedure, as `schema.name` → `{ args, result }`. */
@@ -46,4 +51,7 @@ export interface Procedures
     StatesProcedures,
     ReportsProcedures,
     ModerationProcedures,
+    LimitsProcedures,
+    RatingsProcedures,
+    LobbyProcedures,
     TickerProcedures {}

@@ -29,6 +29,7 @@ export interface NewMatch {
   readonly codeHoldMs: number;
   readonly occupants: readonly (object | null)[];
   readonly inputs: readonly InputRow[];
+  readonly listed: boolean;
   readonly nudges?: Nudges;
   readonly creatorId?: string;
   readonly requestId?: string;
@@ -43,7 +44,7 @@ export interface Effects {
   /** Comes with `live`. */
   occupants?: readonly (object | null)[];
   live?: { status: Status; dueAt: number | null };
-  ending?: { status: Status; at: number; result: object | null };
+  ending?: { status: Status; at: number; result: object | null; ratings?: readonly object[] };
   nudges?: Nudges;
   rematch?: NewMatch;
   checkpoint?: { format: number; state: object };
@@ -57,6 +58,7 @@ export interface MatchesViews {
     code: string;
     codeHoldMs: number;
     occupants: unknown;
+    listed: boolean;
     createdAt: number;
     status: Status;
     endedAt: number | null;
@@ -74,6 +76,8 @@ export interface MatchesViews {
     occupants: unknown;
     createdAt: number;
     result: unknown;
+    /** Rated or listed. */
+    public: boolean;
     awaited: boolean;
     deadline: number | null;
   };

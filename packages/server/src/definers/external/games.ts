@@ -4,7 +4,9 @@ import type { Handlers } from '../../session/definer.ts';
 export function gameHandlers(matches: Matches): Pick<Handlers<'external', unknown>, 'games.list'> {
   return {
     'games.list': () => ({
-      games: matches.offered().map(({ id, seats, bot }) => ({ id, seats, bots: bot !== undefined })),
+      games: matches
+        .offered()
+        .map(({ id, seats, bot, habits }) => ({ id, seats, bots: bot !== undefined, habits: habits !== undefined })),
     }),
   };
 }

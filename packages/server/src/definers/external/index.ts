@@ -1,13 +1,14 @@
 import type { Accounts } from '../../services/accounts/index.ts';
 import type { Matches } from '../../services/matches/index.ts';
 import type { Definer } from '../../session/definer.ts';
+import { type LookingParts, lookingHandlers } from '../looking.ts';
 import { pingHandlers, type Time } from '../ping.ts';
 import { entryHandlers } from './accounts.ts';
 import { gameHandlers } from './games.ts';
 import { type Languages, languageHandlers } from './languages.ts';
 import { type SiteParts, siteHandlers } from './site.ts';
 
-interface Parts extends SiteParts {
+interface Parts extends SiteParts, LookingParts {
   readonly accounts: Accounts;
   readonly matches: Matches;
   readonly i18n: Languages;
@@ -25,6 +26,7 @@ export function createExternalDefiner(parts: Parts): Definer<'external', null> {
       ...siteHandlers(parts),
       ...languageHandlers(i18n),
       ...gameHandlers(matches),
+      ...lookingHandlers(parts),
       ...entryHandlers(accounts),
     },
   };

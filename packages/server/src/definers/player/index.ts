@@ -5,14 +5,16 @@ import type { Reports } from '../../services/reports/index.ts';
 import type { States } from '../../services/states/index.ts';
 import type { Definer } from '../../session/definer.ts';
 import type { Languages } from '../external/languages.ts';
+import { type LookingParts, lookingHandlers } from '../looking.ts';
 import { pingHandlers, type Time } from '../ping.ts';
 import { accountHandlers } from './accounts.ts';
 import { playerLanguageHandlers } from './languages.ts';
+import { queueHandlers } from './lobby.ts';
 import { matchHandlers } from './matches.ts';
 import { reportHandlers } from './reports.ts';
 import { stateHandlers } from './states.ts';
 
-interface Dependencies {
+interface Dependencies extends LookingParts {
   readonly accounts: Accounts;
   readonly matches: Matches;
   readonly states: States;
@@ -42,6 +44,8 @@ export function createPlayerDefiner(parts: Dependencies): Definer<'player', Play
       ...reportHandlers(parts),
       ...playerLanguageHandlers(parts),
       ...matchHandlers(matches),
+      ...lookingHandlers(parts),
+      ...queueHandlers(parts.lobby),
     },
   };
 }

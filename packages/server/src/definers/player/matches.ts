@@ -2,10 +2,13 @@ import type { CommandName, Player } from '@parlour/protocol';
 import type { Caller, Matches } from '../../services/matches/index.ts';
 import type { Call, Handlers } from '../../session/definer.ts';
 
-type Identity = { readonly playerId: string } & Pick<Player, 'name' | 'kind'>;
-type MatchHandlers = Pick<Handlers<'player', Identity>, Extract<CommandName<'player'>, `match.${string}`>>;
+export type Identity = { readonly playerId: string } & Pick<Player, 'name' | 'kind'>;
+type MatchHandlers = Pick<
+  Handlers<'player', Identity>,
+  Extract<CommandName<'player'>, `match.${string}` | 'profile.habits'>
+>;
 
-function callerOf({ identity: { playerId, name, kind }, address, peer }: Call<Identity>): Caller {
+export function callerOf({ identity: { playerId, name, kind }, address, peer }: Call<Identity>): Caller {
   return { player: { id: playerId, name, kind }, address, watcher: peer };
 }
 
@@ -25,8 +28,10 @@ export function matchHandlers(matches: Matches): MatchHandlers {
     'match.move': (input, call) => matches.move(input, callerOf(call)),
     'match.resign': (input, call) => matches.resign(input, callerOf(call)),
     'match.rematch': (input, call) => matches.rematch(input, callerOf(call)),
+    'match.react': (input, call) => matches.react(input, callerOf(call)),
     'match.list': (input, { identity }) => matches.history.list(identity.playerId, input),
     'match.bests': ({ game }, { identity }) => matches.history.bests(identity.playerId, game),
+    'profile.habits': ({ game }, { identity }) => matches.replays.habits(identity.playerId, game),
     'match.frames': (input) => matches.replays.frames(input),
     'match.export': ({ matchId }, { identity }) => matches.replays.export(matchId, identity.playerId),
   };

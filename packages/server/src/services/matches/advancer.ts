@@ -1,7 +1,8 @@
-import { type Input, isRejection, type MatchState, type Rejection, type Step, submit } from '@parlour/games';
+import { type Input, isRejection, type MatchState, playerOf, type Rejection, type Step, submit } from '@parlour/games';
 import { DatabaseUnavailable, type Effects, type MatchesData } from '../../data/matches.ts';
 import type { Bus } from '../../system/bus/bus.ts';
 import type { Clock } from '../../system/clock/clock.ts';
+import type { Rater } from '../ratings/index.ts';
 import type { MatchCache } from './cache.ts';
 import { KeyedQueue } from './keyed-queue.ts';
 import type { LiveMatch } from './live-match.ts';
@@ -26,6 +27,7 @@ interface AdvancerParts {
   readonly clock: Clock;
   readonly bus: Bus;
   readonly timekeeper: Timekeeper;
+  readonly rater: Rater;
 }
 
 const maxQueued = 256;
@@ -41,10 +43,12 @@ export class Advancer {
   readonly #clock: Clock;
   readonly #bus: Bus;
   readonly #timekeeper: Timekeeper;
+  readonly #rater: Rater;
   // One append in flight per match, or input n + 1 could land on another node's n.
   readonly #queue = new KeyedQueue();
 
-  constructor({ data, cache, clock, bus, timekeeper }: AdvancerParts) {
+  constructor({ data, cache, clock, bus, timekeeper, rater }: AdvancerParts) {
+    this.#rater = rater;
     this.#timekeeper = timekeeper;
     this.#data = data;
     this.#cache = cache;
@@ -106,6 +110,10 @@ export class Advancer {
   ): Promise<boolean> {
     const after = steps.at(-1)?.match ?? before;
     const effects = makeEffects(before, after, steps);
+    if (effects?.ending && after.terms.rated && after.result) {
+      const players = after.occupants.flatMap((occupant) => playerOf(occupant) ?? []);
+      effects.ending.ratings = await this.#rater.changes(after.terms.game, players, after.result.ranks, after.at);
+    }
     const append = {
       matchId: live.id,
       rows: makeRows(live.id, steps),

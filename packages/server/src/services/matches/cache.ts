@@ -107,8 +107,17 @@ export class MatchCache {
     const rules = this.#games.find(terms.game, terms.version);
     if (!rules) throw new Error(`This build lacks version ${terms.version} of ${terms.game}, which match ${id} needs`);
     const state = (checkpoint as MatchState | undefined) ?? unopened(terms);
-    const { code, codeHoldMs } = stored;
-    const live: LiveMatch = { id, code, codeHoldMs, rules, players: new Map(), state, usedAt: this.#clock.now() };
+    const { code, codeHoldMs, listed } = stored;
+    const live: LiveMatch = {
+      id,
+      code,
+      codeHoldMs,
+      listed,
+      rules,
+      players: new Map(),
+      state,
+      usedAt: this.#clock.now(),
+    };
     live.state = (await this.#readOn(live)).at(-1) ?? state;
     return this.keep(live);
   }

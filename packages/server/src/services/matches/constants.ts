@@ -64,9 +64,19 @@ export const wrongCodesPerAddress = integerConstant({
 export const downloadsPerPlayer = integerConstant({
   name: 'limits.downloadsPerPlayer',
   category: 'limits',
-  description: 'Whole matches that one player may download.',
+  description: 'Whole matches that one player may download, or counts of their habits that they may ask for.',
   unit: 'a minute',
   default: 20,
+  min: 1,
+  max: 10_000,
+});
+
+export const reactionsPerPlayer = integerConstant({
+  name: 'limits.reactionsPerPlayer',
+  category: 'limits',
+  description: 'Reactions that one player may send.',
+  unit: 'a minute',
+  default: 8,
   min: 1,
   max: 10_000,
 });
@@ -120,6 +130,7 @@ export function matchConstants(games: Catalogue): Constant[] {
     wrongCodesPerPlayer,
     wrongCodesPerAddress,
     downloadsPerPlayer,
+    reactionsPerPlayer,
     ...games.current.map(offerOf),
     ...games.current.flatMap(tunablesOf).map(([, constant]) => constant),
   ];

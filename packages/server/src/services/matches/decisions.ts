@@ -64,16 +64,16 @@ export function addBot(hostId: string, seat: number, level: BotLevel): Decide {
   });
 }
 
-export function rematch(playerId: string, games: Catalogue, constants: ConstantReader): Decide {
+export function rematch(playerId: string, listed: boolean, games: Catalogue, constants: ConstantReader): Decide {
   return seated(playerId, (state, at, seat) => {
     if (state.rematchAsked.includes(seat)) return null;
     const input = { type: 'rematch', at, seat } as const;
-    const { game, options, turnSeconds } = state.terms;
+    const { game, options, turnSeconds, rated = false } = state.terms;
     const rules = games.find(game);
     if (!rules || state.game === null || !completesRematch(state, seat)) return { input };
     // The next match is stored with the request that completes the agreement, so there is exactly one.
     const { record } = draftMatch(
-      { rules, options, turnSeconds, occupants: rematchOccupants(state), openerId: playerId },
+      { rules, options, turnSeconds, occupants: rematchOccupants(state), listed, rated, openerId: playerId },
       constants,
       at,
     );

@@ -12,8 +12,8 @@ export type MatchKey = { readonly matchId: string } | { readonly code: string };
 export type NotFound = Refusal<'match_not_found' | 'rate_limited'>;
 export type Finder = (key: MatchKey, caller: Caller) => Promise<LiveMatch | NotFound>;
 
-const perPlayer: Rate = { allowance: wrongCodesPerPlayer, periodMs: 60_000 };
-const perAddress: Rate = { allowance: wrongCodesPerAddress, periodMs: 60_000 };
+const perPlayer: Rate = { allowance: wrongCodesPerPlayer, periodMs: 60_000, hot: true };
+const perAddress: Rate = { allowance: wrongCodesPerAddress, periodMs: 60_000, hot: true };
 
 /** Finds a match by id or by code. A code that leads nowhere counts against its sender, to stop guessing. */
 export function createFinder(parts: { data: MatchesData; cache: MatchCache; clock: Clock; limits: Limits }): Finder {

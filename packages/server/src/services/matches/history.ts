@@ -7,8 +7,19 @@ import { presentOccupant } from './presenter.ts';
 type List = Commands['player']['match.list'];
 
 export interface History {
+  players(ids: readonly string[]): Promise<Map<string, Player>>;
+  withPlayers<Row extends { occupants: unknown }>(
+    rows: readonly Row[],
+  ): Promise<(Row & { players: (Player | null)[] })[]>;
+  table(matchId: string): Promise<{ game: string; players: (Player | null)[] } | undefined>;
+  /** The latest first. */
+  endedSeats(playerId: string, limit: number): Promise<HeldSeat[]>;
   list(playerId: string, page: ParsedInput<List>): Promise<Output<List>>;
   bests(playerId: string, game: string): Promise<Output<Commands['player']['match.bests']>>;
+}
+
+async function playersById(data: MatchesData, ids: readonly string[]): Promise<Map<string, Player>> {
+  return new Map((await data.readPlayers(ids)).map((player) => [player.id, player]));
 }
 
 /** Gives each row its players, by seat. */
@@ -18,7 +29,7 @@ export async function withPlayers<Row extends { occupants: unknown }>(
 ): Promise<(Row & { players: (Player | null)[] })[]> {
   const occupantsOf = ({ occupants }: Row): (Occupant | null)[] => occupants as (Occupant | null)[];
   const ids = new Set(rows.flatMap(occupantsOf).flatMap((occupant) => playerOf(occupant) ?? []));
-  const players = new Map((await data.readPlayers([...ids])).map((player) => [player.id, player]));
+  const players = await playersById(data, [...ids]);
   return rows.map((row) => ({
     ...row,
     players: occupantsOf(row).map((occupant) => presentOccupant(players, occupant)),
@@ -43,6 +54,11 @@ export function createHistory(data: MatchesData): History {
   }
 
   return {
+    players: (ids) => playersById(data, ids),
+    withPlayers: (rows) => withPlayers(data, rows),
+    table: async (matchId) => (await withPlayers(data, await data.search({ matchId }, 1)))[0],
+    endedSeats: (playerId, limit) => data.readEndedSeats(playerId, null, limit),
+
     // Live matches are few and change places, so their cursor is an offset. For ended ones it is the last row's key.
     async list(playerId: string, { status, limit, after }: ParsedInput<List>): Promise<Output<List>> {
       const [position = '0', matchId = ''] = after?.split(':') ?? [];

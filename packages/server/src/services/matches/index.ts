@@ -16,6 +16,7 @@ import type { Limits } from '../../system/limits/limits.ts';
 import type { Logger } from '../../system/logger/logger.ts';
 import type { Task } from '../../system/ticker/task.ts';
 import type { Heartbeat } from '../operations/index.ts';
+import type { Rater } from '../ratings/index.ts';
 import { Advancer, type Decide } from './advancer.ts';
 import type { Audience } from './audience.ts';
 import { MatchCache } from './cache.ts';
@@ -29,6 +30,7 @@ import { createInspector, type Inspector } from './inspector.ts';
 import type { LiveMatch } from './live-match.ts';
 import { openMatch, type TableRequest } from './opener.ts';
 import { present } from './presenter.ts';
+import { react } from './reactions.ts';
 import { refusalOf } from './rejections.ts';
 import { createReplays, type Replays } from './replays.ts';
 import { wasPlayed } from './resends.ts';
@@ -36,8 +38,9 @@ import { matchTasks } from './tasks.ts';
 import { Timekeeper } from './timekeeper.ts';
 import { createAudience } from './watching.ts';
 
-export type { Caller } from './caller.ts';
+export type { Caller, Watcher } from './caller.ts';
 export { matchConstants } from './constants.ts';
+export { draftMatch } from './opener.ts';
 
 interface MatchesParts {
   readonly data: MatchesData;
@@ -49,6 +52,7 @@ interface MatchesParts {
   readonly logger: Logger;
   readonly nodeId: string;
   readonly heartbeat: Heartbeat;
+  readonly rater: Rater;
 }
 
 type MatchCommand = Extract<keyof Commands['player'], `match.${string}`>;
@@ -108,6 +112,8 @@ export class Matches {
     const live = await this.#find(key, caller);
     if (live instanceof Refusal) return live;
     const { player, watcher } = caller;
+    if (live.state.terms.rated && live.state.status === 'waiting' && player.kind !== 'account')
+      return new Refusal('not_registered');
     if (live.state.status === 'waiting') live.players.set(player.id, player);
     const rejection = await this.#advancer.change(live, watcher, decisions.join(player.id));
     if (rejection) return refusalOf(rejection, commands.player['match.join'].errors);
@@ -159,14 +165,41 @@ export class Matches {
   }
 
   async addBot(asked: Asked<'match.addBot'>, caller: Caller): Answered<'match.addBot'> {
-    const rules = (await this.#parts.cache.find(asked.matchId))?.rules;
-    if (rules && !rules.bot) return invalidInput('level', `${rules.id} has no bots`);
+    const live = await this.#parts.cache.find(asked.matchId);
+    if (live && (!live.rules.bot || live.state.terms.rated))
+      return invalidInput('level', 'This table cannot seat a bot');
     return this.#change('match.addBot', asked, caller, decisions.addBot(caller.player.id, asked.seat, asked.level));
   }
 
-  rematch(key: MatchKey, caller: Caller): Answered<'match.rematch'> {
-    const { games, constants } = this.#parts;
-    return this.#change('match.rematch', key, caller, decisions.rematch(caller.player.id, games, constants));
+  async rematch({ matchId }: Asked<'match.rematch'>, caller: Caller): Answered<'match.rematch'> {
+    const { cache, games, constants } = this.#parts;
+    const listed = (await cache.find(matchId))?.listed ?? false;
+    return this.#change(
+      'match.rematch',
+      { matchId },
+      caller,
+      decisions.rematch(caller.player.id, listed, games, constants),
+    );
+  }
+
+  async react(asked: Asked<'match.react'>, caller: Caller): Answered<'match.react'> {
+    const live = await this.#find(asked, caller);
+    if (live instanceof Refusal) return live;
+    return react(
+      { ...this.#parts, advancer: this.#advancer, audience: this.#audience },
+      live,
+      caller.player.id,
+      asked.reaction,
+    );
+  }
+
+  /** Subscribes a socket to a match that was made for its player, and pushes it. */
+  async deliver(matchId: string, caller: Caller): Promise<void> {
+    const live = await this.#parts.cache.find(matchId);
+    if (!live) return;
+    this.#subscribe(live, caller);
+    await this.#advancer.settle(live);
+    caller.watcher?.push({ event: 'match', data: this.#present(live, caller) });
   }
 
   close(): void {

@@ -6,6 +6,7 @@ export interface LiveMatch {
   readonly id: string;
   readonly code: string;
   readonly codeHoldMs: number;
+  readonly listed: boolean;
   readonly rules: Rules;
   /** Everyone who has sat at this table, by id. */
   readonly players: Map<string, Player>;

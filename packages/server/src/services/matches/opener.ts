@@ -29,16 +29,20 @@ export interface TableRequest {
   readonly seats?: number | undefined;
   readonly bots?: readonly BotLevel[] | undefined;
   readonly turnSeconds?: number | null | undefined;
+  readonly listed?: boolean | undefined;
+  readonly rated?: boolean | undefined;
   readonly requestId?: string | undefined;
 }
 
-interface TablePlan {
+export interface TablePlan {
+  readonly listed: boolean;
+  readonly rated: boolean;
   readonly rules: Rules;
   readonly options: unknown;
   readonly turnSeconds: number | null;
   readonly occupants: (Occupant | null)[];
-  /** The player whose command makes the match. */
-  readonly openerId: string;
+  /** The player whose command makes the match, if one's does. */
+  readonly openerId: string | null;
 }
 
 /** A new match, ready to store, under today's constants and a fresh seed. */
@@ -47,7 +51,7 @@ export function draftMatch(
   constants: ConstantReader,
   at: number,
 ): { record: NewMatch; state: MatchState } {
-  const { rules, options, turnSeconds, occupants } = plan;
+  const { rules, options, turnSeconds, occupants, listed, rated } = plan;
   const terms: Terms = {
     game: rules.id,
     version: rules.version,
@@ -55,6 +59,7 @@ export function draftMatch(
     tuning: readTuning(rules, constants),
     turnSeconds,
     idleSeconds: constants.get(idleSeconds),
+    rated,
     seed: randomBytes(32).toString('hex'),
   };
   const steps = submit(rules, unopened(terms), { type: 'open', at, occupants });
@@ -70,6 +75,7 @@ export function draftMatch(
     codes: makeCandidateCodes(),
     codeHoldMs: constants.get(codeHoldSeconds) * 1000,
     occupants,
+    listed,
     inputs: makeRows(id, steps),
     nudges: makeNudges(unopened(terms), state, plan.openerId),
   };
@@ -80,7 +86,7 @@ function planTable(
   offered: readonly Rules[],
   request: TableRequest,
   host: Player,
-): TablePlan | Refusal<'invalid_input'> {
+): TablePlan | Refusal<'invalid_input' | 'not_registered'> {
   const rules = offered.find(({ id }) => id === request.game);
   if (!rules) return invalidInput('game', `Choose one of ${offered.map(({ id }) => id).join(', ')}`);
 
@@ -94,15 +100,17 @@ function planTable(
   }
 
   const { min, max } = rules.seats;
-  const { seats = min, bots = [], turnSeconds = null } = request;
+  const { seats = min, bots = [], turnSeconds = null, listed = false, rated = false } = request;
   if (seats < min || seats > max)
     return invalidInput('seats', `${rules.id} seats ${min === max ? min : `${min} to ${max}`}`);
   if (bots.length > 0 && !rules.bot) return invalidInput('bots', `${rules.id} has no bots`);
   if (bots.length >= seats) return invalidInput('bots', `${seats} seats leave room for ${seats - 1} beside yours`);
+  if (rated && (seats !== 2 || bots.length > 0)) return invalidInput('rated', 'A rated match is between two people');
+  if (rated && host.kind !== 'account') return new Refusal('not_registered');
 
   const open = Array.from({ length: seats - bots.length - 1 }, () => null);
   const occupants = [{ player: host.id }, ...open, ...bots.map((bot) => ({ bot }))];
-  return { rules, options: options.data, turnSeconds, occupants, openerId: host.id };
+  return { rules, options: options.data, turnSeconds, occupants, listed, rated, openerId: host.id };
 }
 
 interface OpenerParts {
@@ -118,7 +126,7 @@ export async function openMatch(
   { data, cache, games, clock, constants, limits }: OpenerParts,
   request: TableRequest,
   host: Player,
-): Promise<LiveMatch | Refusal<'invalid_input' | 'rate_limited'>> {
+): Promise<LiveMatch | Refusal<'invalid_input' | 'not_registered' | 'rate_limited'>> {
   const plan = planTable(offeredGames(games, constants), request, host);
   if (plan instanceof Refusal) return plan;
   const { record, state } = draftMatch(plan, constants, clock.now());
@@ -127,9 +135,18 @@ export async function openMatch(
 
   if ('tooMany' in opened) return new Refusal('rate_limited', { reason: 'live_matches', limit: maxLive });
   if ('code' in opened) {
-    const { id, codeHoldMs, createdAt } = record;
+    const { id, codeHoldMs, listed, createdAt } = record;
     const players = new Map([[host.id, host]]);
-    return cache.keep({ id, code: opened.code, codeHoldMs, rules: plan.rules, players, state, usedAt: createdAt });
+    return cache.keep({
+      id,
+      code: opened.code,
+      codeHoldMs,
+      listed,
+      rules: plan.rules,
+      players,
+      state,
+      usedAt: createdAt,
+    });
   }
   const existing = await cache.find(opened.existingId);
   if (!existing) throw new Error(`Match ${opened.existingId} has gone`);

@@ -34,6 +34,8 @@ export function present(live: LiveMatch, seat: Viewer, now: number): Match {
     seat,
     players: state.occupants.map((occupant) => presentOccupant(live.players, occupant)),
     waitingFor: state.waitingFor,
+    rated: terms.rated ?? false,
+    listed: live.listed,
     turnSeconds: terms.turnSeconds,
     deadline: state.deadline,
     pausedFor: state.stoppedWithMs === null ? null : state.holds.includes(null) ? 'service' : 'vacation',

@@ -18,14 +18,17 @@ import type { LiveMatch } from './live-match.ts';
 import { presentOccupant } from './presenter.ts';
 
 type Frames = Commands['player']['match.frames'];
+type Habits = Commands['player']['profile.habits'];
 type Export = Commands['player']['match.export'];
 
 export interface Replays {
+  habits(playerId: string, game: string): Promise<Answer<Habits>>;
   frames(asked: ParsedInput<Frames>): Promise<Answer<Frames>>;
   export(matchId: string, playerId: string): Promise<Answer<Export>>;
 }
 
 const downloads: Rate = { allowance: downloadsPerPlayer, periodMs: 60_000 };
+const habitsFrom = { seats: 200, matches: 30, inputs: 5000 };
 const maxInputsExported = 500_000;
 // Other matches get their turn between pages.
 const pageSize = 600;
@@ -54,6 +57,18 @@ export function createReplays(parts: {
     }
   }
 
+  /** The match as each turn after `from` began. */
+  async function* turnsOf({ id, rules }: LiveMatch, from: MatchState): AsyncGenerator<MatchState> {
+    // The bots' moves are in the log, and their memories would be most of the work.
+    const unassisted = { ...rules, bot: undefined };
+    let state = from;
+    for await (const input of readLog(id, from.seq)) {
+      const before = state;
+      state = mustAdvance(unassisted, before, input);
+      if (state.game !== null && (before.game === null || state.turn > before.turn)) yield state;
+    }
+  }
+
   return {
     async frames({ matchId, fromTurn, limit }: ParsedInput<Frames>): Promise<Answer<Frames>> {
       const live = await findEnded(matchId);
@@ -62,15 +77,33 @@ export function createReplays(parts: {
       if (fromTurn > live.state.turn) return { frames };
       // A turn is always below the seq at which it is played, so this checkpoint is not past the first frame.
       const checkpoint = (await data.readCheckpoint(matchId, checkpointFormat, fromTurn - 1)) as MatchState | undefined;
-      let state = checkpoint ?? unopened(live.state.terms);
-      for await (const input of readLog(matchId, state.seq)) {
-        state = mustAdvance(live.rules, state, input);
-        const { turn, at, waitingFor, game } = state;
-        if (game === null || turn < fromTurn + frames.length) continue;
+      for await (const state of turnsOf(live, checkpoint ?? unopened(live.state.terms))) {
+        const { turn, at, waitingFor } = state;
+        if (turn < fromTurn) continue;
         frames.push({ turn, at, waitingFor, view: viewOf(live.rules, state, null) });
         if (frames.length === limit) break;
       }
       return { frames };
+    },
+
+    async habits(playerId: string, game: string): Promise<Answer<Habits>> {
+      const retryAfterMs = await limits.take(downloads, playerId);
+      if (retryAfterMs > 0) return new Refusal('rate_limited', { reason: 'downloads', retryAfterMs });
+      const seats = (await data.readEndedSeats(playerId, null, habitsFrom.seats)).filter((held) => held.game === game);
+      const counts: Record<string, number> = {};
+      let [matches, inputs] = [0, 0];
+      for (const { matchId, seat } of seats) {
+        const live = await cache.find(matchId);
+        if (!live?.rules.habits || matches === habitsFrom.matches || inputs > habitsFrom.inputs) break;
+        const views: unknown[] = [];
+        for await (const state of turnsOf(live, unopened(live.state.terms)))
+          views.push(viewOf(live.rules, state, seat));
+        for (const [key, count] of Object.entries(live.rules.habits(views, seat)))
+          counts[key] = (counts[key] ?? 0) + count;
+        matches += Number(views.length > 1);
+        inputs += live.state.seq;
+      }
+      return { matches, counts };
     },
 
     async export(matchId: string, playerId: string): Promise<Answer<Export>> {

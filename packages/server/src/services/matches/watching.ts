@@ -9,6 +9,7 @@ import { attendDeadline } from './expiry.ts';
 import type { LiveMatch } from './live-match.ts';
 import { attendNudges, isSlow } from './nudges.ts';
 import { PresenceAttendant, type PresenceParts } from './presence.ts';
+import { showReaction } from './reactions.ts';
 
 /** Awaits work that no command is waiting for. A ticker task repeats it, and reports an outage once for all. */
 export async function inBackground(logger: Logger, about: object, work: Promise<unknown>): Promise<void> {
@@ -49,8 +50,10 @@ export function createAudience(parts: WatchingParts): Audience {
   function attendHints(live: LiveMatch): Attendant {
     const refresh = (): void => void inBackground(logger, { match: live.id }, cache.refresh(live));
     const close = bus.subscribe(matchTopic(live.id), {
-      onHint(seq: string): void {
-        if (Number(seq) > live.state.seq) refresh();
+      // A hint is the match's latest seq, or a reaction.
+      onHint(hint: string): void {
+        if (hint.startsWith('{')) showReaction(audience.gallery(live.id), JSON.parse(hint));
+        else if (Number(hint) > live.state.seq) refresh();
       },
       onGap: refresh,
     });

@@ -1,12 +1,6 @@
 import type { Bus } from './bus.ts';
 
-/** For the embedded database, where there is no other node to tell or to hear from. */
+/** For the embedded database, which no other node can share. */
 export function createSolitaryBus(): Bus & { close(): Promise<void> } {
-  return {
-    publish(): void {},
-    subscribe(): () => void {
-      return () => {};
-    },
-    async close(): Promise<void> {},
-  };
+  return { publish: (): void => {}, subscribe: () => (): void => {}, close: async (): Promise<void> => {} };
 }

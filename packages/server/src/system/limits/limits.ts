@@ -4,6 +4,8 @@ import type { Constant } from '../constants/constant.ts';
 export interface Rate {
   readonly allowance: Constant<number>;
   readonly periodMs: number;
+  /** Charged too often for a trip to Postgres: without Redis, each node counts it by itself. */
+  readonly hot?: boolean;
 }
 
 export interface Limits {

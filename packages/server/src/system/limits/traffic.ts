@@ -8,20 +8,20 @@ function limit(name: string, unit: string, value: number, description: string): 
 function commandRate(name: string, value: number, who: string): Rate {
   const allowance = limit(name, 'commands', value, `How many commands ${who} may send in ten seconds.`);
   // Any lower, and an administrator could not send the command that raises it again.
-  return { allowance: { ...allowance, min: 10 }, periodMs: 10_000 };
+  return { allowance: { ...allowance, min: 10 }, periodMs: 10_000, hot: true };
 }
 
-const perIdentity = commandRate('limit.commandsPerPlayer', 300, 'one player or administrator');
-const anonymous = commandRate('limit.anonymousCommands', 600, 'the visitors of one network address, without a token,');
-const perAddress = commandRate('limit.commandsPerAddress', 10_000, 'everyone at one network address');
+const perIdentity = commandRate('limits.commandsPerPlayer', 300, 'one player or administrator');
+const anonymous = commandRate('limits.anonymousCommands', 600, 'the visitors of one network address, without a token,');
+const perAddress = commandRate('limits.commandsPerAddress', 10_000, 'everyone at one network address');
 const socketsPerIdentity = limit(
-  'limit.socketsPerPlayer',
+  'limits.socketsPerPlayer',
   'sockets',
   20,
   'How many sockets one player or administrator may hold open on one node. Each tab has one.',
 );
 const socketsPerAddress = limit(
-  'limit.socketsPerAddress',
+  'limits.socketsPerAddress',
   'sockets',
   1000,
   'How many sockets one network address may hold open on one node. A whole school may share an address.',

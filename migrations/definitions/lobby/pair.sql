@@ -1,0 +1,16 @@
+-- Opens the match if both tickets are still waiting, and settles every ticket of both players with it.
+create function lobby.pair(p_first_id text, p_second_id text, p_match jsonb) returns boolean
+language plpgsql security definer set search_path = '' as $$
+declare
+  v_id text := p_match ->> 'id';
+  v_players text[];
+begin
+  perform pg_advisory_xact_lock(hashtext('lobby.ticket'));
+  v_players := array(select distinct player_id from lobby.tickets where id in (p_first_id, p_second_id));
+  if cardinality(v_players) < 2 then
+    return false;
+  end if;
+  perform matches.insert_match(p_match, matches.claim_code(v_id, p_match -> 'codes', (p_match ->> 'createdAt')::bigint));
+  update lobby.ticket set match_id = v_id where player_id = any (v_players) and match_id is null;
+  return true;
+end $$;

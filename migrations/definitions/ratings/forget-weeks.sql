@@ -1,0 +1,8 @@
+-- Answers whether there may be more to forget.
+create function ratings.forget_weeks(p_before_week integer, p_limit integer) returns boolean
+language plpgsql security definer set search_path = '' as $$
+begin
+  delete from ratings.entry
+  where ctid = any (array(select ctid from ratings.entry where week > 0 and week < p_before_week limit p_limit));
+  return found;
+end $$;

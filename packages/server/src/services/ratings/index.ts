@@ -1,0 +1,1 @@
+export { Rater, ratingConstants } from './rater.ts';
