@@ -1,0 +1,9 @@
+-- Queues the mail about a turn, if there is one, unless the turn has been seen or settled meanwhile.
+create function states.settle_turn(p_match_id text, p_player_id text, p_turn integer, p_draft jsonb default null)
+returns void
+language plpgsql security definer set search_path = '' as $$
+begin
+  if matches.drop_nudge(p_match_id, p_player_id, p_turn) then
+    perform mail.enqueue(p_draft);
+  end if;
+end $$;
