@@ -1,5 +1,6 @@
 -- Who holds each token.
-create or replace view accounts.sessions as
-select s.id as session_id, s.token_hash, s.player_id, p.name, p.kind, p.state, p.language
+create view accounts.sessions as
+select s.id as session_id, s.token_hash, s.player_id, s.browser, s.system, s.created_at, s.last_used_at,
+  p.name, p.kind, p.state, p.state_reason, p.state_until, p.language, p.revised_at
 from accounts.session s
 join accounts.player p on p.id = s.player_id;

@@ -8,7 +8,7 @@ export const botLevel = z.enum(['easy', 'medium', 'hard']);
 
 export const playerSchema = z.object({
   id,
-  name: z.string(),
+  name: z.string().describe('Empty for a player who has been erased, and for no other'),
   kind: z.enum(['guest', 'account', 'bot']),
   level: botLevel.optional().describe('For a bot'),
 });

@@ -1,36 +1,124 @@
 import { z } from 'zod';
 import type { CommandTable } from '../command.ts';
-import { nothing } from '../fields.ts';
+import { id, nothing, time } from '../fields.ts';
 import { nameSchema } from '../names.ts';
 import { playerSchema, playerStates } from '../player.ts';
+import { anyPassword, email, language, password } from './account-fields.ts';
 
-const language = z
-  .string()
-  .max(35)
-  .regex(/^[A-Za-z]{2,8}(-[A-Za-z0-9]{1,8})*$/, { error: 'Give a language tag, such as en or pt-BR' })
-  .describe('A language tag, such as en or pt-BR');
+export { entryCommands } from './account-entry.ts';
 
-/** The ways in: external commands that open a player's session. */
-export const entryCommands = {
-  'guest.start': {
-    summary: "Become a guest, who can play at once. Guests' names need not be unique.",
-    states: ['anonymous'],
-    input: z.strictObject({ name: nameSchema, language: language.optional() }),
-    output: z.object({ token: z.string().describe("Opens this player's session"), player: playerSchema }),
-    errors: [],
-    grants: 'player',
-  },
-} as const satisfies CommandTable;
+const inGoodStanding = ['active', 'vacation'] as const;
+const unlessBanned = ['active', 'vacation', 'disabled'] as const;
+
+const preferences = z.strictObject({
+  theme: z.enum(['system', 'light', 'dark']),
+  sound: z.boolean(),
+  turnMail: z.boolean().describe('Whether a mail says that it is your turn in a slow game'),
+});
+
+const mailed = z.object({
+  awaitsConfirmation: z.boolean().describe('True on a server that sends mail: nothing changes until the link is used'),
+});
+
+const device = z.object({
+  id,
+  browser: z.string().nullable(),
+  system: z.string().nullable(),
+  createdAt: time,
+  lastUsedAt: time.describe('Right to within an hour'),
+  current: z.boolean(),
+});
 
 export const accountCommands = {
   'account.get': {
     summary: 'Read who you are, and your state.',
     states: playerStates,
+    readOnly: true,
     input: nothing,
     output: playerSchema.extend({
       state: z.enum(playerStates),
+      ban: z.object({ reason: z.string(), until: time.nullable() }).nullable(),
       language: language.nullable().describe('Null until the player chooses one'),
+      email: z.string().nullable().describe('Null for a guest'),
+      pendingEmail: z.string().nullable().describe('An address that awaits confirmation'),
+      preferences: z.object(preferences.shape),
     }),
     errors: [],
+  },
+  'account.register': {
+    summary: 'Make an account of this guest, with the same id. With mail, the reply is the same for a known address.',
+    states: inGoodStanding,
+    input: z.strictObject({ email, password, name: nameSchema.optional() }),
+    output: mailed,
+    errors: ['name_taken', 'email_taken', 'already_registered'],
+  },
+  'account.rename': {
+    summary: 'Change your name.',
+    states: inGoodStanding,
+    input: z.strictObject({ name: nameSchema }),
+    output: nothing,
+    errors: ['name_taken'],
+  },
+  'account.changeEmail': {
+    summary: 'Change your address. The old one is told.',
+    states: unlessBanned,
+    input: z.strictObject({ email, password: anyPassword }),
+    output: mailed,
+    errors: ['not_registered', 'bad_credentials', 'email_taken'],
+  },
+  'account.changePassword': {
+    summary: 'Change your password, and sign out your other devices.',
+    states: unlessBanned,
+    input: z.strictObject({ currentPassword: anyPassword, password }),
+    output: nothing,
+    errors: ['not_registered', 'bad_credentials'],
+  },
+  'account.setPreferences': {
+    summary: 'Change the preferences that you give.',
+    states: unlessBanned,
+    input: preferences.partial(),
+    output: nothing,
+    errors: [],
+  },
+  'account.devices': {
+    summary: 'List your signed-in devices, the last used first.',
+    states: unlessBanned,
+    readOnly: true,
+    input: nothing,
+    output: z.object({ devices: z.array(device) }),
+    errors: [],
+  },
+  'account.revokeDevice': {
+    summary: 'Sign out one of your devices.',
+    states: unlessBanned,
+    duringMaintenance: true,
+    input: z.strictObject({ deviceId: id }),
+    output: nothing,
+    errors: ['device_not_found'],
+  },
+  'account.logout': {
+    summary: 'End this session. A guest has no way back in.',
+    states: playerStates,
+    duringMaintenance: true,
+    input: nothing,
+    output: nothing,
+    errors: [],
+    revokes: true,
+  },
+  'account.export': {
+    summary: 'Download all that is held on you, with your latest 10,000 matches and 100,000 moves. Use HTTP.',
+    states: playerStates,
+    readOnly: true,
+    input: nothing,
+    output: z.looseObject({ format: z.literal('parlour-player'), formatVersion: z.int(), exportedAt: time }),
+    errors: [],
+  },
+  'account.erase': {
+    summary: 'Erase yourself for good, and resign your games. Opponents keep their matches, without your name.',
+    states: playerStates,
+    input: z.strictObject({ password: anyPassword.optional().describe('A guest has none to give') }),
+    output: nothing,
+    errors: ['bad_credentials'],
+    revokes: true,
   },
 } as const satisfies CommandTable;

@@ -1,38 +1,74 @@
 import type { Database } from '../db/database.ts';
-import type { Procedures, Views } from '../db/schema/index.ts';
+import type { AccountsProcedures, AccountsViews } from '../db/schema/accounts.ts';
 
-export type Account = Views['accounts.players'];
-export type PlayerIdentity = Omit<Views['accounts.sessions'], 'tokenHash'>;
-type NewGuest = Procedures['accounts.startGuest']['args'];
+type Session = AccountsViews['accounts.sessions'];
+type Profile = AccountsViews['accounts.profiles'];
+type Device = Pick<Session, 'browser' | 'system' | 'createdAt' | 'lastUsedAt'> & { id: string };
+export type Credentials = AccountsViews['accounts.credentials'];
+export type StoredLink = AccountsViews['accounts.links'];
+export type NewSession = AccountsProcedures['accounts.logIn']['args']['session'];
+
+const identity = [
+  'playerId',
+  'sessionId',
+  'name',
+  'kind',
+  'state',
+  'stateReason',
+  'stateUntil',
+  'language',
+  'revisedAt',
+] as const;
+export type PlayerIdentity = Pick<Session, (typeof identity)[number]>;
 
 export interface AccountsData {
-  startGuest(guest: NewGuest): Promise<void>;
-  findSession(tokenHash: string): Promise<PlayerIdentity | null>;
-  findPlayer(id: string): Promise<Account | null>;
+  call<Name extends keyof AccountsProcedures>(
+    name: Name,
+    args: AccountsProcedures[Name]['args'],
+  ): Promise<AccountsProcedures[Name]['result']>;
+  findSession(tokenHash: string): Promise<(PlayerIdentity & { lastUsedAt: number }) | undefined>;
+  listDevices(playerId: string, usedSince: number): Promise<Device[]>;
+  findProfile(by: 'id' | 'nameKey', value: string): Promise<Profile | undefined>;
+  findCredentials(by: 'playerId' | 'email' | 'unsubscribeKey', value: string): Promise<Credentials | undefined>;
+  findLink(tokenHash: string, now: number): Promise<StoredLink | undefined>;
+  findPendingEmail(playerId: string, now: number): Promise<string | undefined>;
+  listRevised(since: number): Promise<Pick<Profile, 'id' | 'revisedAt'>[]>;
 }
 
 export function createAccountsData(database: Database): AccountsData {
+  const sessions = database.views.selectFrom('accounts.sessions');
+  const profiles = database.views.selectFrom('accounts.profiles');
+  const credentials = database.views.selectFrom('accounts.credentials');
+  const links = database.views.selectFrom('accounts.links');
+
   return {
-    async startGuest(guest: NewGuest): Promise<void> {
-      await database.call('accounts.startGuest', guest);
-    },
+    call: (name, args) => database.call(name, args),
 
-    async findSession(tokenHash: string): Promise<PlayerIdentity | null> {
-      const session = await database.views
-        .selectFrom('accounts.sessions')
-        .select(['playerId', 'sessionId', 'name', 'kind', 'state', 'language'])
+    findSession: (tokenHash) =>
+      sessions
+        .select([...identity, 'lastUsedAt'])
         .where('tokenHash', '=', tokenHash)
-        .executeTakeFirst();
-      return session ?? null;
+        .executeTakeFirst(),
+
+    listDevices: (playerId, usedSince) =>
+      sessions
+        .select(['sessionId as id', 'browser', 'system', 'createdAt', 'lastUsedAt'])
+        .where('playerId', '=', playerId)
+        .where('lastUsedAt', '>=', usedSince)
+        .orderBy('lastUsedAt', 'desc')
+        .execute(),
+
+    findProfile: (by, value) => profiles.selectAll().where(by, '=', value).executeTakeFirst(),
+    findCredentials: (by, value) => credentials.selectAll().where(by, '=', value).executeTakeFirst(),
+
+    findLink: (tokenHash, now) =>
+      links.selectAll().where('tokenHash', '=', tokenHash).where('expiresAt', '>', now).executeTakeFirst(),
+
+    async findPendingEmail(playerId: string, now: number): Promise<string | undefined> {
+      const live = links.select('email').where('playerId', '=', playerId).where('expiresAt', '>', now);
+      return (await live.where('purpose', '<>', 'reset').executeTakeFirst())?.email;
     },
 
-    async findPlayer(id: string): Promise<Account | null> {
-      const player = await database.views
-        .selectFrom('accounts.players')
-        .select(['id', 'name', 'kind', 'state', 'language'])
-        .where('id', '=', id)
-        .executeTakeFirst();
-      return player ?? null;
-    },
+    listRevised: (since) => profiles.select(['id', 'revisedAt']).where('revisedAt', '>=', since).execute(),
   };
 }

@@ -9,6 +9,7 @@ import { refuseConnection, sendError, sendRefusal } from './errors.ts';
 import { sendSecurityHeaders } from './security-headers.ts';
 import { type Site, serveSite } from './site.ts';
 import { acceptUpgrades, serveSockets } from './socket-routes.ts';
+import { serveUnsubscribe } from './unsubscribe-route.ts';
 
 const requestTimeoutMs = 30_000;
 const closingPatienceMs = 2000;
@@ -61,6 +62,7 @@ export async function createTransport(options: TransportOptions): Promise<Transp
     serveSockets(api, manager);
     api.all('/api/*', (_request, reply) => sendRefusal(reply, manager, new Refusal('unknown_command')));
   });
+  await serveUnsubscribe(app, manager);
   for (const site of options.sites) await serveSite(app, site, basePath);
 
   return {

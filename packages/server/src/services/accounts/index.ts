@@ -1,74 +1,47 @@
-import { type Player, Refusal } from '@parlour/protocol';
-import type { Account, AccountsData, PlayerIdentity } from '../../data/accounts.ts';
-import type { Clock } from '../../system/clock/clock.ts';
-import { type Constant, integerConstant } from '../../system/constants/constant.ts';
-import { newId } from '../../system/ids.ts';
-import type { Limits, Rate } from '../../system/limits/limits.ts';
-import { hashToken, newToken } from '../../system/tokens.ts';
+import type { Task } from '../../system/ticker/task.ts';
+import { type ChangeParts, type Changes, createChanges } from './changes.ts';
+import { type CredentialChanges, createCredentialChanges } from './credentials.ts';
+import { createEntry, type Entry } from './entry.ts';
+import { createLinks, type Links } from './links.ts';
+import type { Parts } from './parts.ts';
+import { createPersonalData, type PersonalData } from './personal-data.ts';
+import { createProfile, type Profile } from './profile.ts';
+import { createRegistration, type Registration } from './registration.ts';
+import { createSessions, type Sessions } from './sessions.ts';
+import { accountTasks } from './tasks.ts';
 
-export type { PlayerIdentity };
+export type { PlayerIdentity } from '../../data/accounts.ts';
+export { accountConstants } from './constants.ts';
+export { accountTemplates } from './templates.ts';
 
-const guestRate: Rate = {
-  allowance: integerConstant({
-    name: 'account.guestsPerTenMinutes',
-    category: 'accounts',
-    description: 'How many guests one network address may start in ten minutes. A whole school may share an address.',
-    unit: 'guests',
-    default: 300,
-    min: 1,
-    max: 1_000_000,
-  }),
-  periodMs: 600_000,
-};
-
-export const accountConstants: readonly Constant[] = [guestRate.allowance];
-
-interface Guest {
-  readonly name: string;
-  readonly language?: string | undefined;
+export interface Accounts
+  extends Entry,
+    Sessions,
+    Registration,
+    CredentialChanges,
+    Profile,
+    PersonalData,
+    Pick<Links, 'requestReset' | 'makeResetLink'>,
+    Pick<Changes, 'onChange' | 'announce'> {
+  readonly tasks: readonly Task[];
 }
 
-type Admission = { token: string; player: Player } | Refusal<'rate_limited'>;
-
-export interface Accounts {
-  startGuest(guest: Guest, address: string): Promise<Admission>;
-  /** Null if the token opens no session. */
-  authenticate(token: string): Promise<PlayerIdentity | null>;
-  get(playerId: string): Promise<Account | null>;
-}
-
-interface Dependencies {
-  readonly data: AccountsData;
-  readonly clock: Clock;
-  readonly limits: Limits;
-}
-
-export function createAccounts({ data, clock, limits }: Dependencies): Accounts {
+export function createAccounts(dependencies: Omit<Parts, 'changes'> & ChangeParts): Accounts {
+  const changes = createChanges(dependencies);
+  const parts = { ...dependencies, changes };
+  const sessions = createSessions(parts);
+  const links = createLinks(parts);
   return {
-    async startGuest({ name, language }: Guest, address: string): Promise<Admission> {
-      const retryAfterMs = await limits.take(guestRate, address);
-      if (retryAfterMs > 0) return new Refusal('rate_limited', { retryAfterMs });
-
-      const now = clock.now();
-      const playerId = newId(now);
-      const token = newToken();
-      await data.startGuest({
-        playerId,
-        name,
-        language: language ?? null,
-        sessionId: newId(now),
-        tokenHash: hashToken(token),
-        now,
-      });
-      return { token, player: { id: playerId, name, kind: 'guest' } };
-    },
-
-    authenticate(token: string): Promise<PlayerIdentity | null> {
-      return data.findSession(hashToken(token));
-    },
-
-    get(playerId: string): Promise<Account | null> {
-      return data.findPlayer(playerId);
-    },
+    ...sessions,
+    ...createEntry(parts, sessions),
+    ...createRegistration(parts, links),
+    ...createCredentialChanges(parts, links),
+    ...createProfile(parts),
+    ...createPersonalData(parts),
+    requestReset: links.requestReset,
+    makeResetLink: links.makeResetLink,
+    onChange: changes.onChange,
+    announce: changes.announce,
+    tasks: accountTasks(parts),
   };
 }

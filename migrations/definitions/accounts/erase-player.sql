@@ -1,0 +1,29 @@
+-- Leaves a nameless row for opponents' histories. Being disabled resigns its live games.
+create function accounts.erase_player(p_player_id text, p_proven_hash text, p_now bigint) returns text
+language plpgsql security definer set search_path = '' as $$
+declare
+  v_player accounts.player := accounts.lock_player(p_player_id);
+begin
+  if v_player.id is null then
+    return 'done';
+  elsif v_player.password_hash is distinct from p_proven_hash then
+    return 'bad_credentials';
+  end if;
+
+  perform states.erase_player(p_player_id);
+  perform reports.erase_player(p_player_id);
+  perform mail.forget(v_player.email);
+  with mailed as (delete from accounts.mailing where player_id = p_player_id returning letter_id)
+  delete from mail.letter where id in (select letter_id from mailed);
+  delete from accounts.link where player_id = p_player_id;
+  delete from accounts.session where player_id = p_player_id;
+
+  update accounts.player
+  set name = '', kind = 'guest', state = 'disabled', state_reason = null, state_until = null, language = null,
+    theme = default, sound = default, turn_mail = false, name_key = null, email = null, password_hash = null,
+    unsubscribe_key = null, erased_at = p_now
+  where id = p_player_id;
+  perform accounts.touch(p_player_id, p_now);
+  return 'done';
+end
+$$;

@@ -1,0 +1,37 @@
+-- All that is held on a player, but for hashes and keys. Each topic that holds something gives its own part.
+create function accounts.export_player(p_player_id text, p_max_matches integer, p_max_moves integer) returns jsonb
+language plpgsql stable security definer set search_path = '' as $$
+begin
+  return (
+    select jsonb_build_object(
+      'player', jsonb_build_object(
+        'id', p.id, 'name', p.name, 'kind', p.kind, 'email', p.email, 'state', p.state, 'stateReason', p.state_reason,
+        'stateUntil', p.state_until, 'createdAt', p.created_at, 'lastSeenAt', p.last_seen_at
+      ),
+      'preferences', jsonb_build_object(
+        'language', p.language, 'theme', p.theme, 'sound', p.sound, 'turnMail', p.turn_mail
+      ),
+      'devices', array(
+        select jsonb_build_object(
+          'id', id, 'browser', browser, 'system', system, 'createdAt', created_at, 'lastUsedAt', last_used_at
+        )
+        from accounts.session where player_id = p.id order by id
+      ),
+      'links', array(
+        select jsonb_build_object('purpose', purpose, 'email', email, 'name', name, 'expiresAt', expires_at)
+        from accounts.link where player_id = p.id order by expires_at
+      ),
+      -- Which letter went to someone else's address would tell whether it is registered.
+      'mail', array(
+        select jsonb_build_object('template', template, 'status', status, 'queuedAt', queued_at)
+        from mail.letter where lower(recipient) = lower(p.email) order by id
+      ),
+      'matches', matches.export_player(p.id, p_max_matches, p_max_moves),
+      'ratings', ratings.export_player(p.id),
+      'states', states.export_player(p.id),
+      'reports', reports.export_player(p.id)
+    )
+    from accounts.player p where p.id = p_player_id
+  );
+end
+$$;
