@@ -4,6 +4,7 @@ import { sendControl } from '../control/client.ts';
 import { credentials } from '../control/requests.ts';
 import type { Settings } from '../settings.ts';
 import { StartupError } from '../startup-error.ts';
+import { nameDatabase } from './name-database.ts';
 import { readPassword } from './password.ts';
 
 export async function admin([address, ...surplus]: readonly string[], settings: Settings): Promise<void> {
@@ -13,8 +14,7 @@ export async function admin([address, ...surplus]: readonly string[], settings: 
   const email = check('address', credentials.shape.email, address);
   const password = check('password', credentials.shape.password, await readPassword());
   const outcome = await sendControl(settings, 'admin', { email, password }, text);
-  // Named, since a forgotten setting would otherwise pass unnoticed.
-  const database = settings.databaseUrl ? 'the database of DATABASE_URL' : settings.dataDir;
+  const database = nameDatabase(settings);
   if (outcome === 'created') console.log(`Created ${email}, with every privilege, in ${database}.`);
   else console.log(`Reset the password of ${email}, and ended their sessions, in ${database}.`);
 }

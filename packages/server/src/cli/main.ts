@@ -26,6 +26,25 @@ program
   });
 
 program
+  .command('backup')
+  .description('Save the whole database to a file, whether or not the server is running')
+  .argument('<file>')
+  .allowExcessArguments(false)
+  .action(async (file: string, _options: object, command: Command) => {
+    await (await import('./backup.ts')).backup(file, settingsOf(command));
+  });
+
+program
+  .command('restore')
+  .description('Fill the database from a backup, while the server is stopped')
+  .argument('<file>')
+  .option('--replace', 'Discard the database even if it holds players or administrators', false)
+  .allowExcessArguments(false)
+  .action(async (file: string, { replace }: { replace: boolean }, command: Command) => {
+    await (await import('./restore.ts')).restore(file, replace, settingsOf(command));
+  });
+
+program
   .command('verify')
   .description('Replay a downloaded match, and confirm it or say where it differs')
   .argument('<file>')

@@ -18,13 +18,23 @@ export async function sendControl<Result>(
   input: object,
   read: (answer: Readable) => Promise<Result>,
 ): Promise<Result> {
+  const live = await askServer(settings, name, input, read);
+  if (live) return live.result;
+  const { withOwnParts } = await import('./own-parts.ts');
+  return withOwnParts(settings, async (parts) => read(await controlRequests[name](parts, input)));
+}
+
+/** Null unless a server holds the embedded database. */
+export async function askServer<Result>(
+  settings: Settings,
+  name: ControlName,
+  input: object,
+  read: (answer: Readable) => Promise<Result>,
+): Promise<{ result: Result } | null> {
   const socket = settings.databaseUrl ? null : await findServer(settings.dataDir);
-  if (!socket) {
-    const { withOwnParts } = await import('./own-parts.ts');
-    return withOwnParts(settings, async (parts) => read(await controlRequests[name](parts, input)));
-  }
+  if (!socket) return null;
   try {
-    return await read(await ask(socket, name, input));
+    return { result: await read(await ask(socket, name, input)) };
   } finally {
     socket.destroy();
   }

@@ -2,13 +2,11 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import { json } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { maxInputBytes } from '@parlour/protocol';
-import { reasonOf } from '../db/driver.ts';
-import type { OpenDatabase } from '../db/open.ts';
+import { codeOf, reasonOf } from '../db/driver.ts';
 import type { Logger } from '../system/logger/logger.ts';
 import { type ControlName, type ControlParts, controlRequests } from './requests.ts';
 
 interface Parts extends ControlParts {
-  readonly database: OpenDatabase;
   readonly logger: Logger;
 }
 
@@ -29,6 +27,8 @@ export function serveControl(parts: Parts): void {
     try {
       await pipeline(await controlRequests[name](parts, input), response);
     } catch (err) {
+      // The operator has interrupted it.
+      if (codeOf(err) === 'ERR_STREAM_PREMATURE_CLOSE') return;
       parts.logger.error({ component: 'control', err, command: name }, 'A subcommand failed');
       if (!response.destroyed) refuse(response, 500, reasonOf(err));
     }

@@ -1,12 +1,10 @@
-import { stat } from 'node:fs/promises';
-import { join } from 'node:path';
 import { startSystem } from '../compose/system.ts';
 import { createAdministratorsData } from '../data/administrators.ts';
 import { defaultPublicUrl } from '../public-url.ts';
 import { createAdministrators } from '../services/administrators/index.ts';
 import type { Settings } from '../settings.ts';
-import { StartupError } from '../startup-error.ts';
 import { Teardown } from '../teardown.ts';
+import { refuseOthersFolder } from './others-folder.ts';
 import type { ControlParts } from './requests.ts';
 
 /** Opens the database in this process, for one request. Running nodes hear of its changes through the bus. */
@@ -22,18 +20,8 @@ export async function withOwnParts<Result>(
     const overrides = { logDestination: process.stderr };
     const system = await startSystem({ ...settings, logLevel: 'warn' }, overrides, publicUrl, teardown);
     const data = createAdministratorsData(system.database);
-    return await use({ administrators: createAdministrators({ ...system, data }) });
+    return await use({ ...system, administrators: createAdministrators({ ...system, data }) });
   } finally {
     await teardown.run();
-  }
-}
-
-/** Under sudo, the database would gain files that the server can then not write. */
-async function refuseOthersFolder(dataDir: string): Promise<void> {
-  const folder = await stat(join(dataDir, 'postgres')).catch(() => null);
-  if (folder && process.getuid && folder.uid !== process.getuid()) {
-    throw new StartupError(
-      `The database in ${dataDir} belongs to user ${folder.uid}: run this as them, or start the server first.`,
-    );
   }
 }

@@ -1,11 +1,13 @@
 import { Readable } from 'node:stream';
 import { commands } from '@parlour/protocol';
+import type { OpenDatabase } from '../db/open.ts';
 import type { Administrators } from '../services/administrators/index.ts';
 
 /** The terminal holds addresses and passwords to the same rules as the admin site. */
 export const credentials = commands.admin['administrators.resetPassword'].input;
 
 export interface ControlParts {
+  readonly database: OpenDatabase;
   readonly administrators: Administrators;
 }
 
@@ -15,6 +17,10 @@ type ControlRequest = (parts: ControlParts, input: unknown) => Promise<Readable>
 /** What a subcommand can ask for. Each runs in the server that holds the embedded database, or else in the subcommand. */
 export const controlRequests = {
   admin: async ({ administrators }, input) => Readable.from(await administrators.rescue(credentials.parse(input))),
+  backup: async ({ database }) => {
+    if (!database.dump) throw new Error('Only the embedded database is backed up through its server');
+    return Readable.from(database.dump());
+  },
 } as const satisfies Record<string, ControlRequest>;
 
 export type ControlName = keyof typeof controlRequests;

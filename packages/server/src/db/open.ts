@@ -25,6 +25,8 @@ export interface OpenDatabase extends Database {
   readonly tasks: readonly UpkeepTask[];
   /** Only one process can open the embedded database, so others call that one. Until this, it hangs up on them. */
   acceptCallers?(onCaller: OnCaller): void;
+  /** The content of a backup, for the same reason. */
+  dump?(): AsyncIterable<Buffer>;
 }
 
 /** Connects, migrates, and drops to the restricted role. What the operator can mend is thrown as a `StartupError`. */

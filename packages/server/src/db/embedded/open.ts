@@ -1,18 +1,21 @@
-import type { PGlite, Transaction } from '@electric-sql/pglite';
+import type { PGlite } from '@electric-sql/pglite';
 import type { Logger } from 'pino';
 import { StartupError } from '../../startup-error.ts';
-import { type Driver, type OwnerTransaction, reasonOf } from '../driver.ts';
+import { dumpLive } from '../backup/live-dump.ts';
+import { type Driver, reasonOf } from '../driver.ts';
 import { migrate } from '../migrator/migrate.ts';
 import type { Release } from '../migrator/release.ts';
 import { createEmbeddedDriver } from './driver.ts';
 import { openFolder } from './folder.ts';
 import { lockFolder, type OnCaller, type Unlock } from './lock.ts';
+import { asOwnerTransaction } from './transaction.ts';
 import { createVacuumTask, type UpkeepTask } from './vacuum.ts';
 
 interface Embedded {
   readonly driver: Driver;
   readonly tasks: readonly UpkeepTask[];
   acceptCallers(onCaller: OnCaller): void;
+  dump(): AsyncIterable<Buffer>;
 }
 
 export async function openEmbedded(dataDir: string, release: Release, logger: Logger): Promise<Embedded> {
@@ -29,22 +32,11 @@ export async function openEmbedded(dataDir: string, release: Release, logger: Lo
       migrate(asOwnerTransaction(transaction), { release, logger }),
     );
     const driver = await createEmbeddedDriver(pglite, role, unlock);
-    return { driver, tasks: [createVacuumTask(driver)], acceptCallers };
+    return { driver, tasks: [createVacuumTask(driver)], acceptCallers, dump: () => dumpLive(driver, release) };
   } catch (cause) {
     await pglite?.close();
     await unlock?.();
     if (cause instanceof StartupError) throw cause;
     throw new StartupError(`Cannot open the embedded database in ${dataDir} (DATA_DIR): ${reasonOf(cause)}`, { cause });
   }
-}
-
-function asOwnerTransaction(transaction: Transaction): OwnerTransaction {
-  return {
-    async query<Row>(text: string, parameters: readonly unknown[] = []): Promise<Row[]> {
-      return (await transaction.query<Row>(text, [...parameters])).rows;
-    },
-    async script(text: string): Promise<void> {
-      await transaction.exec(text);
-    },
-  };
 }

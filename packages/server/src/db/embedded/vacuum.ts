@@ -14,7 +14,7 @@ export interface UpkeepTask {
 const TABLES_DUE = `
   select class.oid::regclass::text as name
   from pg_class class join pg_stat_all_tables stats on stats.relid = class.oid
-  where class.relkind = 'r' and (
+  where class.relkind = 'r' and class.relpersistence <> 't' and (
     greatest(stats.n_dead_tup, stats.n_mod_since_analyze) > 50 + class.reltuples / 10
     or age(class.relfrozenxid) > 150000000
   )`;

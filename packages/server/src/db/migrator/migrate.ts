@@ -1,13 +1,13 @@
 import type { Logger } from 'pino';
 import { StartupError } from '../../startup-error.ts';
-import type { OwnerTransaction } from '../driver.ts';
+import type { OwnerTransaction, Queryable } from '../driver.ts';
 import { createDefinitions, definitionsAreCurrent, dropDefinitions } from './definitions.ts';
 import { fileFailure } from './failure.ts';
 import type { Migration, Release } from './release.ts';
 import { ensureRole, grantRights, warnOfTableRights } from './role.ts';
 
 /** "parl" in ASCII. Every build, of any age, must take the same advisory lock. */
-const LOCK = 0x7061726c;
+export const MIGRATION_LOCK = 0x7061726c;
 
 type Applied = Omit<Migration, 'sql'>;
 
@@ -38,13 +38,13 @@ export async function migrate(owner: OwnerTransaction, { release, login, logger 
   return role;
 }
 
-async function takeLock(owner: OwnerTransaction, logger: Logger): Promise<void> {
-  if ((await owner.query(`select 1 where pg_try_advisory_xact_lock(${LOCK})`)).length > 0) return;
+export async function takeLock(owner: OwnerTransaction, logger: Logger): Promise<void> {
+  if ((await owner.query(`select 1 where pg_try_advisory_xact_lock(${MIGRATION_LOCK})`)).length > 0) return;
   logger.info('Waiting for another node to finish migrating');
-  await owner.query(`select pg_advisory_xact_lock(${LOCK})`);
+  await owner.query(`select pg_advisory_xact_lock(${MIGRATION_LOCK})`);
 }
 
-async function readLedger(owner: OwnerTransaction): Promise<Applied[]> {
+export async function readLedger(owner: Queryable): Promise<Applied[]> {
   const ledger = await owner.query(
     `select 1 from pg_tables where schemaname = 'migrations' and tablename = 'migration'`,
   );
@@ -82,11 +82,11 @@ async function upgrade(
   logger.info({ migrations: pending.map(({ name }) => name), revision: release.revision }, 'Migrating the database');
   // Views go first: they would keep a migration from altering the columns that they read.
   if (applied.length > 0) await dropDefinitions(owner);
-  for (const migration of pending) await apply(owner, migration);
+  for (const migration of pending) await applyMigration(owner, migration);
   await createDefinitions(owner, release);
 }
 
-async function apply(owner: OwnerTransaction, migration: Migration): Promise<void> {
+export async function applyMigration(owner: OwnerTransaction, migration: Migration): Promise<void> {
   await owner.script(migration.sql).catch((cause: unknown) => {
     throw fileFailure(migration, cause);
   });

@@ -69,6 +69,16 @@ export async function openPostgres({ url, directUrl }: Urls, release: Release, l
   }
 }
 
+/** One connection, to a database that is left as it is. */
+export async function connectAsOwner(setting: string, url: string): Promise<Sql> {
+  const sql = parse(setting, url, OWNING);
+  await identify(setting, sql).catch(async (error: unknown) => {
+    await sql.end({ timeout: 0 });
+    throw error;
+  });
+  return sql;
+}
+
 function parse(setting: string, url: string, options: Parameters<typeof connect>[1]): Sql {
   // An unescaped / or ? in a password would make part of it the host or database, which error messages name.
   if (!/^postgres(ql)?:\/\/[^/?]*(\/[^?@]*)?(\?[^@=]*(=.*)?)?$/.test(url)) {

@@ -1,0 +1,65 @@
+import { join } from 'node:path';
+import { pino } from 'pino';
+import { onTestFinished } from 'vitest';
+import { takeBackup } from '../../src/db/backup/back-up.ts';
+import { restoreBackup } from '../../src/db/backup/restore.ts';
+import { withOwner } from '../../src/db/backup/with-owner.ts';
+import { createTestDatabase, type DatabaseKind, type TestDatabase } from './databases.ts';
+import { scratchFolder } from './process.ts';
+import { type SqlFiles, writeRelease } from './releases.ts';
+
+const logger = pino({ level: 'silent' });
+
+export async function freshDatabase(kind: DatabaseKind) {
+  const database = await createTestDatabase(kind);
+  onTestFinished(database.drop);
+  return database;
+}
+
+export function scratchFile() {
+  return join(scratchFolder(), 'parlour.backup');
+}
+
+/** As a build that ships `files` would see the database; by default, this build. */
+async function settingsOf({ settings }: TestDatabase, files?: SqlFiles) {
+  if (!files) return { ...settings, logger };
+  const migrationsDir = scratchFolder();
+  await writeRelease(migrationsDir, files);
+  return { ...settings, logger, migrationsDir };
+}
+
+export async function backUp(database: TestDatabase, files?: SqlFiles) {
+  const file = scratchFile();
+  await takeBackup(await settingsOf(database, files), file);
+  return file;
+}
+
+interface Restore {
+  readonly files?: SqlFiles;
+  readonly replace?: boolean;
+  onLoading?(rows: number): void;
+}
+
+export async function restore(database: TestDatabase, file: string, options: Restore = {}) {
+  const { files, replace = false, onLoading = () => {} } = options;
+  return restoreBackup(await settingsOf(database, files), file, { replace, onChecking() {}, onLoading });
+}
+
+/** Every row of every lasting table, and every sequence, found and read without the code under test. */
+export async function contentsOf({ settings }: TestDatabase): Promise<Record<string, string[]>> {
+  return withOwner({ ...settings, logger }, (owner) =>
+    owner.transact(async ({ query }) => {
+      const relations = await query<{ name: string; kind: string }>(`
+        select oid::regclass::text as name, relkind::text as kind from pg_class
+        where relkind in ('r', 'S') and relpersistence = 'p' and oid >= 16384
+          and oid::regclass::text <> 'migrations.definition'`);
+      const contents: Record<string, string[]> = {};
+      for (const { name, kind } of relations) {
+        const row = kind === 'S' ? '(last_value, is_called)' : 'whole';
+        const rows = await query<{ text: string }>(`select ${row}::text as text from ${name} whole`);
+        contents[name] = rows.map(({ text }) => text).sort();
+      }
+      return contents;
+    }),
+  );
+}
