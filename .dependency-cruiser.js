@@ -55,7 +55,7 @@ export default {
     part('protocol', protocol, [protocol, games]),
     part('clients', '^packages/([^/]+-client)/src/', ['^packages/$1/', kit, protocol, games, messages]),
     part('client-kit', kit, [kit, protocol]),
-    part('terminal', terminal, [terminal, `${protocol}client/public\\.ts`, messages]),
+    part('terminal', terminal, [terminal, `${protocol}client/index\\.ts`]),
     part('cli', server('cli/'), [
       server('cli/', 'control/', 'system/decode-text\\.ts', 'compose\\.ts'),
       terminal,

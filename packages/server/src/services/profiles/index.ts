@@ -54,7 +54,8 @@ export function createProfiles(parts: { data: RatingsData; rater: Rater; matches
   return {
     async get(playerId: string, viewerId: string | null): Promise<Answer<Get>> {
       const player = (await history.players([playerId])).get(playerId);
-      if (!player) return new Refusal('player_not_found');
+      // An erased player has no name, and no profile.
+      if (!player?.name) return new Refusal('player_not_found');
       const [ratings, seats] = await Promise.all([ratingsOf(playerId), history.endedSeats(playerId, matchesCounted)]);
       const shown = seats
         .filter((held) => held.result !== null && (held.public || playerId === viewerId))

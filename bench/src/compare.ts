@@ -1,0 +1,94 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Postgres } from './servers.ts';
+import { median, printTable, show, withSpread } from './statistics.ts';
+import type { Running, Target } from './table.ts';
+import { type Sample, workloads } from './workloads.ts';
+
+export interface Comparison {
+  readonly targets: readonly Target[];
+  readonly workloads: readonly (keyof typeof workloads)[];
+  readonly matches: readonly number[];
+  readonly rounds: number;
+  readonly seconds: number;
+  /** Where to save a CPU profile of the first target's last round. */
+  readonly profile: string | undefined;
+}
+
+interface Entrant {
+  readonly target: Target;
+  readonly running: Running;
+}
+
+// The peers hold two sockets for each match that is made beforehand.
+const maxGamesInARound = 4000;
+const settleMs = 200;
+const titles = { moves: 'Moves only', games: 'Whole games' };
+const columns = [
+  'Server',
+  'Moves a second',
+  'p50 ms',
+  'p99 ms',
+  'Node µs a move',
+  'Postgres µs a move',
+  'Bytes a move',
+];
+
+export async function stopAll(running: Running): Promise<void> {
+  await Promise.all(running.servers.map((server) => server.stop()));
+  await running.stop?.();
+}
+
+function rowOf({ name, usesPostgres }: Target, samples: readonly Sample[]): string[] {
+  const all = (figure: keyof Sample): number[] => samples.map((sample) => sample[figure]);
+  const postgres = usesPostgres ? withSpread(all('postgresMicroseconds')) : '–';
+  const spreads = (['movesPerSecond', 'p50Ms', 'p99Ms', 'nodeMicroseconds'] as const).map((figure) =>
+    withSpread(all(figure)),
+  );
+  return [name, ...spreads, postgres, show(median(all('bytes')))];
+}
+
+/** The servers take turns within each round, so that a slow minute of the machine falls on all alike. */
+async function race(
+  entrants: readonly Entrant[],
+  postgres: Postgres,
+  plan: Comparison,
+  name: keyof typeof workloads,
+  lanes: number,
+): Promise<void> {
+  const samples = entrants.map((): Sample[] => []);
+  const paces = entrants.map(() => 0);
+  // The first two rounds warm the servers up and size the rest.
+  for (let round = -2; round < plan.rounds; round++) {
+    for (const [index, { target, running }] of entrants.entries()) {
+      const games = Math.min(maxGamesInARound, ((paces[index] ?? 0) * plan.seconds) / 9);
+      const load = {
+        running,
+        postgres: target.usesPostgres ? postgres : null,
+        lanes,
+        gamesPerLane: Math.max(1, Math.round(games / lanes)),
+      };
+      const run = (): Promise<Sample> => workloads[name](load);
+      const file = index === 0 && round === plan.rounds - 1 ? plan.profile : undefined;
+      const sample = await (file && running.servers[0] ? running.servers[0].profile(file, run) : run());
+      paces[index] = sample.movesPerSecond;
+      if (round >= 0) samples[index]?.push(sample);
+      await sleep(settleMs);
+    }
+  }
+  printTable(
+    `${titles[name]}, ${show(lanes)} matches at once`,
+    columns,
+    entrants.map(({ target }, index) => rowOf(target, samples[index] ?? [])),
+  );
+}
+
+export async function compare(plan: Comparison, postgres: Postgres): Promise<void> {
+  const entrants: Entrant[] = [];
+  try {
+    for (const target of plan.targets) entrants.push({ target, running: await target.start(postgres) });
+    for (const lanes of plan.matches)
+      for (const name of plan.workloads) await race(entrants, postgres, plan, name, lanes);
+  } finally {
+    for (const { running } of entrants) await stopAll(running);
+  }
+}

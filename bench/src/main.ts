@@ -1,0 +1,79 @@
+import { cpus, totalmem } from 'node:os';
+import { Command, InvalidArgumentError } from 'commander';
+import { type Comparison, compare } from './compare.ts';
+import { measureCrowd, measureIdleMemory, measureSpectators } from './scale.ts';
+import { type Postgres, startPostgres } from './servers.ts';
+import type { Target } from './table.ts';
+import { boardgameInMemory, boardgameOnPostgres } from './targets/boardgame.ts';
+import { colyseusDefault, colyseusTuned } from './targets/colyseus.ts';
+import { parlour, parlourLayouts } from './targets/parlour.ts';
+import { relay } from './targets/relay.ts';
+import { workloads } from './workloads.ts';
+
+const peers = [boardgameOnPostgres, boardgameInMemory, colyseusDefault, colyseusTuned, relay];
+
+function parseCount(text: string): number {
+  if (!/^[1-9]\d{0,5}$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1 to 999999.');
+  return Number(text);
+}
+
+function listOf<Item>(known: Readonly<Record<string, Item>>): (text: string) => Item[] {
+  return (text) =>
+    text.split(',').map((name) => {
+      if (!Object.hasOwn(known, name)) throw new InvalidArgumentError(`Choose among ${Object.keys(known).join(', ')}.`);
+      return known[name] as Item;
+    });
+}
+
+const parseTargets = listOf<Target>(
+  Object.fromEntries([...parlourLayouts, ...peers].map((target) => [target.name, target])),
+);
+const parseWorkloads = listOf(Object.fromEntries(Object.keys(workloads).map((name) => [name, name])));
+
+async function run(work: (postgres: Postgres) => Promise<void>): Promise<void> {
+  console.log(
+    `${cpus().length} cores of ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.version}`,
+  );
+  const postgres = await startPostgres();
+  await work(postgres).finally(() => postgres.remove());
+}
+
+const program = new Command('npm run bench --');
+
+program
+  .command('compare', { isDefault: true })
+  .description('Play tic-tac-toe on Parlour and its peers, in turns')
+  .option('--targets <names>', 'Parlour and every peer by default', parseTargets)
+  .option('--workloads <names>', 'moves, games or both', parseWorkloads, ['moves', 'games'])
+  .option('--matches <counts>', 'How many at once', (text) => text.split(',').map(parseCount), [10, 100, 1000])
+  .option('--rounds <count>', 'How many times each is measured', parseCount, 5)
+  .option('--seconds <count>', 'About how long a round lasts', parseCount, 2)
+  .option('--profile <file>', "Save a CPU profile of the first target's last round")
+  .action((plan: Comparison) =>
+    run((postgres) => compare({ ...plan, targets: plan.targets ?? [parlour, ...peers] }, postgres)),
+  );
+
+program
+  .command('memory')
+  .description('Measure the memory of an idle match with two sockets')
+  .option('--targets <names>', 'Parlour and the peers in memory by default', parseTargets)
+  .action(({ targets = [parlour, boardgameInMemory, colyseusTuned, relay] }) =>
+    run((postgres) => measureIdleMemory(targets, postgres)),
+  );
+
+program
+  .command('crowd')
+  .description('Connect many players to one node, moving at a human pace')
+  .option('--players <count>', 'How many', parseCount, 10_000)
+  .option('--minutes <count>', 'For how long', parseCount, 10)
+  .action(({ players, minutes }) => run((postgres) => measureCrowd(players, minutes, postgres)));
+
+program
+  .command('spectators')
+  .description('Play one match before many spectators')
+  .option('--count <count>', 'How many', parseCount, 1000)
+  .action(({ count }) => run((postgres) => measureSpectators(count, postgres)));
+
+await program.parseAsync();
+// Sockets to the servers that have just been ended may still be closing.
+process.exit();

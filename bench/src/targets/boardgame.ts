@@ -1,0 +1,67 @@
+import type { WebSocket } from 'ws';
+import { type Postgres, Server } from '../servers.ts';
+import { type Running, squares, Table, type Target } from '../table.ts';
+import { connect, post } from '../wire.ts';
+
+// Socket.IO's framing, spoken directly to keep the driver light.
+const packet = { open: '0', ping: '2', pong: '3', connect: '40/game,', event: '42/game,' };
+
+async function sit(
+  port: number,
+  matchId: string,
+  table: Table,
+  seat: number,
+): Promise<{ socket: WebSocket; credentials: string }> {
+  const playerID = String(seat);
+  const { playerCredentials: credentials } = await post<{ playerCredentials: string }>(
+    port,
+    `/games/game/${matchId}/join`,
+    { playerID, playerName: playerID },
+  );
+  return new Promise((resolve, reject) => {
+    connect(`${port}/socket.io/?EIO=4&transport=websocket`, (frame, socket) => {
+      const text = String(frame);
+      if (text.startsWith(packet.event)) {
+        const [event, , state] = JSON.parse(text.slice(packet.event.length));
+        if (event === 'update') table.shown(seat, state._stateID);
+        else if (event === 'sync') resolve({ socket, credentials });
+      } else if (text.startsWith(packet.connect))
+        socket.send(packet.event + JSON.stringify(['sync', matchId, playerID, credentials, 2]));
+      else if (text === packet.ping) socket.send(packet.pong);
+      else if (text.startsWith(packet.open)) socket.send(packet.connect);
+    }).catch(reject);
+  });
+}
+
+async function open(port: number): Promise<Table> {
+  const table = new Table();
+  const { matchID } = await post<{ matchID: string }>(port, '/games/game/create', { numPlayers: 2 });
+  const seats = [await sit(port, matchID, table, 0), await sit(port, matchID, table, 1)];
+  table.send = (turn) => {
+    const { socket, credentials } = seats[turn % 2] ?? {};
+    const playerID = String(turn % 2);
+    const action = { type: 'MAKE_MOVE', payload: { type: 'mark', args: [squares[turn]], playerID, credentials } };
+    socket?.send(packet.event + JSON.stringify(['update', action, turn, matchID, playerID]));
+  };
+  table.close = () => {
+    for (const { socket } of seats) socket.close();
+  };
+  return table;
+}
+
+function target(name: string, usesPostgres: boolean): Target {
+  return {
+    name,
+    usesPostgres,
+    async start(postgres: Postgres): Promise<Running> {
+      const server = await Server.start(
+        'bench/peers/boardgame.js',
+        usesPostgres ? { DATABASE_URL: await postgres.newDatabase() } : {},
+      );
+      return { servers: [server], pair: async () => ({ open: () => open(server.port), close: (): void => {} }) };
+    },
+  };
+}
+
+export const boardgameInMemory = target('boardgame.io', false);
+export const boardgameOnPostgres = target('boardgame.io-postgres', true);
