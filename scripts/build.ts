@@ -5,6 +5,7 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
 import * as vite from 'vite';
 import manifest from '../package.json' with { type: 'json' };
+import { buildLibrary } from './build-library.ts';
 import { isBuilt, root, sourceHash, stampName } from './build-stamp.js';
 import { findClients } from './clients.ts';
 
@@ -48,6 +49,7 @@ try {
   const hash = sourceHash();
   const wasBuilt = isBuilt(hash);
   await bundleServer(staging);
+  await buildLibrary(join(staging, 'client'));
   for (const { name, folder } of findClients()) await buildClient(folder, join(staging, name));
 
   // Test files start builds side by side, and the winner's may be running already.

@@ -1,28 +1,42 @@
-import { execSync } from 'node:child_process';
-import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { execFile } from 'node:child_process';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { catalogue } from '@parlour/games';
+import { commands, events } from '@parlour/protocol';
 import { request } from '@parlour/protocol/client';
-import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { build } from 'esbuild';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { createTestDatabase } from './support/databases.ts';
-import { buildProduct, root, runParlour, scratchFolder, variablesFor } from './support/process.ts';
+import { buildProduct, root, runParlour, variablesFor } from './support/process.ts';
+import { startTestServer } from './support/server.ts';
+import { installTarball } from './support/tarball.ts';
 
-beforeAll(buildProduct);
+const project = mkdtempSync(join(tmpdir(), 'parlour-project-'));
+let parlour: string;
+beforeAll(async () => {
+  await buildProduct();
+  parlour = installTarball(project);
+});
+afterAll(() => rmSync(project, { recursive: true, force: true }));
+
+async function node(...args: string[]) {
+  const { stdout } = await promisify(execFile)(process.execPath, args, { cwd: project, timeout: 55_000 }).catch(
+    (error) => expect.fail(`${error.message}${error.stdout}`),
+  );
+  return stdout;
+}
+
+function tsc(flags: string) {
+  const strictly = '--strict --exactOptionalPropertyTypes --skipLibCheck false --target es2022';
+  return node(join(root, 'node_modules/typescript/bin/tsc'), ...`${strictly} ${flags}`.split(' '));
+}
 
 test("npm pack's tarball serves the pages and a game, given only its declared dependencies", async () => {
-  const folder = scratchFolder();
-  const tarball = execSync(`npm pack --silent --dry-run=false "${root}"`, { cwd: folder, encoding: 'utf8' }).trim();
-  execSync(`tar -xzf ${tarball}`, { cwd: folder });
-  const { bin, dependencies } = JSON.parse(readFileSync(join(folder, 'package/package.json'), 'utf8'));
-  // Linked rather than installed, so that the test needs no network.
-  for (const name of Object.keys(dependencies)) {
-    const link = join(folder, 'node_modules', name);
-    mkdirSync(dirname(link), { recursive: true });
-    symlinkSync(join(root, 'node_modules', name), link, 'junction');
-  }
-
   const database = await createTestDatabase('embedded');
   onTestFinished(database.drop);
-  const url = await runParlour([], variablesFor(database), join(folder, 'package', bin.parlour)).url();
+  const url = await runParlour([], variablesFor(database), parlour).url();
 
   const page = await (await fetch(url)).text();
   const script = await fetch(new URL(/<script[^>]* src="([^"]+)"/.exec(page)?.[1] as string, url));
@@ -31,6 +45,66 @@ test("npm pack's tarball serves the pages and a game, given only its declared de
   const { token } = await request({ url, session: 'external' }, 'guest.start', { name: 'X' });
   const match = await request({ url, session: 'player', token }, 'match.create', { game: 'tic-tac-toe' });
   expect(match.code).toMatch(/^[A-Z]{4}$/);
+});
+
+test('the example bot type-checks against the tarball, and plays by quick match and by code', async () => {
+  copyFileSync(join(root, 'examples/bot.ts'), join(project, 'bot.ts'));
+  await tsc('--module nodenext --lib es2022 --types node bot.ts');
+  const server = await startTestServer();
+  onTestFinished(server.stop);
+
+  const paired = await Promise.all([node('bot.js', server.url), node('bot.js', server.url)]);
+  expect(paired.sort()).toEqual(['Finished with rank 1.\n', 'Finished with rank 2.\n']);
+
+  const host = await server.guest();
+  const { body: table } = await host.call('match.create', { game: 'tic-tac-toe' });
+  const ending = node('bot.js', server.url, table.code);
+  for (const [index, square] of ['sq12', 'sq21', 'sq32'].entries()) {
+    const move = () => host.call('match.move', { matchId: table.id, turn: 2 * index, move: { square } });
+    await expect.poll(async () => (await move()).status, { timeout: 30_000 }).toBe(200);
+  }
+  expect(await ending).toBe('Finished with rank 1.\n');
+}, 120_000);
+
+test("a page's project has types for every command, event and game, and wrong uses fail", async () => {
+  const lists = Object.entries(commands).map(
+    ([kind, table]) => `${JSON.stringify(Object.keys(table))} satisfies CommandName<'${kind}'>[];`,
+  );
+  const manual = readFileSync(join(root, 'docs/api.md'), 'utf8');
+  writeFileSync(
+    join(project, 'page.ts'),
+    `${/```ts\n(.*?)```/s.exec(manual)[1]}
+    import type { ClientEvents, CommandName, GameId, Move } from 'parlour/client';
+    ${lists.join('\n')}
+    ${JSON.stringify(Object.keys(events))} satisfies (keyof ClientEvents)[];
+    ${JSON.stringify(catalogue.current.map(({ id }) => id))} satisfies GameId[];
+    // @ts-expect-error: not a player's command
+    client.call('constants.list', {});
+    // @ts-expect-error: a code is a string
+    client.call('match.join', { code: 1 });
+    // @ts-expect-error: a turn is a number
+    (await client.call('match.get', { code: '' })).turn satisfies string;
+    // @ts-expect-error: memory has no board
+    client.on('match', (match) => isGame(match, 'memory') && match.view?.board);
+    // @ts-expect-error: off the board
+    ({ square: 'sq44' }) satisfies Move<'tic-tac-toe'>;`,
+  );
+  expect(await tsc('--noEmit --module preserve --moduleResolution bundler --lib es2022,dom page.ts')).toBe('');
+});
+
+test.each(['browser', 'node'])('for %s, parlour/client loads neither the server nor zod', async (platform) => {
+  const { metafile } = await build({
+    absWorkingDir: project,
+    stdin: { contents: "export * from 'parlour/client'", resolveDir: project },
+    platform,
+    external: platform === 'node' ? ['ws'] : [],
+    bundle: true,
+    format: 'esm',
+    write: false,
+    metafile: true,
+  });
+  expect(Object.keys(metafile.inputs)).toEqual([`node_modules/parlour/dist/client/${platform}.js`, '<stdin>']);
+  expect(Object.values(metafile.outputs)[0].exports).toEqual(['CommandError', 'SessionClient', 'isGame', 'request']);
 });
 
 test('the lock file names no registry, so it installs from any', () => {

@@ -136,3 +136,47 @@ test("serverNow follows the server's clock, trusting the quickest ping", () => {
   socket.answer('ping', { data: { now: clock.now() + ahead } });
   expect(client.serverNow()).toBe(clock.now() + ahead);
 });
+
+const pairing = match('paired', 1, { game: 'tic-tac-toe', seat: 0, players: [{ kind: 'guest' }, { kind: 'guest' }] });
+
+test('a pairing that overtakes a lost reply is watched again, and the queue is not joined twice', async () => {
+  const { client, open, reconnect } = scripted();
+  const first = open();
+  const joined = client.call('queue.join', { game: 'tic-tac-toe' });
+  first.tell({ event: 'match', data: pairing });
+  const second = reconnect();
+  expect(await joined).toMatchObject({ botOfferAt: null });
+  expect(second.watched()).toEqual(['paired']);
+  expect([...second.asked('match.list'), ...second.asked('queue.join')]).toEqual([]);
+});
+
+test('neither an older match nor one against a bot passes for a pairing, and a refused rejoining is tried again', () => {
+  const { client, open, reconnect } = scripted();
+  const first = open();
+  client.call('queue.join', { game: 'tic-tac-toe' });
+  first.answer('queue.join', { data: { since: 100 } });
+  first.tell({ event: 'match', data: { ...pairing, id: 'bot', players: [{ kind: 'guest' }, { kind: 'bot' }] } });
+
+  const second = reconnect();
+  second.answer('match.list', { data: { matches: [{ ...pairing, createdAt: 99 }] } });
+  second.answer('queue.join', { error: { code: 'maintenance', message: '' } });
+  second.answer('ping', { data: { now: 0 } });
+  second.answer('match.list', { data: { matches: [] } });
+  expect(second.asked('queue.join')).toHaveLength(2);
+});
+
+test('a queue that was left or refused, and a lobby that was unwatched, are not taken up again', async () => {
+  const { client, open, reconnect } = scripted();
+  const first = open();
+  const refused = client.call('queue.join', { game: 'memory' });
+  first.answer('queue.join', { error: { code: 'invalid_input', message: '' } });
+  await expect(refused).rejects.toMatchObject({ code: 'invalid_input' });
+  client.call('queue.join', { game: 'tic-tac-toe' });
+  client.call('queue.leave', { game: 'tic-tac-toe' });
+  client.call('lobby.watch', {});
+  client.call('lobby.unwatch', {});
+  for (const command of ['queue.leave', 'lobby.unwatch', 'lobby.watch']) first.answer(command, { data: {} });
+
+  const second = reconnect();
+  expect(['match.list', 'queue.join', 'lobby.watch'].flatMap(second.asked)).toEqual([]);
+});

@@ -148,3 +148,35 @@ test('too large an input fails alone', async () => {
   await expect(huge).rejects.toMatchObject({ code: 'too_large' });
   expect(await sound).toMatchObject({ turn: 1 });
 });
+
+test('after a reconnection the queue is joined again, and the lobby watched again', async () => {
+  const { proxy, x, o } = await players();
+  const game = 'shield-lunge-counter';
+  await x.call('lobby.watch', {});
+  await x.call('queue.join', { game });
+  proxy.goOffline();
+  await expect.poll(async () => (await o.call('lobby.watch', {})).queues, { timeout: 20_000 }).toEqual([]);
+  proxy.restore();
+  await next(x, 'lobby', ({ queues }) => queues.some((queue) => queue.game === game));
+
+  const paired = next(x, 'match', (match) => match.game === game);
+  await o.call('queue.join', { game });
+  expect((await paired).status).toBe('playing');
+  const { id } = await o.call('match.create', { game, listed: true });
+  await next(x, 'lobby', ({ open }) => open.some((table) => table.id === id));
+});
+
+test('a pairing whose push is lost is found again, and ends the wait', async () => {
+  const { proxy, x, o } = await players();
+  await x.call('queue.join', { game: 'rock-paper-scissors' });
+  const lost = proxy.loseReply('"event":"match"');
+  const found = next(x, 'match', () => true);
+  await o.call('queue.join', { game: 'rock-paper-scissors' });
+  const { id: matchId } = await found;
+  expect(await lost).toContain(matchId);
+  expect((await x.call('lobby.watch', {})).queues).toEqual([]);
+
+  const resigned = next(x, 'match', ({ status }) => status === 'finished');
+  await o.call('match.resign', { matchId });
+  expect((await resigned).id).toBe(matchId);
+});

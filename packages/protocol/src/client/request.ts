@@ -1,8 +1,9 @@
-import type { Input, Output, SessionKind } from '../command.ts';
-import type { CommandName, Commands } from '../commands/index.ts';
+import type { SessionKind } from '../command.ts';
+import type { CommandName } from '../commands/index.ts';
 import type { ErrorBody } from '../errors.ts';
 import { CommandError, unanswered } from './command-error.ts';
 import { apiUrl, authorization, type Endpoint } from './endpoint.ts';
+import type { CommandInput, CommandOutput } from './types.ts';
 
 const timeoutMs = 30_000;
 
@@ -10,10 +11,10 @@ const timeoutMs = 30_000;
 export async function request<Kind extends SessionKind, Name extends CommandName<Kind>>(
   endpoint: Endpoint<Kind>,
   command: Name,
-  input: Input<Commands[Kind][Name]>,
-): Promise<Output<Commands[Kind][Name]>> {
+  input: CommandInput<Kind, Name>,
+): Promise<CommandOutput<Kind, Name>> {
   const { ok, body } = await post(apiUrl(endpoint, command), authorization(endpoint), JSON.stringify(input));
-  if (ok) return body as Output<Commands[Kind][Name]>;
+  if (ok) return body as CommandOutput<Kind, Name>;
   // A proxy in front of a stopped server answers in a shape of its own.
   const error = (body as { error?: ErrorBody } | null)?.error;
   throw new CommandError(error?.code ? error : unanswered('network'));

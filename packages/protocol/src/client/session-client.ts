@@ -1,19 +1,22 @@
 import { openSocket } from '#open-socket';
-import type { Input, Output, SessionKind } from '../command.ts';
-import type { CommandName, Commands } from '../commands/index.ts';
+import type { SessionKind } from '../command.ts';
+import type { CommandName } from '../commands/index.ts';
 import type { ErrorBody } from '../errors.ts';
 import type { Events } from '../events.ts';
-import type { Match } from '../match.ts';
+import type { Send } from './channel.ts';
 import { CommandError } from './command-error.ts';
 import { Connection, type ConnectionStatus } from './connection.ts';
 import type { Endpoint } from './endpoint.ts';
 import { type CallLimits, PendingCalls } from './pending-calls.ts';
 import type { OpenSocket } from './socket.ts';
+import { Subscriptions } from './subscriptions.ts';
 import { systemTimers, type Timers } from './timers.ts';
-import { WatchedMatches } from './watched-matches.ts';
+import type { CommandInput, CommandOutput } from './types.ts';
 
 export interface SessionClientOptions<Kind extends SessionKind> extends Endpoint<Kind>, Partial<CallLimits> {
+  /** @internal */
   readonly openSocket?: OpenSocket;
+  /** @internal */
   readonly timers?: Timers;
 }
 
@@ -21,30 +24,27 @@ export interface ClientEvents extends Events {
   status: ConnectionStatus;
 }
 
-const subscribingCommands = new Set(['match.create', 'match.join', 'match.watch']);
-
-/** A session over a socket that mends itself: it reconnects, watches its matches again and resends what is unanswered. */
+/** A session over a socket that mends itself: it reconnects, subscribes again and resends what is unanswered. */
 export class SessionClient<Kind extends SessionKind = 'player'> {
   readonly #listeners = new Map<string, Set<(data: never) => void>>();
   readonly #connection: Connection;
   readonly #calls: PendingCalls;
-  readonly #matches: WatchedMatches;
+  readonly #subscriptions: Subscriptions;
 
   constructor(options: SessionClientOptions<Kind>) {
     const { timers = systemTimers, callTimeoutMs = 30_000, maxPendingCalls = 256 } = options;
     this.#connection = new Connection(options, options.openSocket ?? openSocket, timers, {
       opened: (): void => {
-        this.#matches.resubscribe();
+        this.#subscriptions.resubscribe();
         this.#calls.resend();
       },
-      beat: (): void => this.#matches.subscribeWanted(),
-      pushed: (event: string, data: unknown): void =>
-        event === 'match' ? this.#matches.receive(data as Match, true) : this.#emit(event, data),
+      beat: (): void => this.#subscriptions.subscribeWanted(),
+      pushed: (event: string, data: unknown): void => this.#subscriptions.pushed(event, data),
       ended: (reason: ErrorBody): void => this.#calls.end(reason),
       statusChanged: (status: ConnectionStatus): void => this.#emit('status', status),
     });
-    this.#calls = new PendingCalls(this.#connection.send, timers, { callTimeoutMs, maxPendingCalls });
-    this.#matches = new WatchedMatches(this.#connection.send, (match) => this.#emit('match', match));
+    this.#calls = new PendingCalls(this.#sendUnlessSpent, timers, { callTimeoutMs, maxPendingCalls });
+    this.#subscriptions = new Subscriptions(this.#connection.send, (event, data) => this.#emit(event, data));
   }
 
   get status(): ConnectionStatus {
@@ -54,21 +54,19 @@ export class SessionClient<Kind extends SessionKind = 'player'> {
   /** Waits for the socket if need be. Throws a `CommandError`. */
   call<Name extends CommandName<Kind>>(
     command: Name,
-    input: Input<Commands[Kind][Name]>,
-  ): Promise<Output<Commands[Kind][Name]>> {
+    input: CommandInput<Kind, Name>,
+  ): Promise<CommandOutput<Kind, Name>> {
     return new Promise((resolve, reject) => {
-      this.#noteUnwatching(command, input);
-      this.#calls.add(command, command === 'match.create' ? withRequestId(input) : input, ({ data, error }) => {
-        if (error) return reject(new CommandError(error));
-        resolve(data as Output<Commands[Kind][Name]>);
-        // Once more, since a push that crossed the request looks like a new subscription.
-        this.#noteUnwatching(command, input);
-        if (isMatch(data)) this.#matches.receive(data, subscribingCommands.has(command));
+      this.#subscriptions.called(command, input);
+      this.#calls.add(command, command === 'match.create' ? withRequestId(input) : input, (reply) => {
+        if (reply.error) reject(new CommandError(reply.error));
+        else resolve(reply.data as CommandOutput<Kind, Name>);
+        this.#subscriptions.answered(command, input, reply);
       });
     });
   }
 
-  /** `match` fires for replies and pushes alike, and never for a lower `seq`. Returns the way to stop listening. */
+  /** `match` and `lobby` fire for replies too, and `match` never for a lower `seq`. Returns the way to stop. */
   on<Name extends keyof ClientEvents>(event: Name, listener: (data: ClientEvents[Name]) => void): () => void {
     const listeners = this.#listeners.get(event) ?? new Set();
     this.#listeners.set(event, listeners.add(listener));
@@ -89,17 +87,14 @@ export class SessionClient<Kind extends SessionKind = 'player'> {
     this.#connection.close();
   }
 
-  #noteUnwatching(command: string, input: unknown): void {
-    if (command === 'match.unwatch') this.#matches.unwatch((input as { matchId: string }).matchId);
-  }
+  readonly #sendUnlessSpent: Send = (command, input, onReply) => {
+    if (this.#subscriptions.isSpent(command, input)) onReply({ data: { since: this.serverNow(), botOfferAt: null } });
+    else this.#connection.send(command, input, onReply);
+  };
 
   #emit(event: string, data: unknown): void {
     for (const listener of [...(this.#listeners.get(event) ?? [])]) listener(data as never);
   }
-}
-
-function isMatch(data: unknown): data is Match {
-  return typeof data === 'object' && data !== null && 'seq' in data && 'waitingFor' in data;
 }
 
 /** Pages served over plain HTTP have no `crypto.randomUUID`. */

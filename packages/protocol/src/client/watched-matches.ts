@@ -41,6 +41,17 @@ export class WatchedMatches {
     this.#announce(match);
   }
 
+  knows(matchId: string): boolean {
+    return this.#known.has(matchId);
+  }
+
+  /** Watches a match that this client has a part in, but was not told of. */
+  adopt(matchId: string): void {
+    const known = this.#known.get(matchId) ?? unseen(true);
+    this.#known.set(matchId, known);
+    if (known.subscription === 'none') this.#subscribe(matchId, known);
+  }
+
   unwatch(matchId: string): void {
     const known = this.#known.get(matchId);
     if (known) known.subscription = 'none';
@@ -52,7 +63,6 @@ export class WatchedMatches {
     this.subscribeWanted();
   }
 
-  /** Call it now and then, since a busy server may have turned a subscription down. */
   subscribeWanted(): void {
     for (const [matchId, known] of this.#known) if (known.subscription === 'wanted') this.#subscribe(matchId, known);
   }
@@ -71,9 +81,7 @@ export class WatchedMatches {
   #followRematch(known: KnownMatch, rematchId: string | null): void {
     if (rematchId === null || !known.followsRematch || known.subscription === 'none') return;
     known.followsRematch = false;
-    const rematch = this.#known.get(rematchId) ?? unseen(true);
-    this.#known.set(rematchId, rematch);
-    if (rematch.subscription === 'none') this.#subscribe(rematchId, rematch);
+    this.adopt(rematchId);
   }
 
   #dropIdle(): void {

@@ -1,0 +1,73 @@
+import type { Lobby } from '../lobby.ts';
+import type { Match } from '../match.ts';
+import type { Reply, Send } from './channel.ts';
+import { JoinedQueues } from './joined-queues.ts';
+import { WatchedLobby } from './watched-lobby.ts';
+import { WatchedMatches } from './watched-matches.ts';
+
+const subscribingCommands = new Set(['match.create', 'match.join', 'match.watch']);
+
+/** All that the server forgets with a socket. It is learnt from the calls, replies and pushes that go by. */
+export class Subscriptions {
+  readonly #emit: (event: string, data: unknown) => void;
+  readonly #matches: WatchedMatches;
+  readonly #lobby: WatchedLobby;
+  readonly #queues: JoinedQueues;
+
+  constructor(send: Send, emit: (event: string, data: unknown) => void) {
+    this.#emit = emit;
+    this.#matches = new WatchedMatches(send, (match) => emit('match', match));
+    this.#lobby = new WatchedLobby(send, (lobby) => emit('lobby', lobby));
+    this.#queues = new JoinedQueues(send, this.#matches);
+  }
+
+  called(command: string, input: unknown): void {
+    if (command === 'match.unwatch') this.#matches.unwatch(field(input, 'matchId'));
+    else if (command === 'lobby.watch') this.#lobby.watch();
+    else if (command === 'lobby.unwatch') this.#lobby.unwatch();
+    else if (command === 'queue.join') this.#queues.join(field(input, 'game'));
+    else if (command === 'queue.leave') this.#queues.leave(field(input, 'game'));
+  }
+
+  answered(command: string, input: unknown, reply: Reply): void {
+    if (command === 'queue.join') this.#queues.answered(field(input, 'game'), reply);
+    if (reply.error) return;
+    // Once more, since a push that crossed the request looks like a new subscription.
+    if (command === 'match.unwatch') this.#matches.unwatch(field(input, 'matchId'));
+    else if (command === 'lobby.watch') this.#lobby.receive(reply.data as Lobby);
+    else if (isMatch(reply.data)) this.#matches.receive(reply.data, subscribingCommands.has(command));
+  }
+
+  pushed(event: string, data: unknown): void {
+    if (event === 'match') {
+      this.#queues.pushed(data as Match);
+      this.#matches.receive(data as Match, true);
+    } else {
+      this.#emit(event, data);
+    }
+  }
+
+  /** A `queue.join` whose wait has ended is the one call that must not be resent. */
+  isSpent(command: string, input: unknown): boolean {
+    return command === 'queue.join' && !this.#queues.has(field(input, 'game'));
+  }
+
+  /** For a new socket. */
+  resubscribe(): void {
+    for (const part of [this.#matches, this.#lobby, this.#queues]) part.resubscribe();
+  }
+
+  /** Call it now and then, since a busy server may have turned a subscription down. */
+  subscribeWanted(): void {
+    for (const part of [this.#matches, this.#lobby, this.#queues]) part.subscribeWanted();
+  }
+}
+
+/** An untyped caller may give any input, and it is the server that refuses it. */
+function field(input: unknown, name: string): string {
+  return String((input as Record<string, unknown> | null | undefined)?.[name]);
+}
+
+function isMatch(data: unknown): data is Match {
+  return typeof data === 'object' && data !== null && 'seq' in data && 'waitingFor' in data;
+}

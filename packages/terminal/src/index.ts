@@ -1,0 +1,2 @@
+export { type PlayOptions, play } from './play.ts';
+export { PlayError } from './play-error.ts';
