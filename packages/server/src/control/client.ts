@@ -3,7 +3,7 @@ import { type IncomingMessage, request } from 'node:http';
 import type { Socket } from 'node:net';
 import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
-import { reasonOf } from '../db/driver.ts';
+import { codeOf, reasonOf } from '../db/driver.ts';
 import { callHolder } from '../db/embedded/lock.ts';
 import type { Settings } from '../settings.ts';
 import { StartupError } from '../startup-error.ts';
@@ -35,6 +35,9 @@ export async function askServer<Result>(
   if (!socket) return null;
   try {
     return { result: await read(await ask(socket, name, input)) };
+  } catch (cause) {
+    if (codeOf(cause) !== 'ECONNRESET') throw cause;
+    throw new StartupError('The running Parlour broke off its answer. It has stopped, or its log says why.', { cause });
   } finally {
     socket.destroy();
   }
