@@ -2,14 +2,18 @@ import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
 import { render } from 'preact';
+import { followTheme } from './accounts/theme.ts';
 import { App } from './app/app.tsx';
 import { createRouter } from './app/router.ts';
 import { createLanguages } from './i18n/languages.ts';
 import { createSession } from './session/session.ts';
+import { followSounds } from './sound/sounds.ts';
 
 const siteUrl = new URL('.', document.baseURI);
 const session = createSession(siteUrl.href);
 const languages = createLanguages(session);
+followTheme(session);
+followSounds(session);
 
 document.addEventListener('visibilitychange', session.wake);
 window.addEventListener('online', session.wake);

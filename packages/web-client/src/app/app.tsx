@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { LanguagePicker } from '../i18n/language-picker.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
+import { StateGate } from '../states/gate.tsx';
 import { Broken, DeadEnd } from '../ui/notices.tsx';
 import { useStore } from '../ui/store.ts';
 import { ConnectionBanner } from './connection-banner.tsx';
@@ -17,7 +18,9 @@ export function App({ services }: { services: Services }): VNode {
       <Masthead />
       <main>
         <ConnectionBanner />
-        <Page key={path} path={path} />
+        <StateGate>
+          <Page key={path} path={path} />
+        </StateGate>
       </main>
       <footer>
         <LanguagePicker />

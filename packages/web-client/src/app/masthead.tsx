@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { AccountMenu } from '../accounts/account-menu.tsx';
+import { useWayBack } from '../accounts/way-back.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { Lamp } from '../ui/lamp.tsx';
 import { Link } from '../ui/link.tsx';
@@ -6,21 +8,29 @@ import { useStore } from '../ui/store.ts';
 import { useServices } from './services.ts';
 
 export function Masthead(): VNode {
-  const { t, rich, names } = useTranslation();
-  const visitor = useStore(useServices().session.visitor);
+  const { t } = useTranslation();
+  const { session } = useServices();
+  const visitor = useStore(session.visitor);
+  const account = useStore(session.account);
+  const { via } = useWayBack();
   return (
     <header class="masthead">
       <Link to="" class="brand">
         <Lamp />
         {t('site.name')}
       </Link>
-      {visitor.state === 'known' && (
+      {account && (
         <>
-          <p class="masthead-player">{rich('site.playingAs', { name: names([visitor.player.name]) })}</p>
           <Link to="history" class="masthead-link">
             {t('history.title')}
           </Link>
+          <AccountMenu account={account} />
         </>
+      )}
+      {visitor.state === 'newcomer' && (
+        <Link to={via('login')} class="masthead-link">
+          {t('account.logIn')}
+        </Link>
       )}
     </header>
   );

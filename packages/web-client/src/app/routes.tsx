@@ -9,6 +9,15 @@ const TablePage = lazy(async () => (await import('../table/table-page.tsx')).Tab
 const ReplayPage = lazy(async () => (await import('../replay/replay-page.tsx')).ReplayPage);
 const GamePage = lazy(async () => (await import('../start/game-page.tsx')).GamePage);
 const HistoryPage = lazy(async () => (await import('../history/history-page.tsx')).HistoryPage);
+const RegisterPage = lazy(async () => (await import('../accounts/register-page.tsx')).RegisterPage);
+const LoginPage = lazy(async () => (await import('../accounts/login-page.tsx')).LoginPage);
+const ForgotPage = lazy(async () => (await import('../accounts/forgot-page.tsx')).ForgotPage);
+const ResetPage = lazy(async () => (await import('../accounts/reset-page.tsx')).ResetPage);
+const ConfirmPage = lazy(async () => (await import('../accounts/confirm-page.tsx')).ConfirmPage);
+const SettingsPage = lazy(async () => (await import('../accounts/settings/settings-page.tsx')).SettingsPage);
+const UnsubscribePage = lazy(async () => (await import('../accounts/unsubscribe-page.tsx')).UnsubscribePage);
+const VacationPage = lazy(async () => (await import('../states/vacation-page.tsx')).Page);
+const ReportPage = lazy(async () => (await import('../reports/report-page.tsx')).Page);
 
 interface Route {
   readonly pattern: RegExp;
@@ -22,6 +31,15 @@ const routes: readonly Route[] = [
   { pattern: /^m\/([\w-]{1,64})$/, page: (matchId) => <TablePage matchId={matchId} /> },
   { pattern: /^m\/([\w-]{1,64})\/replay$/, page: (matchId) => <ReplayPage matchId={matchId} /> },
   { pattern: /^history$/, page: () => <HistoryPage /> },
+  { pattern: /^register$/, page: () => <RegisterPage /> },
+  { pattern: /^login$/, page: () => <LoginPage /> },
+  { pattern: /^forgot$/, page: () => <ForgotPage /> },
+  { pattern: /^reset$/, page: () => <ResetPage /> },
+  { pattern: /^confirm$/, page: () => <ConfirmPage /> },
+  { pattern: /^settings$/, page: () => <SettingsPage /> },
+  { pattern: /^vacation$/, page: () => <VacationPage /> },
+  { pattern: /^report$/, page: () => <ReportPage /> },
+  { pattern: /^unsubscribe\/([\w-]{1,64})$/, page: (key) => <UnsubscribePage mailKey={key} /> },
   {
     pattern: /^games\/([\w-]+)$/,
     page: (id) => {

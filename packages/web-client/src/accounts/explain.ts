@@ -1,0 +1,43 @@
+import type { MessageKey } from '@parlour/messages';
+import { CommandError } from '@parlour/protocol/client';
+import { describeError, PageError } from '../i18n/describe-error.ts';
+import type { Translator } from '../i18n/translator.ts';
+
+interface Explanation {
+  readonly text: string;
+  /** The name of the field to mend. */
+  readonly field?: string;
+}
+
+const invalid: Readonly<Record<string, MessageKey>> = {
+  email: 'account.invalidEmail',
+  password: 'account.invalidPassword',
+  name: 'name.invalid',
+};
+
+const throttles: Readonly<Record<string, MessageKey>> = {
+  guesses: 'account.tooManyGuesses',
+  mails: 'account.tooManyMails',
+  changes: 'account.tooOften',
+  downloads: 'account.tooOften',
+};
+
+/** Why a form was refused, in the reader's language. `fields` are the names of those that it has. */
+export function explain(translator: Translator, error: unknown, fields: readonly string[]): Explanation {
+  const { t } = translator;
+  const text = describeError(translator, error);
+  if (error instanceof PageError) return { text, field: error.key.startsWith('name.') ? 'name' : 'email' };
+  if (!(error instanceof CommandError)) return { text };
+
+  const { problems, reason = '', retryAfterMs = 0 } = error.details ?? {};
+  const field = problems?.[0]?.path ?? '';
+  const [fault, throttle] = [invalid[field], throttles[reason]];
+  if (fault) return { text: t(fault), field };
+  if (throttle) return { text: t(throttle, { minutes: Math.ceil(retryAfterMs / 60_000) }) };
+  if (error.code === 'name_taken') return { text, field: 'name' };
+  if (error.code === 'email_taken') return { text, field: 'email' };
+  if (error.code !== 'bad_credentials') return { text };
+  return fields.includes('currentPassword')
+    ? { text: t('account.wrongPassword'), field: 'currentPassword' }
+    : { text, field: 'password' };
+}

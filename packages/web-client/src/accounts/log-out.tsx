@@ -1,0 +1,27 @@
+import { request } from '@parlour/protocol/client';
+import type { VNode } from 'preact';
+import { useServices } from '../app/services.ts';
+import { useTranslation } from '../i18n/use-translation.ts';
+import { ErrorLine } from '../ui/notices.tsx';
+import { useAction } from '../ui/use-action.ts';
+
+export function LogOut(): VNode {
+  const { t } = useTranslation();
+  const { session, router } = useServices();
+  const { busy, error, run } = useAction();
+
+  async function logOut(): Promise<void> {
+    await request(session.player, 'account.logout', {});
+    router.go('');
+    await session.identify();
+  }
+
+  return (
+    <>
+      <button type="button" class="button" aria-disabled={busy} onClick={() => run(logOut)}>
+        {t('account.logOut')}
+      </button>
+      <ErrorLine error={error} />
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { request } from '@parlour/protocol/client';
+import type { VNode } from 'preact';
+import { useServices } from '../app/services.ts';
+import { useTranslation } from '../i18n/use-translation.ts';
+import { Link } from '../ui/link.tsx';
+import { useStore } from '../ui/store.ts';
+import { Card } from './card.tsx';
+import { Form } from './form.tsx';
+import { useWayBack } from './way-back.ts';
+
+export function LoginPage(): VNode {
+  const { t } = useTranslation();
+  const { session, router } = useServices();
+  const account = useStore(session.account);
+  const { path, via } = useWayBack();
+
+  async function logIn(credentials: { email: string; password: string }): Promise<void> {
+    await request(session.external, 'account.login', credentials);
+    await session.identify();
+    router.replace(path);
+  }
+
+  return (
+    <Card title={t('login.title')} lead={account?.kind === 'guest' && t('login.keepsSeats')}>
+      <Form
+        fields={{
+          email: { label: t('account.email') },
+          password: { label: t('account.password'), autocomplete: 'current-password' },
+        }}
+        action={t('account.logIn')}
+        submit={logIn}
+      />
+      <p class="account-links">
+        <Link to="forgot">{t('login.forgot')}</Link>
+        <Link to={via('register')}>{t('login.noAccount')}</Link>
+      </p>
+    </Card>
+  );
+}

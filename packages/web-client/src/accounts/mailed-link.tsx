@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { hasCode } from '../i18n/describe-error.ts';
+import { useTranslation } from '../i18n/use-translation.ts';
+import { Link } from '../ui/link.tsx';
+import { DeadEnd } from '../ui/notices.tsx';
+
+/** Runs a command with the link's token. Only a press of a button does, so a mail scanner spends nothing. */
+export type Spend = (command: (token: string) => Promise<void>) => Promise<void>;
+
+interface MailedLinkProps {
+  /** The page on which to ask for another. */
+  readonly renewAt: string;
+  readonly page: (props: { spend: Spend }) => VNode;
+}
+
+/** The frame of a page that a link opens, with its token in the fragment. */
+export function MailedLink({ renewAt, page: Page }: MailedLinkProps): VNode {
+  const { t } = useTranslation();
+  const [token, setToken] = useState(location.hash.slice(1));
+  const [refused, setRefused] = useState('');
+
+  // A second link, opened in the same tab, changes the fragment alone.
+  useEffect(() => {
+    const read = (): void => setToken(location.hash.slice(1));
+    window.addEventListener('hashchange', read);
+    return () => window.removeEventListener('hashchange', read);
+  }, []);
+
+  const spend: Spend = (command) =>
+    command(token).catch((error: unknown) => {
+      if (!hasCode(error, 'bad_link')) throw error;
+      setRefused(token);
+    });
+
+  if (token !== '' && token !== refused) return <Page key={token} spend={spend} />;
+  return (
+    <DeadEnd title={t('link.badTitle')} text={t('error.bad_link')}>
+      <Link to={renewAt} class="button primary">
+        {t('link.askAgain')}
+      </Link>
+    </DeadEnd>
+  );
+}

@@ -1,0 +1,68 @@
+import { request } from '@parlour/protocol/client';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { useServices } from '../app/services.ts';
+import { useTranslation } from '../i18n/use-translation.ts';
+import { Link } from '../ui/link.tsx';
+import { Spinner } from '../ui/notices.tsx';
+import { useStore } from '../ui/store.ts';
+import { Card } from './card.tsx';
+import { Form } from './form.tsx';
+import { useWayBack } from './way-back.ts';
+
+export function RegisterPage(): VNode {
+  const { t } = useTranslation();
+  const { session } = useServices();
+  const visitor = useStore(session.visitor);
+  const account = useStore(session.account);
+  const { path, via } = useWayBack();
+  const [correcting, setCorrecting] = useState(false);
+
+  async function register(asked: { name: string; email: string; password: string }): Promise<void> {
+    await session.enter(asked.name);
+    await request(session.player, 'account.register', asked);
+    await session.refreshAccount();
+    setCorrecting(false);
+  }
+
+  const back = (
+    <Link to={path} class="button primary">
+      {t(path.startsWith('m/') ? 'account.backToGame' : 'site.toGames')}
+    </Link>
+  );
+
+  if (visitor.state === 'checking') return <Spinner />;
+  if (account?.email) {
+    return (
+      <Card title={t('register.doneTitle')} lead={t('register.done', { email: account.email })}>
+        {back}
+      </Card>
+    );
+  }
+  if (account?.pendingEmail && !correcting) {
+    return (
+      <Card title={t('account.checkMail')} lead={t('register.sent', { email: account.pendingEmail })}>
+        {back}
+        <button type="button" class="button" onClick={() => setCorrecting(true)}>
+          {t('register.again')}
+        </button>
+      </Card>
+    );
+  }
+  return (
+    <Card title={t('register.title')} lead={t('register.lead')}>
+      <Form
+        fields={{
+          name: { label: t('name.label'), hint: t('account.nameHint'), initial: account?.name },
+          email: { label: t('account.email'), initial: account?.pendingEmail ?? undefined },
+          password: { label: t('account.password'), hint: t('account.passwordHint') },
+        }}
+        action={t('account.register')}
+        submit={register}
+      />
+      <p class="account-links">
+        <Link to={via('login')}>{t('register.haveAccount')}</Link>
+      </p>
+    </Card>
+  );
+}

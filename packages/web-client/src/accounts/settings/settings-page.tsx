@@ -1,0 +1,92 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { useServices } from '../../app/services.ts';
+import { useTranslation } from '../../i18n/use-translation.ts';
+import type { Account, PlayerClient } from '../../session/session.ts';
+import { CloseAccount } from '../../states/close-account.tsx';
+import { Heading } from '../../ui/heading.tsx';
+import { Link } from '../../ui/link.tsx';
+import { DeadEnd, Failure, Spinner } from '../../ui/notices.tsx';
+import { useStore } from '../../ui/store.ts';
+import { useTitle } from '../../ui/use-title.ts';
+import { LogOut } from '../log-out.tsx';
+import { PlayerName } from '../player-name.tsx';
+import { Devices } from './devices.tsx';
+import { EmailSection, NameSection, PasswordSection } from './identity.tsx';
+import { PersonalData } from './personal-data.tsx';
+import { Preferences } from './preferences.tsx';
+import { Section } from './section.tsx';
+import './settings.css';
+
+export function SettingsPage(): VNode {
+  const { t } = useTranslation();
+  const { session } = useServices();
+  const visitor = useStore(session.visitor);
+  const account = useStore(session.account);
+  const [erased, setErased] = useState(false);
+
+  if (erased) return <DeadEnd key="erased" title={t('erase.doneTitle')} text={t('erase.done')} />;
+  if (account && visitor.state === 'known') {
+    return <Settings account={account} client={visitor.client} onErased={() => setErased(true)} />;
+  }
+  if (visitor.state === 'failed') return <Failure error={visitor.error} retry={session.identify} />;
+  if (visitor.state === 'checking') return <Spinner />;
+  return (
+    <DeadEnd title={t('settings.title')} text={t('settings.signedOut')}>
+      <Link to="login?next=settings" class="button primary">
+        {t('account.logIn')}
+      </Link>
+    </DeadEnd>
+  );
+}
+
+interface SettingsProps {
+  readonly account: Account;
+  readonly client: PlayerClient;
+  onErased(): void;
+}
+
+/** Offers what the player's state allows. */
+function Settings({ account, client, onErased }: SettingsProps): VNode {
+  const { t } = useTranslation();
+  const { state, email } = account;
+  const inGoodStanding = state === 'active' || state === 'vacation';
+  useTitle(t('settings.title'));
+
+  return (
+    <div class="settings">
+      <Heading>{t('settings.title')}</Heading>
+      <div class="settings-row">
+        <p>
+          <PlayerName player={account} />
+          <span class="hint">{email ? t('settings.addressIs', { email }) : t('settings.guest')}</span>
+        </p>
+        {email && <LogOut />}
+        {!email && inGoodStanding && (
+          <Link to="register?next=settings" class="button primary">
+            {t('account.register')}
+          </Link>
+        )}
+      </div>
+      {!inGoodStanding && <Link to="">{t(state === 'banned' ? 'error.banned' : 'error.disabled')}</Link>}
+      {state !== 'banned' && <Preferences account={account} />}
+      {inGoodStanding && <NameSection account={account} />}
+      {email && state !== 'banned' && (
+        <>
+          <EmailSection account={account} />
+          <PasswordSection />
+          <Devices account={account} />
+        </>
+      )}
+      {email && inGoodStanding && (
+        <Section title={t('settings.break')}>
+          <Link to="vacation" class="button">
+            {t('settings.vacation')}
+          </Link>
+          <CloseAccount client={client} />
+        </Section>
+      )}
+      <PersonalData account={account} onErased={onErased} />
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import type { Match } from '@parlour/protocol';
+import type { Session } from '../session/session.ts';
+import { type Cue, cueFor, type Moment } from './cue.ts';
+
+const noteGapSeconds = 0.11;
+
+/** Pitches in hertz, and how many seconds each rings. The end sounds the same for a win and a loss, and so spoils no reveal. */
+const tunes: Readonly<Record<Cue, { pitches: readonly number[]; ring: number }>> = {
+  move: { pitches: [294], ring: 0.09 },
+  turn: { pitches: [523, 784], ring: 0.25 },
+  end: { pitches: [392, 494, 587, 784], ring: 0.5 },
+};
+
+function play(audio: AudioContext, cue: Cue): void {
+  const { pitches, ring } = tunes[cue];
+  for (const [place, frequency] of pitches.entries()) {
+    const start = audio.currentTime + place * noteGapSeconds;
+    const tone = new OscillatorNode(audio, { type: 'triangle', frequency });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(0.12, start + 0.005);
+    volume.gain.exponentialRampToValueAtTime(0.001, start + ring);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + ring);
+  }
+}
+
+/** Sounds the matches that this page watches, if the player wants that. */
+export function followSounds({ visitor, account }: Session): void {
+  const moments = new Map<string, Moment>();
+  let audio: AudioContext | undefined;
+
+  /** Browsers let a page make sound only once it has been touched, and some only from within that touch. */
+  function unlock(): void {
+    if (!account.value?.preferences.sound || moments.size === 0 || !window.AudioContext) return;
+    audio ??= new AudioContext();
+    if (audio.state !== 'running') audio.resume().catch(() => {});
+  }
+
+  function hear({ id, status, turn, seat, waitingFor }: Match): void {
+    const moment = { status, turn, seat, waitingFor };
+    const cue = cueFor(moments.get(id), moment);
+    if (status === 'waiting' || status === 'playing') moments.set(id, moment);
+    else moments.delete(id);
+    if (navigator.userActivation?.hasBeenActive) unlock();
+    if (cue && audio?.state === 'running' && account.value?.preferences.sound) play(audio, cue);
+  }
+
+  document.addEventListener('click', unlock);
+  visitor.subscribe(() => visitor.value.state === 'known' && visitor.value.client.on('match', hear));
+}
