@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { adminUrl } from '../public-url.ts';
 import type { Settings } from '../settings.ts';
 import { stopRequest } from './stop-request.ts';
 
@@ -20,8 +21,9 @@ export async function serve(settings: Settings): Promise<void> {
   if (!server) process.exit(0);
 
   const setUp = await server.administrators.offerSetUp();
+  const notice = setUpNotice(adminUrl(server.publicUrl, settings.adminOrigin), setUp);
   // Printed rather than logged: the log is stored, and read by others.
-  if (!stopping) console.log(welcome(server.url, server.publicUrl, settings) + setUpNotice(server.publicUrl, setUp));
+  if (!stopping) console.log(welcome(server.url, server.publicUrl, settings) + notice);
   await stopRequested;
   await server.close();
 }
@@ -36,8 +38,8 @@ function welcome(url: string, publicUrl: string, settings: Settings): string {
   return `\n${lines.join('\n')}\n`;
 }
 
-function setUpNotice(publicUrl: string, link: { token: string; hours: number } | null): string {
+function setUpNotice(adminSite: string, link: { token: string; hours: number } | null): string {
   if (!link) return '';
   const advice = `To become its administrator, open this link. It works once, within ${link.hours} hours:`;
-  return `\n${advice}\n${publicUrl}admin/set-up#${link.token}\n`;
+  return `\n${advice}\n${adminSite}set-up#${link.token}\n`;
 }
