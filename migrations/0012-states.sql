@@ -61,4 +61,5 @@ create index nudge_by_age on matches.nudge (since);
 create index player_by_id_key on accounts.player ((id collate "C"));
 create index player_by_name_key on accounts.player ((lower(name) collate "C"), (id collate "C"));
 create index player_by_email_key on accounts.player ((lower(email) collate "C"), (id collate "C")) where email is not null;
-create index player_by_state on accounts.player (state, (id collate "C")) where state <> 'active';
+create index player_by_state on accounts.player (state, (id collate "C"))
+  where state <> 'active' and erased_at is null;

@@ -38,7 +38,7 @@ describe.skipIf(!hasBrowser)('history and replays', () => {
     await square(bo, 11).click();
     await square(bo, 11, 'O').waitFor();
     await ann.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-    await games.filter({ hasText: 'against BoYour turn' }).click();
+    await games.filter({ hasText: 'against Bo guestYour turn' }).click();
     await square(ann, 11, 'O').waitFor();
   });
 
@@ -58,7 +58,7 @@ describe.skipIf(!hasBrowser)('history and replays', () => {
 
     await ann.button('Next page').click();
     await ann.sees('Won');
-    expect(await rows(ann, 'Finished').textContent()).toMatch(/^Tic-tac-toeagainst Bo\w+ \d+, \d{4}.*Won$/);
+    expect(await rows(ann, 'Finished').textContent()).toMatch(/^Tic-tac-toeagainst Bo guest\w+ \d+, \d{4}.*Won$/);
     await ann.button('Previous page').click();
     await rows(ann, 'Finished').nth(9).click();
     await ann.sees('Move 0 of 0');

@@ -27,6 +27,8 @@ function section(
 /** In the menu's order. */
 const sections: readonly Section[] = [
   section('', 'Dashboard', null, () => import('../dashboard/page.tsx')),
+  section('players', 'Players', 'players', () => import('../players/page.tsx')),
+  section('reports', 'Reports', 'players', () => import('../reports/page.tsx')),
   section('matches', 'Matches', 'operations', () => import('../matches/page.tsx')),
   section('operations', 'Operations', 'operations', () => import('../operations/page.tsx')),
   section('constants', 'Constants', 'constants', () => import('../constants/page.tsx')),

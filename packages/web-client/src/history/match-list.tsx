@@ -1,4 +1,6 @@
+import type { Player } from '@parlour/protocol';
 import type { VNode } from 'preact';
+import { PlayerName } from '../accounts/player-name.tsx';
 import { nameBots } from '../bots/name-bots.ts';
 import { findGame } from '../games/registry.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
@@ -17,13 +19,25 @@ export function MatchList({ matches, label }: { matches: readonly MatchSummary[]
   );
 }
 
+function Opponents({ players }: { players: readonly Player[] }): VNode {
+  const parts = new Intl.ListFormat(document.documentElement.lang).formatToParts([...players.keys()].map(String));
+  return (
+    <>
+      {parts.map(({ type, value }) => {
+        const player = type === 'element' && players[Number(value)];
+        return player ? <PlayerName key={value} player={player} /> : value;
+      })}
+    </>
+  );
+}
+
 function MatchRow({ match }: { match: MatchSummary }): VNode {
   const translator = useTranslation();
-  const { t, rich, names } = translator;
+  const { t, rich } = translator;
   const { id, seat, result, endedAt } = match;
   const listing = findGame(match.game);
   const opponents = nameBots(match, translator).players.flatMap((player, other) =>
-    player && other !== seat ? [player.name] : [],
+    player && other !== seat ? [player] : [],
   );
   const outcome = outcomeOf(match);
 
@@ -33,7 +47,7 @@ function MatchRow({ match }: { match: MatchSummary }): VNode {
         <span class="match-row-icon">{listing && <listing.Icon />}</span>
         <strong>{listing ? t(listing.name) : match.game}</strong>
         <span class="match-row-words">
-          {opponents.length > 0 && <span>{rich('history.against', { names: names(opponents) })}</span>}
+          {opponents.length > 0 && <span>{rich('history.against', { names: <Opponents players={opponents} /> })}</span>}
           {endedAt !== null && (
             <time dateTime={new Date(endedAt).toISOString()}>{t('history.date', { at: endedAt })}</time>
           )}

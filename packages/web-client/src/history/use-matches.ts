@@ -5,6 +5,8 @@ import type { PlayerClient } from '../session/session.ts';
 type Page = Output<Commands['player']['match.list']>;
 export type MatchSummary = Page['matches'][number];
 
+const watchMs = 20_000;
+
 interface Matches {
   /** Null until the first answer. */
   readonly matches: readonly MatchSummary[] | null;
@@ -44,6 +46,13 @@ export function useMatches(client: PlayerClient, status: 'live' | 'ended', limit
       stopListening();
     };
   }, [client]);
+
+  // Nothing is pushed about a match that is not open. A hidden tab asks too, since its title tells of my turn.
+  const hasLive = status === 'live' && Boolean(shown?.page.matches.length);
+  useEffect(() => {
+    const timer = hasLive ? setInterval(refresh, watchMs) : undefined;
+    return () => clearInterval(timer);
+  }, [hasLive]);
 
   const cursors = shown?.cursors ?? [];
   const next = shown?.page.next ?? null;

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { useServices } from '../app/services.ts';
 import { LevelChoice } from '../bots/level-choice.tsx';
 import { useBotLevel } from '../bots/levels.ts';
@@ -22,7 +23,8 @@ export function HomePage(): VNode {
   const offers = useOffers();
   const starter = useStarter();
   const [level, setLevel] = useBotLevel();
-  useTitle(t('home.title'));
+  const [isMyTurn, setMyTurn] = useState(false);
+  useTitle(t(isMyTurn ? 'home.titleYourTurn' : 'home.title'));
 
   function start({ id, seats }: Offer, againstBots: boolean): void {
     starter.start({ game: id, seats: seats.min, against: againstBots ? level : undefined });
@@ -40,7 +42,7 @@ export function HomePage(): VNode {
         <p>{t('home.lead')}</p>
       </div>
       <div class="home-tables">
-        {visitor.state === 'known' && <InProgress client={visitor.client} />}
+        {visitor.state === 'known' && <InProgress onTurn={setMyTurn} client={visitor.client} />}
         <section class="card home-code">
           <h2>{t('code.title')}</h2>
           <CodeForm beforeJoining={enterIfNamed} />

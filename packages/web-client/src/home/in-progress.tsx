@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { MatchList } from '../history/match-list.tsx';
 import { useMatches } from '../history/use-matches.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
@@ -7,10 +8,21 @@ import { Link } from '../ui/link.tsx';
 
 const shown = 4;
 
+interface InProgressProps {
+  readonly client: PlayerClient;
+  /** Hears whether any of them waits for my move. */
+  onTurn(isMine: boolean): void;
+}
+
 /** The first few of my games in progress. Most visitors have none, and see nothing. */
-export function InProgress({ client }: { client: PlayerClient }): VNode | null {
+export function InProgress({ client, onTurn }: InProgressProps): VNode | null {
   const { t } = useTranslation();
   const { matches, hasMore } = useMatches(client, 'live', shown);
+  const isMyTurn = matches?.some(({ myTurn }) => myTurn) ?? false;
+  useEffect(() => {
+    onTurn(isMyTurn);
+    return () => onTurn(false);
+  }, [isMyTurn, onTurn]);
   if (!matches?.length) return null;
   return (
     <section class="card">

@@ -10,6 +10,7 @@ import { useTitle } from '../ui/use-title.ts';
 import { Announcer } from './announcer.tsx';
 import { FairDeal } from './fair-deal.tsx';
 import { usePacing } from './pacing.ts';
+import { PauseNote } from './pause-note.tsx';
 import { Rematch } from './rematch.tsx';
 import { Resign } from './resign.tsx';
 import type { RoomProps } from './room.ts';
@@ -31,6 +32,7 @@ export function GameRoom(room: RoomProps): VNode {
   const resigning = useAction();
   const now = useCallback(() => client.serverNow(), [client]);
   const yourTurn = isViewersTurn(shown);
+  const mayMove = yourTurn && seat !== null && pending === null && !match.onVacation.includes(seat);
   useTitle(yourTurn ? t('table.titleYourTurn', { game: t(listing.name) }) : t(listing.name));
 
   return (
@@ -49,12 +51,13 @@ export function GameRoom(room: RoomProps): VNode {
         {turnSeconds !== null && deadline !== null && (
           <TurnClock deadline={deadline} turnSeconds={turnSeconds} yourTurn={yourTurn} now={now} />
         )}
+        <PauseNote match={match} />
       </div>
       <div class="game-room-board table-top">
         <game.Board
           view={shown.view}
           seat={seat}
-          legal={yourTurn && seat !== null && pending === null ? game.legalMoves(shown.view, seat) : []}
+          legal={mayMove ? game.legalMoves(shown.view, seat) : []}
           pending={pending}
           over={shown.status !== 'playing'}
           replay={false}
@@ -70,6 +73,9 @@ export function GameRoom(room: RoomProps): VNode {
         <ErrorLine error={error ?? resigning.error} />
         <Actions {...room} match={told} />
         <FairDeal match={told} />
+        <Link to={`report?match=${match.id}`} class="game-room-report">
+          {t('report.fromTable')}
+        </Link>
       </div>
     </div>
   );

@@ -32,6 +32,7 @@ export function Rematch({ match, client }: RoomProps): VNode | null {
 
   const asked = rematchAsked.includes(seat);
   const offered = !asked && rematchAsked.length > 0;
+  const ask = match.players.length === 1 ? 'rematch.newRun' : 'rematch.ask';
   const undecided = [...match.players.keys()].filter((other) => !rematchAsked.includes(other));
   return (
     <>
@@ -45,7 +46,7 @@ export function Rematch({ match, client }: RoomProps): VNode | null {
         aria-disabled={asked || asking.busy}
         onClick={() => asked || asking.run(() => client.call('match.rematch', { matchId }))}
       >
-        {t(offered ? 'rematch.accept' : 'rematch.ask')}
+        {t(offered ? 'rematch.accept' : ask)}
       </button>
       <ErrorLine error={asking.error} />
     </>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { PlayerName } from '../accounts/player-name.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import type { RoomProps } from './room.ts';
 import { winnersOf } from './standing.ts';
@@ -17,6 +18,8 @@ export function Seats({ match, presence, game, past }: SeatsProps): VNode {
   const seats = match.players.map((player, seat) => {
     const toMove = !game.showsEnding && match.status === 'playing' && match.waitingFor.includes(seat);
     const connected = player?.kind === 'bot' || presence?.connected.includes(seat);
+    const onVacation = match.status === 'playing' && match.onVacation.includes(seat);
+    const whereabouts = onVacation ? 'seat.onVacation' : connected ? 'seat.connected' : 'seat.away';
     const dropped = started && game.isDropped?.(match.view, seat);
     return (
       <li key={seat} class="seat" data-open={!player} data-lit={toMove || winners.includes(seat)}>
@@ -25,21 +28,15 @@ export function Seats({ match, presence, game, past }: SeatsProps): VNode {
         </span>
         <div class="seat-text">
           <p class="seat-name">
-            {player ? <bdi>{player.name}</bdi> : t('seat.open')}
+            {player ? <PlayerName player={player} /> : t('seat.open')}
             {seat === match.seat && <span class="seat-you"> {t('seat.you')}</span>}
           </p>
-          {player && !past && connected !== undefined && (
-            <p class="seat-presence" data-connected={connected}>
-              {t(connected ? 'seat.connected' : 'seat.away')}
+          {player && !past && (onVacation || connected !== undefined) && (
+            <p class="seat-presence" data-connected={connected} data-on-vacation={onVacation}>
+              <span>{t(whereabouts)}</span>
             </p>
           )}
         </div>
-        {started && game.scoreOf && (
-          <p class="seat-score">
-            <span class="visually-hidden">{t('seat.score')} </span>
-            {t('seat.points', { score: game.scoreOf(match.view, seat) })}
-          </p>
-        )}
         {dropped && <span class="seat-badge seat-out">{t('seat.dropped')}</span>}
         {toMove && <span class="seat-badge">{t('seat.toMove')}</span>}
         {winners.includes(seat) && <span class="seat-badge">{t('seat.winner')}</span>}

@@ -1,5 +1,6 @@
 import type { Match } from '@parlour/protocol';
 import { useState } from 'preact/hooks';
+import { hasCode, PageError } from '../i18n/describe-error.ts';
 import type { PlayerClient } from '../session/session.ts';
 import { useAction } from '../ui/use-action.ts';
 
@@ -21,5 +22,6 @@ export function useMove(client: PlayerClient, { id: matchId, turn }: Match): Mov
     });
   }
 
-  return { pending: busy ? sent?.move : null, error: sent?.turn === turn ? error : null, play };
+  const refusal = hasCode(error, 'maintenance') ? new PageError('maintenance.moveRefused') : error;
+  return { pending: busy ? sent?.move : null, error: sent?.turn === turn ? refusal : null, play };
 }
