@@ -1,6 +1,7 @@
 import postgres, { type Sql } from 'postgres';
 import { DatabaseUnavailable } from '../database.ts';
 import { codeOf, type Driver, reasonOf } from '../driver.ts';
+import { Breaker } from './breaker.ts';
 import { run } from './connect.ts';
 
 const CLOSE_SECONDS = 2;
@@ -12,9 +13,12 @@ const OUTAGE_CODE = /^(CONNECTION_|TLS_|SSL_|E(?!RR_))|_TIMEOUT$|^57014$/;
 
 /** `listener` is the pool itself, unless that leads through a pooler, where LISTEN does not last. */
 export function createPostgresDriver(pool: Sql, listener: Sql): Driver {
+  // A probe for each connection, so that all those that died in the silence are found out together.
+  const breaker = new Breaker(() => Promise.any(Array.from({ length: pool.options.max }, () => run(pool, 'select 1'))));
+
   return {
     query<Row>(text: string, parameters?: readonly unknown[]): Promise<Row[]> {
-      return run<Row>(pool, text, parameters).catch(rethrow);
+      return breaker.run(() => run<Row>(pool, text, parameters)).catch(rethrow);
     },
 
     async listen(channel: string, onNotify: (payload: string) => void, onGap: () => void): Promise<void> {
@@ -24,6 +28,7 @@ export function createPostgresDriver(pool: Sql, listener: Sql): Driver {
     },
 
     async close(): Promise<void> {
+      breaker.close();
       await Promise.all([...new Set([pool, listener])].map((sql) => sql.end({ timeout: CLOSE_SECONDS })));
     },
   };
