@@ -1,0 +1,63 @@
+import { catalogue } from '@parlour/games';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { check } from './chaos/check.ts';
+import { faultKinds } from './chaos/faults.ts';
+import { outlastedItsClock } from './chaos/report.ts';
+import { runChaos } from './chaos/run.ts';
+import { startSite } from './chaos/site.ts';
+import { canStartCluster } from './support/postgres-cluster.ts';
+
+const timeout = 300_000;
+
+describe.skipIf(!canStartCluster)('after one fault of each kind', () => {
+  let outcome;
+  beforeAll(async () => {
+    const site = await startSite();
+    outcome = await runChaos(site, { seed: 'short', faults: faultKinds.length, moves: 500 }).finally(site.close);
+  }, timeout);
+
+  test('every promise holds', () => {
+    expect(outcome.violations).toEqual([]);
+  });
+
+  test('every game and fault had its turn, and clocks met an outage longer than themselves', () => {
+    const games = outcome.stored.map(({ terms }) => terms.game);
+    expect(new Set(games)).toEqual(new Set(catalogue.current.map(({ id }) => id)));
+    expect(outcome.stored.some(outlastedItsClock)).toBe(true);
+    expect(new Set(outcome.faults.map(({ kind }) => kind))).toEqual(new Set(faultKinds));
+  });
+
+  const append = (match, input) => match.log.push({ seq: match.log.length, input });
+  const firstMove = ({ log }) => log.find(({ input }) => input.type === 'move').input;
+
+  test.each([
+    ['a log that was cut short', 'lost', (match) => match.log.pop()],
+    ['a gap in a log', 'lost', (match) => match.log.splice(1, 1)],
+    ['another move than was played', 'lost', (match) => Object.assign(firstMove(match), { move: {} })],
+    ['a log that replays to other views', 'lost', (match) => Object.assign(match.terms, { idleSeconds: 9999 })],
+    ['a match that has gone', 'lost', (_, stored) => stored.pop()],
+    ['a move stored twice', 'doubled', (match) => append(match, firstMove(match))],
+    ['a match made twice', 'doubled', (match, stored) => stored.push({ ...match, id: 'twin' })],
+    ['another result', 'result', (match) => match.result.ranks.fill(7)],
+    ['a rating change too many', 'result', (match) => match.ratingChanges++],
+    ['a match that never ended', 'stuck', (match) => match.log.splice(2)],
+    ['a loss on time', 'timeout', (match) => append(match, { type: 'expire', at: 0 })],
+  ])('the checker notices %s', (_, promise, tamper) => {
+    const played = outcome.stored.find(({ terms, result }) => result?.reason === 'played' && !terms.turnSeconds);
+    const testimonies = new Map([[played.id, outcome.testimonies.get(played.id)]]);
+    const stored = [structuredClone(played)];
+    expect(check({ testimonies, stored })).toEqual([]);
+    tamper(stored[0], stored);
+    expect(check({ testimonies, stored }).map(({ of }) => of)).toContain(promise);
+  });
+});
+
+// `kill-all` waits until a write is held up in Postgres and then discards it, so no timing can save this build.
+test.skipIf(!canStartCluster)('a build that replies before it commits is caught', { timeout }, async () => {
+  // On a single node nothing but the fault can lose a move.
+  const site = await startSite({ flaw: 'early-reply', nodes: 1 });
+  onTestFinished(site.close);
+  const options = { seed: 'flawed', faults: 1, moves: 0, kinds: ['kill-all'], patienceMs: 2000 };
+  const { violations } = await runChaos(site, options);
+  expect(violations).toContainEqual({ of: 'lost', detail: expect.stringContaining('lacks the acknowledged move') });
+});

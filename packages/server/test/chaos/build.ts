@@ -1,0 +1,56 @@
+import { cp, mkdtemp, rm, symlink } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build, type Plugin } from 'esbuild';
+import manifest from '../../../../package.json' with { type: 'json' };
+
+const root = fileURLToPath(new URL('../../../..', import.meta.url));
+
+/** Each flaw is a module in flaws/, which the rest of the server imports in place of the one named here. */
+export const flaws = {
+  'early-reply': 'data/matches.ts',
+  'forgotten-outages': 'data/operations.ts',
+} as const;
+export type Flaw = keyof typeof flaws;
+
+export interface Build {
+  readonly bin: string;
+  remove(): Promise<void>;
+}
+
+function plant(flaw: Flaw): Plugin {
+  const path = fileURLToPath(new URL(`flaws/${flaw}.ts`, import.meta.url));
+  const sound = join(root, 'packages/server/src', flaws[flaw]);
+  return {
+    name: flaw,
+    setup(bundler): void {
+      let planted = false;
+      bundler.onResolve({ filter: /^\./ }, (wanted) => {
+        if (wanted.importer === path || join(wanted.resolveDir, wanted.path) !== sound) return undefined;
+        planted = true;
+        return { path };
+      });
+      bundler.onEnd(() => ({ errors: planted ? [] : [{ text: `Nothing imports ${flaws[flaw]}` }] }));
+    },
+  };
+}
+
+/** The server without its pages, in a folder of its own, so that no edit reaches a node that restarts. */
+export async function buildServer(flaw?: Flaw): Promise<Build> {
+  const folder = await mkdtemp(join(tmpdir(), 'parlour-chaos-'));
+  await cp(join(root, 'migrations'), join(folder, 'migrations'), { recursive: true });
+  await cp(join(root, 'package.json'), join(folder, 'package.json'));
+  await symlink(join(root, 'node_modules'), join(folder, 'node_modules'));
+  await build({
+    entryPoints: { parlour: join(root, 'packages/server/src/cli/main.ts') },
+    outdir: join(folder, 'dist'),
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    external: Object.keys(manifest.dependencies),
+    plugins: flaw ? [plant(flaw)] : [],
+  });
+  return { bin: join(folder, 'dist/parlour.js'), remove: () => rm(folder, { recursive: true, force: true }) };
+}

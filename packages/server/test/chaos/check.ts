@@ -1,0 +1,101 @@
+import { isDeepStrictEqual } from 'node:util';
+import { catalogue, type MatchState, mustAdvance, type Rules, unopened, viewOf } from '@parlour/games';
+import type { StoredMatch } from './stored.ts';
+import { digestOf, type Testimony } from './witness.ts';
+
+export const promises = {
+  lost: 'no seen move lost',
+  doubled: 'no move or match doubled',
+  result: 'one result per match',
+  stuck: 'no match stuck',
+  timeout: 'nobody timed out',
+  refused: 'no honest command refused',
+  died: 'no node died by itself',
+} as const;
+
+export interface Violation {
+  readonly of: keyof typeof promises;
+  readonly detail: string;
+}
+
+export interface Evidence {
+  readonly testimonies: ReadonlyMap<string, Testimony>;
+  readonly stored: readonly StoredMatch[];
+}
+
+type Findings = Generator<Violation, void>;
+
+function* checkMoves({ log }: StoredMatch, { acknowledged }: Testimony): Findings {
+  const moves = new Map<string, unknown>();
+  for (const { input } of log) {
+    if (input.type === 'expire') yield { of: 'timeout', detail: `time ran out at ${input.at}` };
+    if (input.type !== 'move') continue;
+    const place = `seat ${input.seat}, turn ${input.turn}`;
+    if (moves.has(place)) yield { of: 'doubled', detail: `the log has two moves for ${place}` };
+    moves.set(place, input.move);
+  }
+  for (const { seat, turn, move } of acknowledged) {
+    const place = `seat ${seat}, turn ${turn}`;
+    if (!isDeepStrictEqual(moves.get(place), move)) {
+      yield { of: 'lost', detail: `the log lacks the acknowledged move ${JSON.stringify(move)} of ${place}` };
+    }
+  }
+}
+
+/** The match after each input, up to the first that is out of place. */
+function* replay(rules: Rules, { terms, log }: StoredMatch): Generator<Violation, MatchState[]> {
+  const states: MatchState[] = [];
+  try {
+    for (const { seq, input } of log) {
+      if (seq !== states.length) throw new Error(`Input ${states.length} is missing`);
+      states.push(mustAdvance(rules, states.at(-1) ?? unopened(terms), input));
+    }
+  } catch (error) {
+    yield { of: 'lost', detail: `the log does not replay: ${error}` };
+  }
+  return states;
+}
+
+function* checkSightings(rules: Rules, states: readonly MatchState[], { sightings }: Testimony): Findings {
+  for (const { seq, seat, digest } of sightings) {
+    const state = states[seq];
+    if (!state) yield { of: 'lost', detail: `seat ${seat} saw seq ${seq}, which the log does not reach` };
+    else if (digest !== digestOf({ ...state, view: viewOf(rules, state, seat) })) {
+      yield { of: 'lost', detail: `seat ${seat} saw at seq ${seq} what the log does not give` };
+    }
+  }
+}
+
+function* checkEnding({ terms, status, result, ratingChanges }: StoredMatch, last: MatchState | undefined): Findings {
+  if (!last?.endedAt) yield { of: 'stuck', detail: `it is still ${status}` };
+  if (status !== last?.status || !isDeepStrictEqual(result, last.result)) {
+    yield { of: 'result', detail: `it is stored as ${status} with ${JSON.stringify(result)}, unlike its log` };
+  }
+  if (ratingChanges !== (terms.rated && result ? result.ranks.length : 0)) {
+    yield { of: 'result', detail: `it changed ${ratingChanges} ratings` };
+  }
+}
+
+function* checkMatch(match: StoredMatch, testimony: Testimony | undefined): Findings {
+  if (!testimony) return yield { of: 'doubled', detail: 'it was made for players who never saw it' };
+  const rules = catalogue.find(match.terms.game, match.terms.version) as Rules;
+  yield* checkMoves(match, testimony);
+  const states = yield* replay(rules, match);
+  yield* checkSightings(rules, states, testimony);
+  yield* checkEnding(match, states.at(-1));
+}
+
+/** Holds what the clients saw against what the database has, once every table has closed. */
+export function check({ testimonies, stored }: Evidence): Violation[] {
+  const storedIds = new Set(stored.map(({ id }) => id));
+  const missing = [...testimonies.keys()].filter((id) => !storedIds.has(id));
+  return [
+    ...missing.map((id): Violation => ({ of: 'lost', detail: `Match ${id} was seen, but is not stored` })),
+    ...stored.flatMap((match) =>
+      [...checkMatch(match, testimonies.get(match.id))].map(({ of, detail }) => ({
+        of,
+        detail: `Match ${match.id} (${match.terms.game}): ${detail}`,
+      })),
+    ),
+  ];
+}

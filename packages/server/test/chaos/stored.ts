@@ -1,0 +1,25 @@
+import type { Input, Result, Terms } from '@parlour/games';
+import type { Site } from './site.ts';
+
+export interface StoredMatch {
+  readonly id: string;
+  readonly terms: Terms;
+  readonly status: string;
+  readonly result: Result | null;
+  readonly log: readonly { readonly seq: number; readonly input: Input }[];
+  readonly ratingChanges: number;
+}
+
+/** Every match of these players, straight from the tables: no node has a say in it. */
+export function readMatches({ query }: Site, playerIds: readonly string[]): Promise<StoredMatch[]> {
+  return query<StoredMatch>(
+    `select id, terms, status, result,
+       (select coalesce(jsonb_agg(jsonb_build_object('seq', seq, 'input', input) order by seq), '[]')
+        from matches.input where match_id = m.id) as log,
+       (select count(*) from ratings.change where match_id = m.id) as "ratingChanges"
+     from matches.match as m
+     where id in (select match_id from matches.seat where player_id = any (string_to_array($1, ' ')))
+     order by id`,
+    [playerIds.join(' ')],
+  );
+}

@@ -1,0 +1,123 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { botLevels, type Rules } from '@parlour/games';
+import type { Match } from '@parlour/protocol';
+import { CommandError } from '@parlour/protocol/client';
+import { pick, type Random } from '../../../games/src/engine/random.ts';
+import type { Player } from './player.ts';
+import type { Witness } from './witness.ts';
+
+export interface TablePlan {
+  readonly rules: Rules;
+  readonly people: number;
+  readonly bots: number;
+  readonly turnSeconds: number | null;
+  readonly rated: boolean;
+}
+
+/** Players resign after some number of turns up to this: a game may have no end, and some should pass a checkpoint. */
+const mostTurns = 700;
+const longestThoughtMs = 10;
+
+function isOver({ status }: Match): boolean {
+  return status === 'finished' || status === 'abandoned';
+}
+
+/** Players who play one game, match after match, with random legal moves. */
+export class Table {
+  readonly plan: TablePlan;
+  readonly players: readonly Player[];
+  readonly #witness: Witness;
+  readonly #random: Random;
+  /** By player: how many of their moves and resignations have been answered. */
+  readonly #answers: Map<Player, number>;
+  #closing = false;
+  matchId: string | null = null;
+  done = false;
+  /** Why it ended before it was asked to. */
+  failure: string | null = null;
+
+  constructor(plan: TablePlan, players: readonly Player[], witness: Witness, random: Random) {
+    this.plan = plan;
+    this.players = players;
+    this.#witness = witness;
+    this.#random = random;
+    this.#answers = new Map(players.map((player) => [player, 0]));
+  }
+
+  async play(): Promise<void> {
+    try {
+      while (!this.#closing) await this.#playSeries();
+    } catch (error) {
+      this.failure = error instanceof CommandError ? `${error.code}: ${error.message}` : String(error);
+    }
+    this.done = true;
+  }
+
+  /** Gives a check of whether every player has played since now. Twice, since one answer may be on its way already. */
+  watchProgress(): () => boolean {
+    const before = new Map(this.#answers);
+    return () => [...this.#answers].every(([player, count]) => count >= (before.get(player) ?? 0) + 2);
+  }
+
+  /** The players resign at their next turn. */
+  close(): void {
+    this.#closing = true;
+  }
+
+  async #playSeries(): Promise<void> {
+    let matchId: string | null = await this.#open();
+    while (matchId !== null) {
+      const id: string = matchId;
+      const lastTurn = this.#random(mostTurns);
+      this.matchId = id;
+      await Promise.all(this.players.map((player) => this.#playSeat(player, id, lastTurn)));
+      matchId = !this.#closing && this.#random(3) > 0 ? await this.#rematch(id) : null;
+      await Promise.all(this.players.map((player) => player.forget(id)));
+    }
+  }
+
+  async #open(): Promise<string> {
+    const { rules, people, bots, turnSeconds, rated } = this.plan;
+    const [host, ...guests] = this.players as [Player, ...Player[]];
+    const levels = Array.from({ length: bots }, () => pick(botLevels, this.#random));
+    const table = { game: rules.id, seats: people + bots, bots: levels, turnSeconds, rated };
+    const { id, code } = await host.client.call('match.create', table);
+    await Promise.all(guests.map(({ client }) => client.call('match.join', { code: code ?? '' })));
+    return id;
+  }
+
+  async #playSeat(player: Player, matchId: string, lastTurn: number): Promise<void> {
+    for (;;) {
+      const match = await player.sees(matchId, (seen) => isOver(seen) || seen.waitingFor.includes(seen.seat ?? -1));
+      if (isOver(match)) return;
+      await sleep(this.#random(longestThoughtMs));
+      try {
+        if (this.#closing || match.turn > lastTurn) await player.client.call('match.resign', { matchId });
+        else await this.#move(player, match);
+        this.#answers.set(player, (this.#answers.get(player) ?? 0) + 1);
+      } catch (error) {
+        // Another player has resigned meanwhile. Any other refusal of an honest player is a failure.
+        if (!(error instanceof CommandError && error.code === 'match_over')) throw error;
+        await player.sees(matchId, isOver);
+      }
+    }
+  }
+
+  async #move({ client }: Player, { id: matchId, turn, view, ...match }: Match): Promise<void> {
+    const seat = match.seat as number;
+    const move = pick(this.plan.rules.legalMoves(view, seat), this.#random);
+    await client.call('match.move', { matchId, turn, move });
+    this.#witness.acknowledged(matchId, { seat, turn, move });
+  }
+
+  async #rematch(matchId: string): Promise<string | null> {
+    const nextIds = await Promise.all(
+      this.players.map(async (player) => {
+        await player.client.call('match.rematch', { matchId });
+        const { rematchId } = await player.sees(matchId, (seen) => seen.rematchId !== null);
+        return (await player.sees(rematchId as string)).id;
+      }),
+    );
+    return nextIds[0] ?? null;
+  }
+}

@@ -1,0 +1,63 @@
+import { createHash } from 'node:crypto';
+import type { Viewer } from '@parlour/games';
+import type { Match } from '@parlour/protocol';
+import type { OpenSocket } from '@parlour/protocol/client';
+
+type Shown = Pick<Match, 'status' | 'turn' | 'waitingFor' | 'deadline' | 'view' | 'result' | 'rematchId'>;
+
+export interface Move {
+  readonly seat: number;
+  readonly turn: number;
+  readonly move: unknown;
+}
+
+/** All that the clients know of one match. */
+export interface Testimony {
+  readonly sightings: { readonly seq: number; readonly seat: Viewer; readonly digest: string }[];
+  readonly acknowledged: Move[];
+}
+
+// Postgres reorders the keys of what it stores.
+function sortKeys(_: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+export function digestOf({ status, turn, waitingFor, deadline, view, result, rematchId }: Shown): string {
+  const text = JSON.stringify([status, turn, waitingFor, deadline, view, result, rematchId], sortKeys);
+  return createHash('sha256').update(text).digest('base64');
+}
+
+/** Remembers what the server has told the clients. */
+export class Witness {
+  readonly testimonies = new Map<string, Testimony>();
+  moves = 0;
+
+  /** Listens beneath the SessionClient, which would hide a copy with a lower `seq`. */
+  overhear(openSocket: OpenSocket): OpenSocket {
+    return (url, headers, listeners) =>
+      openSocket(url, headers, {
+        ...listeners,
+        received: (text: string): void => {
+          const { data } = JSON.parse(text);
+          if (data?.waitingFor) this.#saw(data);
+          listeners.received(text);
+        },
+      });
+  }
+
+  acknowledged(matchId: string, move: Move): void {
+    this.#about(matchId).acknowledged.push(move);
+    this.moves++;
+  }
+
+  #saw(match: Match): void {
+    this.#about(match.id).sightings.push({ seq: match.seq, seat: match.seat, digest: digestOf(match) });
+  }
+
+  #about(matchId: string): Testimony {
+    const testimony = this.testimonies.get(matchId) ?? { sightings: [], acknowledged: [] };
+    this.testimonies.set(matchId, testimony);
+    return testimony;
+  }
+}
