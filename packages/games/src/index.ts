@@ -18,6 +18,7 @@ export { type BotLevel, botLevels, type Rules, type Viewer } from './engine/rule
 export { completesRematch, rematchOccupants } from './engine/seating.ts';
 export { awaitedBot, type Step, submit } from './engine/submit.ts';
 export { dueExpiry } from './engine/timing.ts';
+export type { FourInARowMove, FourInARowView } from './four-in-a-row/schemas.ts';
 export { catalogue } from './games.ts';
 export type { Gesture, GestureGameId } from './gestures/circle.ts';
 export type { GestureMove, GestureView, Round } from './gestures/schemas.ts';

@@ -1,5 +1,6 @@
 import accounts from './accounts.json' with { type: 'json' };
 import errors from './errors.json' with { type: 'json' };
+import fourInARow from './four-in-a-row.json' with { type: 'json' };
 import gestures from './gestures.json' with { type: 'json' };
 import history from './history.json' with { type: 'json' };
 import languages from './languages.json' with { type: 'json' };
@@ -17,6 +18,7 @@ import ticTacToe from './tic-tac-toe.json' with { type: 'json' };
 export const english = {
   ...accounts,
   ...errors,
+  ...fourInARow,
   ...gestures,
   ...history,
   ...languages,
