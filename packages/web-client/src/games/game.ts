@@ -65,8 +65,6 @@ export interface GameClient<View = unknown, Move = unknown> {
   readonly revealMs?: number;
   /** The view with only the player's own move, shown for a moment before a bot's answer; null if there was none. */
   beforeReply?(before: View, after: View, seat: number): View | null;
-  /** Shown on each seat's card. */
-  scoreOf?(view: View, seat: number): number;
   /** For a game that goes on without a seat that resigned or ran out of time. */
   isDropped?(view: View, seat: number): boolean;
   /** The board itself shows how the match stands and how it ended, and resigning is just the end of a run. */
