@@ -38,6 +38,7 @@ export function AccountMenu({ account }: { account: Account }): VNode {
             <Link to={via('login')}>{t('account.logIn')}</Link>
           </>
         )}
+        <Link to={`players/${account.id}`}>{t('profile.mine')}</Link>
         <Link to="settings">{t('settings.title')}</Link>
         {account.kind === 'account' && <Link to="vacation">{t('settings.vacation')}</Link>}
         <Link to="report">{t('settings.report')}</Link>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { AccountMenu } from '../accounts/account-menu.tsx';
 import { useWayBack } from '../accounts/way-back.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
+import { Rooms } from '../lobby/rooms.tsx';
 import { Lamp } from '../ui/lamp.tsx';
 import { Link } from '../ui/link.tsx';
 import { useStore } from '../ui/store.ts';
@@ -19,6 +20,7 @@ export function Masthead(): VNode {
         <Lamp />
         {t('site.name')}
       </Link>
+      <Rooms />
       {account && (
         <>
           <Link to="history" class="masthead-link">

@@ -18,6 +18,10 @@ const SettingsPage = lazy(async () => (await import('../accounts/settings/settin
 const UnsubscribePage = lazy(async () => (await import('../accounts/unsubscribe-page.tsx')).UnsubscribePage);
 const VacationPage = lazy(async () => (await import('../states/vacation-page.tsx')).Page);
 const ReportPage = lazy(async () => (await import('../reports/report-page.tsx')).Page);
+const LobbyPage = lazy(async () => (await import('../lobby/lobby-page.tsx')).LobbyPage);
+const QuickMatchPage = lazy(async () => (await import('../lobby/quick-match-page.tsx')).QuickMatchPage);
+const LeaderboardPage = lazy(async () => (await import('../leaderboards/leaderboard-page.tsx')).LeaderboardPage);
+const ProfilePage = lazy(async () => (await import('../profile/profile-page.tsx')).ProfilePage);
 
 interface Route {
   readonly pattern: RegExp;
@@ -30,6 +34,9 @@ const routes: readonly Route[] = [
   { pattern: /^$/, page: () => <HomePage /> },
   { pattern: /^m\/([\w-]{1,64})$/, page: (matchId) => <TablePage matchId={matchId} /> },
   { pattern: /^m\/([\w-]{1,64})\/replay$/, page: (matchId) => <ReplayPage matchId={matchId} /> },
+  { pattern: /^lobby$/, page: () => <LobbyPage /> },
+  { pattern: /^leaderboards(?:\/(.+))?$/, page: (path = '') => <LeaderboardPage path={path} /> },
+  { pattern: /^players\/([\w-]{1,64})$/, page: (playerId) => <ProfilePage playerId={playerId} /> },
   { pattern: /^history$/, page: () => <HistoryPage /> },
   { pattern: /^register$/, page: () => <RegisterPage /> },
   { pattern: /^login$/, page: () => <LoginPage /> },
@@ -41,10 +48,17 @@ const routes: readonly Route[] = [
   { pattern: /^report$/, page: () => <ReportPage /> },
   { pattern: /^unsubscribe\/([\w-]{1,64})$/, page: (key) => <UnsubscribePage mailKey={key} /> },
   {
-    pattern: /^games\/([\w-]+)$/,
+    pattern: /^games\/([\w-]+)(\/listed)?$/,
+    page: (id, listed) => {
+      const listing = findGame(id);
+      return listing ? <GamePage listing={listing} listed={Boolean(listed)} /> : null;
+    },
+  },
+  {
+    pattern: /^quick\/([\w-]+)$/,
     page: (id) => {
       const listing = findGame(id);
-      return listing ? <GamePage listing={listing} /> : null;
+      return listing ? <QuickMatchPage listing={listing} /> : null;
     },
   },
   {

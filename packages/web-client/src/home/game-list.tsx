@@ -2,12 +2,14 @@ import type { VNode } from 'preact';
 import type { GameListing } from '../games/game.ts';
 import { findGame } from '../games/registry.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
+import { seatsTwo } from '../lobby/seating.ts';
 import type { Offer } from '../start/offers.ts';
 import { Link } from '../ui/link.tsx';
 
 interface Starting {
   readonly busy: boolean;
   onStart(offer: Offer, againstBots: boolean): void;
+  onQueue(game: string): void;
 }
 
 /** The games that the server offers and this page can draw. */
@@ -20,7 +22,13 @@ export function GameList({ offers, ...starting }: Starting & { offers: readonly 
   return cards.length === 0 ? <p class="muted">{t('home.noGames')}</p> : <ul class="game-list">{cards}</ul>;
 }
 
-function GameCard({ offer, listing, busy, onStart }: Starting & { offer: Offer; listing: GameListing }): VNode {
+function GameCard({
+  offer,
+  listing,
+  busy,
+  onStart,
+  onQueue,
+}: Starting & { offer: Offer; listing: GameListing }): VNode {
   const { t } = useTranslation();
   const { id, seats } = offer;
   const shared = { 'aria-describedby': `game-${id}`, 'aria-disabled': busy };
@@ -44,6 +52,11 @@ function GameCard({ offer, listing, busy, onStart }: Starting & { offer: Offer; 
         <button type="submit" class="button brass" onClick={() => onStart(offer, false)} {...shared}>
           {t(seats.max === 1 ? 'home.playAlone' : 'home.play')}
         </button>
+        {seatsTwo(offer) && (
+          <button type="button" class="button" onClick={() => onQueue(id)} {...shared}>
+            {t('quick.title')}
+          </button>
+        )}
         {offer.bots && (
           <button type="button" class="button" onClick={() => onStart(offer, true)} {...shared}>
             {t('home.playComputer')}

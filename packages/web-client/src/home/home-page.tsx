@@ -56,7 +56,9 @@ export function HomePage(): VNode {
           <LevelChoice value={level} onChange={setLevel} />
         </div>
         {offers.state === 'loading' && <Spinner />}
-        {offers.state === 'ready' && <GameList offers={offers.value} busy={starter.busy} onStart={start} />}
+        {offers.state === 'ready' && (
+          <GameList offers={offers.value} busy={starter.busy} onStart={start} onQueue={starter.queue} />
+        )}
         {offers.state === 'failed' && (
           <>
             <ErrorLine error={offers.error} />

@@ -13,7 +13,7 @@ export interface Table {
 /** The latest word on each watched match. It outlives a page, because a match's first events come before its page. */
 export interface Tables {
   get(matchId: string): Store<Table>;
-  /** Takes a seat, or watches when there is none to take. */
+  /** Takes a seat, or watches when there is none that this player may take. */
   join(code: string): Promise<Match>;
   leave(matchId: string): void;
 }
@@ -36,9 +36,10 @@ export function createTables(client: SessionClient<'player'>): Tables {
     try {
       return await client.call('match.join', { code });
     } catch (error) {
-      if (!hasCode(error, 'match_full', 'match_over')) throw error;
+      if (!hasCode(error, 'match_full', 'match_over', 'not_registered')) throw error;
       const match = await client.call('match.watch', { code });
-      update(match.id, { turnedAway: match.status === 'playing' ? 'full' : 'over' });
+      if (!hasCode(error, 'not_registered'))
+        update(match.id, { turnedAway: match.status === 'playing' ? 'full' : 'over' });
       return match;
     }
   }

@@ -10,7 +10,7 @@ import { StartForm } from './start-form.tsx';
 import './game-page.css';
 
 /** A game's own page: its rules, and every way to start it. */
-export function GamePage({ listing }: { listing: GameListing }): VNode {
+export function GamePage({ listing, listed = false }: { listing: GameListing; listed?: boolean }): VNode {
   const { t } = useTranslation();
   const offers = useOffers();
   const game = useLoad(listing.load, [listing]);
@@ -31,7 +31,7 @@ export function GamePage({ listing }: { listing: GameListing }): VNode {
           <p class="muted">{t(listing.tagline)}</p>
         </div>
       </div>
-      <StartForm offer={offer} game={game.value} />
+      <StartForm offer={offer} game={game.value} listed={listed} />
       <section class="card game-rules">
         <h2>{t('start.rules')}</h2>
         <game.value.Rules />

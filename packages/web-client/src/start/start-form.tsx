@@ -5,6 +5,7 @@ import { useBotLevel } from '../bots/levels.ts';
 import { describeAllowance } from '../clock/durations.ts';
 import type { GameClient } from '../games/game.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
+import { TableTerms, useTerms } from '../lobby/table-terms.tsx';
 import { Choice, Menu } from '../ui/choice.tsx';
 import type { Offer } from './offers.ts';
 import { useStarter } from './use-starter.tsx';
@@ -13,7 +14,14 @@ const hour = 3600;
 const day = 24 * hour;
 const turnPresets = [5, 10, 30, 60, 300, hour, 8 * hour, day, 3 * day, 7 * day, 14 * day];
 
-export function StartForm({ offer, game: { Options } }: { offer: Offer; game: GameClient }): VNode {
+interface StartFormProps {
+  readonly offer: Offer;
+  readonly game: GameClient;
+  /** Whether "List in the lobby" is ticked at first. */
+  readonly listed: boolean;
+}
+
+export function StartForm({ offer, game: { Options }, listed }: StartFormProps): VNode {
   const translator = useTranslation();
   const { t } = translator;
   const { min, max } = offer.seats;
@@ -23,6 +31,8 @@ export function StartForm({ offer, game: { Options } }: { offer: Offer; game: Ga
   const [seats, setSeats] = useState(min);
   const [turnSeconds, setTurnSeconds] = useState<number | null>(null);
   const [options, setOptions] = useState<Record<string, unknown>>({});
+  const [ticked, setTicked] = useState({ listed, rated: false });
+  const terms = useTerms(ticked, seats, againstBots);
 
   const opponents = [
     { value: false, label: t('start.friends') },
@@ -39,7 +49,7 @@ export function StartForm({ offer, game: { Options } }: { offer: Offer; game: Ga
 
   function submit(event: Event): void {
     event.preventDefault();
-    starter.start({ game: offer.id, seats, against: againstBots ? level : undefined, turnSeconds, options });
+    starter.start({ game: offer.id, seats, against: againstBots ? level : undefined, turnSeconds, options, ...terms });
   }
 
   return (
@@ -52,6 +62,7 @@ export function StartForm({ offer, game: { Options } }: { offer: Offer; game: Ga
       {min < max && <Menu legend={t('start.seats')} options={sizes} value={seats} onChange={setSeats} />}
       {max > 1 && <Menu legend={t('start.clock')} options={clocks} value={turnSeconds} onChange={setTurnSeconds} />}
       {Options && <Options value={options} onChange={setOptions} />}
+      <TableTerms terms={terms} onChange={(change) => setTicked({ ...ticked, ...change })} />
       {starter.field}
       <button type="submit" class="button primary" aria-disabled={starter.busy}>
         {t('start.action')}

@@ -15,6 +15,8 @@ interface Plan {
   readonly against?: BotLevel;
   readonly turnSeconds?: number | null;
   readonly options?: Record<string, unknown>;
+  readonly listed?: boolean;
+  readonly rated?: boolean;
 }
 
 interface Starter {
@@ -24,6 +26,8 @@ interface Starter {
   readonly field: VNode;
   readonly busy: boolean;
   start(plan: Plan): void;
+  /** Goes to wait for a quick match. */
+  queue(game: string): void;
 }
 
 /** Opens a table and goes to it, letting a newcomer in on the way. */
@@ -43,11 +47,17 @@ export function useStarter(): Starter {
     router.go(`m/${match.id}`);
   }
 
+  async function queue(game: string): Promise<void> {
+    await session.enter(name);
+    router.go(`quick/${game}`);
+  }
+
   const asksName = state === 'newcomer' || state === 'failed';
   return {
     name,
     field: asksName ? <NameField name={name} error={error} onInput={setName} /> : <ErrorLine error={error} />,
     busy,
     start: (plan) => run(() => start(plan)),
+    queue: (game) => run(() => queue(game)),
   };
 }

@@ -2,6 +2,8 @@ import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
 import { TurnClock } from '../clock/turn-clock.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
+import { ReactionBar } from '../reactions/reactions.tsx';
+import { useReactions } from '../reactions/use-reactions.ts';
 import { Heading } from '../ui/heading.tsx';
 import { Link } from '../ui/link.tsx';
 import { ErrorLine } from '../ui/notices.tsx';
@@ -29,6 +31,7 @@ export function GameRoom(room: RoomProps): VNode {
   const { seat, deadline, turnSeconds } = match;
   const { shown, told } = usePacing(match, game);
   const { pending, error, play } = useMove(client, match);
+  const reactions = useReactions(client, match.id);
   const resigning = useAction();
   const now = useCallback(() => client.serverNow(), [client]);
   const yourTurn = isViewersTurn(shown);
@@ -40,11 +43,12 @@ export function GameRoom(room: RoomProps): VNode {
       <div class="game-room-title">
         <Heading>{t(listing.name)}</Heading>
         <p class="game-room-facts">
+          {match.rated && <span>{t('lobby.rated')}</span>}
           {match.code && <span>{t('table.code', { code: match.code })}</span>}
           {presence && presence.spectators > 0 && <span>{t('table.spectators', { count: presence.spectators })}</span>}
         </p>
       </div>
-      <Seats match={told} presence={presence} game={game} />
+      <Seats match={told} presence={presence} game={game} said={reactions.said} />
       <Announcer match={told} game={game} />
       <div class="game-room-status">
         {!game.showsEnding && <StatusLine match={told} />}
@@ -72,6 +76,7 @@ export function GameRoom(room: RoomProps): VNode {
       <div class="game-room-actions">
         <ErrorLine error={error ?? resigning.error} />
         <Actions {...room} match={told} />
+        <ReactionBar {...room} {...reactions} />
         <FairDeal match={told} />
         <Link to={`report?match=${match.id}`} class="game-room-report">
           {t('report.fromTable')}

@@ -20,7 +20,7 @@ export function HostControls({ match, client }: RoomProps): VNode | null {
   const offer = offers.value.find(({ id }) => id === match.game);
   const seated = players.filter((player) => player !== null).length;
   const canStart = offer !== undefined && seated >= offer.seats.min;
-  if (!offer?.bots && !canStart) return null;
+  if (match.rated || (!offer?.bots && !canStart)) return null;
 
   // The last open seat, because a friend who joins at this moment takes the first.
   const addBot = (): void =>

@@ -2,8 +2,10 @@ import type { VNode } from 'preact';
 import { useServices } from '../app/services.ts';
 import { describeAllowance } from '../clock/durations.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
+import { RatedNotice } from '../lobby/rated-notice.tsx';
 import { Heading } from '../ui/heading.tsx';
 import { ErrorLine } from '../ui/notices.tsx';
+import { useStore } from '../ui/store.ts';
 import { useAction } from '../ui/use-action.ts';
 import { useTitle } from '../ui/use-title.ts';
 import { FairDeal } from './fair-deal.tsx';
@@ -16,11 +18,13 @@ import './waiting-room.css';
 export function WaitingRoom(room: RoomProps): VNode {
   const translator = useTranslation();
   const { t } = translator;
-  const { router } = useServices();
+  const { router, session } = useServices();
   const { match, listing, client } = room;
   const { code, turnSeconds } = match;
   const game = t(listing.name);
   const seated = match.seat !== null;
+  const account = useStore(session.account);
+  const barred = match.rated && account?.kind !== 'account';
   const action = useAction();
   const status = t('status.waiting', { count: match.players.filter((player) => player === null).length });
   useTitle(status);
@@ -35,10 +39,12 @@ export function WaitingRoom(room: RoomProps): VNode {
       <div>
         <p class="waiting-game">
           {turnSeconds === null ? game : t('waiting.clock', { game, time: describeAllowance(turnSeconds, translator) })}
+          {match.rated && ` · ${t('lobby.rated')}`}
         </p>
         <Heading>{t(seated ? 'waiting.title' : 'waiting.titleWatching')}</Heading>
         <p class="muted">{t('waiting.lead')}</p>
       </div>
+      {barred && <RatedNotice />}
       {code && <Invitation code={code} />}
       <p class="waiting-status busy" role="status">
         {status}
@@ -51,7 +57,7 @@ export function WaitingRoom(room: RoomProps): VNode {
           {t(match.seat === 0 ? 'waiting.close' : 'waiting.leave')}
         </button>
       )}
-      {!seated && code && (
+      {!seated && !barred && code && (
         <button
           type="button"
           class="button primary"

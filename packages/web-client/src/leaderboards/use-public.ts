@@ -1,0 +1,17 @@
+import type { Endpoint } from '@parlour/protocol/client';
+import { useServices } from '../app/services.ts';
+import { useStore } from '../ui/store.ts';
+import { type Loading, useLoad } from '../ui/use-load.ts';
+
+/** Loads what anyone may read. A player asks as themselves, since the answer then includes what is their own. */
+export function usePublic<Value>(
+  load: (endpoint: Endpoint<'player' | 'external'>) => Promise<Value>,
+  inputs: readonly unknown[],
+): Loading<Value> {
+  const { session } = useServices();
+  const { state } = useStore(session.visitor);
+  return useLoad(
+    () => (state === 'checking' ? new Promise(() => {}) : load(state === 'known' ? session.player : session.external)),
+    [state, ...inputs],
+  );
+}

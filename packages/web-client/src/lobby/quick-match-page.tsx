@@ -1,0 +1,107 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { useServices } from '../app/services.ts';
+import { LevelChoice } from '../bots/level-choice.tsx';
+import { useBotLevel } from '../bots/levels.ts';
+import { describeRemainder } from '../clock/durations.ts';
+import type { GameListing } from '../games/game.ts';
+import { useTranslation } from '../i18n/use-translation.ts';
+import { Doorway } from '../session/doorway.tsx';
+import type { PlayerClient } from '../session/session.ts';
+import { Heading } from '../ui/heading.tsx';
+import { ErrorLine, Failure } from '../ui/notices.tsx';
+import { useStore } from '../ui/store.ts';
+import { useAction } from '../ui/use-action.ts';
+import { useLoad } from '../ui/use-load.ts';
+import { useTitle } from '../ui/use-title.ts';
+import { joinQueue, type QueuePlace } from './queue-place.ts';
+import './quick-match.css';
+
+export function QuickMatchPage({ listing }: { listing: GameListing }): VNode {
+  const { t } = useTranslation();
+  return (
+    <Doorway title={t('quick.title')} action={t('quick.find')}>
+      {({ client }) => <Waiting client={client} listing={listing} />}
+    </Doorway>
+  );
+}
+
+function Waiting({ client, listing }: { client: PlayerClient; listing: GameListing }): VNode {
+  const translator = useTranslation();
+  const { t } = translator;
+  const { router, session } = useServices();
+  const account = useStore(session.account);
+  const [level, setLevel] = useBotLevel();
+  const starting = useAction();
+  const now = useServerTime(client);
+  const place = useRef<QueuePlace | null>(null);
+  const game = listing.id;
+  useTitle(t('quick.looking'));
+
+  function join(): QueuePlace['ticket'] {
+    place.current = joinQueue(client, game, ({ id }) => router.replace(`m/${id}`));
+    return place.current.ticket;
+  }
+
+  async function playBot(): Promise<void> {
+    if (!(await place.current?.leave())) return;
+    try {
+      router.replace(`m/${(await client.call('match.create', { game, seats: 2, bots: [level] })).id}`);
+    } catch (error) {
+      await join();
+      throw error;
+    }
+  }
+
+  const ticket = useLoad(async () => {
+    await place.current?.leave();
+    return join();
+  }, [client, game]);
+  useEffect(() => () => void place.current?.leave(), []);
+
+  if (ticket.state === 'failed') return <Failure {...ticket} />;
+  const { since = now, botOfferAt = null } = ticket.state === 'ready' ? ticket.value : {};
+  const offersBot = botOfferAt !== null && now >= botOfferAt;
+
+  return (
+    <section class="card narrow quick-match">
+      <listing.Icon />
+      <div>
+        <p class="muted">{t(listing.name)}</p>
+        <Heading>{t('quick.looking')}</Heading>
+      </div>
+      <p class="quick-time busy" role="timer" aria-label={t('quick.waited')}>
+        {describeRemainder(Math.max(0, Math.floor((now - since) / 1000)), translator)}
+      </p>
+      <p class="muted" role="status">
+        {t(offersBot ? 'quick.botOffer' : account?.kind === 'account' ? 'quick.rated' : 'quick.unrated')}
+      </p>
+      {offersBot && (
+        <>
+          <LevelChoice value={level} onChange={setLevel} />
+          <button
+            type="button"
+            class="button primary"
+            aria-disabled={starting.busy}
+            onClick={() => starting.run(playBot)}
+          >
+            {t('home.playComputer')}
+          </button>
+        </>
+      )}
+      <ErrorLine error={starting.error} />
+      <button type="button" class="button" onClick={() => router.replace('lobby')}>
+        {t('quick.cancel')}
+      </button>
+    </section>
+  );
+}
+
+function useServerTime(client: PlayerClient): number {
+  const [, redraw] = useState({});
+  useEffect(() => {
+    const timer = setInterval(() => redraw({}), 250);
+    return () => clearInterval(timer);
+  }, []);
+  return client.serverNow();
+}

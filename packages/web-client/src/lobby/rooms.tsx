@@ -1,0 +1,22 @@
+import type { VNode } from 'preact';
+import { useServices } from '../app/services.ts';
+import { useTranslation } from '../i18n/use-translation.ts';
+import { Link } from '../ui/link.tsx';
+import { useStore } from '../ui/store.ts';
+import './rooms.css';
+
+/** The masthead's links to the lobby and the leaderboards. */
+export function Rooms(): VNode {
+  const { t } = useTranslation();
+  const [room] = useStore(useServices().router.path).split('/');
+  return (
+    <nav class="rooms" aria-label={t('lobby.nav')} data-at-table={room === 'm'}>
+      <Link to="lobby" class="masthead-link" aria-current={room === 'lobby'}>
+        {t('lobby.title')}
+      </Link>
+      <Link to="leaderboards" class="masthead-link" aria-current={room === 'leaderboards'}>
+        {t('ladder.title')}
+      </Link>
+    </nav>
+  );
+}

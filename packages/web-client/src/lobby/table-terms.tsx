@@ -1,0 +1,41 @@
+import type { VNode } from 'preact';
+import { useServices } from '../app/services.ts';
+import { useTranslation } from '../i18n/use-translation.ts';
+import { useStore } from '../ui/store.ts';
+import './table-terms.css';
+
+export interface Terms {
+  readonly listed: boolean;
+  readonly rated: boolean;
+}
+
+/** What was ticked, less what this table or this host cannot have. */
+export function useTerms(ticked: Terms, seats: number, againstBots: boolean): Partial<Terms> {
+  const account = useStore(useServices().session.account);
+  if (againstBots || seats === 1) return {};
+  return seats === 2 && account?.kind === 'account' ? ticked : { listed: ticked.listed };
+}
+
+/** A box for each term that applies. */
+export function TableTerms({
+  terms,
+  onChange,
+}: {
+  terms: Partial<Terms>;
+  onChange(change: Partial<Terms>): void;
+}): VNode | null {
+  const { t } = useTranslation();
+  const box = (name: keyof Terms, label: string): VNode => (
+    <label>
+      <input type="checkbox" checked={terms[name]} onChange={() => onChange({ [name]: !terms[name] })} />
+      {label}
+    </label>
+  );
+  if (terms.listed === undefined) return null;
+  return (
+    <div class="table-terms">
+      {box('listed', t('lobby.list'))}
+      {terms.rated !== undefined && box('rated', t('lobby.rate'))}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Lobby } from '@parlour/protocol';
+import { SessionClient } from '@parlour/protocol/client';
+import { useEffect, useState } from 'preact/hooks';
+import { useServices } from '../app/services.ts';
+import { useStore } from '../ui/store.ts';
+import type { Loading } from '../ui/use-load.ts';
+
+/** The lobby as it changes. A visitor who has no socket gets one for as long as they look. */
+export function useLobby(): Loading<Lobby> {
+  const { session } = useServices();
+  const visitor = useStore(session.visitor);
+  const checking = visitor.state === 'checking';
+  const own = visitor.state === 'known' ? visitor.client : null;
+  const [lobby, setLobby] = useState<Loading<Lobby>>({ state: 'loading' });
+  const [attempt, setAttempt] = useState(0);
+
+  useEffect(() => {
+    if (checking) return;
+    let wanted = true;
+    const client: SessionClient<'player' | 'external'> = own ?? new SessionClient(session.external);
+    const stopListening = client.on('lobby', (value) => setLobby({ state: 'ready', value }));
+    const retry = (): void => setAttempt(attempt + 1);
+    setLobby({ state: 'loading' });
+    client.call('lobby.watch', {}).catch((error: unknown) => wanted && setLobby({ state: 'failed', error, retry }));
+    return () => {
+      wanted = false;
+      stopListening();
+      // A socket that cannot be told has closed, which ends the watch just as well.
+      if (own) own.call('lobby.unwatch', {}).catch(() => undefined);
+      else client.close();
+    };
+  }, [checking, own, session, attempt]);
+
+  return lobby;
+}

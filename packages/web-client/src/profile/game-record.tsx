@@ -1,0 +1,55 @@
+import type { Commands, Output } from '@parlour/protocol';
+import type { VNode } from 'preact';
+import { findGame } from '../games/registry.ts';
+import { useTranslation } from '../i18n/use-translation.ts';
+import { Rating } from '../leaderboards/rating.tsx';
+import { Link } from '../ui/link.tsx';
+import { HabitReport } from './habit-report.tsx';
+import { RatingChart } from './rating-chart.tsx';
+
+export type Profile = Output<Commands['external']['profile.get']>;
+
+const resultNames = [
+  ['wins', 'profile.wins'],
+  ['draws', 'profile.draws'],
+  ['losses', 'profile.losses'],
+] as const;
+
+/** How a player has done at one game. */
+export function GameRecord({ game, profile, mine }: { game: string; profile: Profile; mine: boolean }): VNode | null {
+  const { t } = useTranslation();
+  const listing = findGame(game);
+  const rating = profile.ratings.find((own) => own.game === game);
+  const results = profile.results.find((own) => own.game === game);
+  if (!listing) return null;
+
+  return (
+    <section class="card" aria-label={t(listing.name)}>
+      <div class="profile-game">
+        <listing.Icon />
+        <h2>{t(listing.name)}</h2>
+        {rating && <Rating {...rating} />}
+      </div>
+      {results && (
+        <dl class="profile-results">
+          {resultNames.map(([kind, name]) => (
+            <div key={kind}>
+              <dt>{t(name)}</dt>
+              <dd>{results[kind]}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {rating && (
+        <>
+          <RatingChart history={rating.history} />
+          <p class="hint">
+            {t('profile.ratedGames', { count: rating.games })} {rating.provisional && t('rating.provisionalNote')}{' '}
+            <Link to={`leaderboards/${game}`}>{t('profile.ladder')}</Link>
+          </p>
+        </>
+      )}
+      {mine && <HabitReport game={game} />}
+    </section>
+  );
+}
