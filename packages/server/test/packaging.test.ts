@@ -13,6 +13,8 @@ import { buildProduct, root, runParlour, variablesFor } from './support/process.
 import { startTestServer } from './support/server.ts';
 import { installTarball } from './support/tarball.ts';
 
+// The compiler reads all of zod's types, which is slow.
+const timeout = 240_000;
 const project = mkdtempSync(join(tmpdir(), 'parlour-project-'));
 let parlour: string;
 beforeAll(async () => {
@@ -22,14 +24,14 @@ beforeAll(async () => {
 afterAll(() => rmSync(project, { recursive: true, force: true }));
 
 async function node(...args: string[]) {
-  const { stdout } = await promisify(execFile)(process.execPath, args, { cwd: project, timeout: 55_000 }).catch(
-    (error) => expect.fail(`${error.message}${error.stdout}`),
+  const { stdout } = await promisify(execFile)(process.execPath, args, { cwd: project, timeout }).catch((error) =>
+    expect.fail(`${error.message}${error.stdout}`),
   );
   return stdout;
 }
 
 function tsc(flags: string) {
-  const strictly = '--strict --exactOptionalPropertyTypes --skipLibCheck false --target es2022';
+  const strictly = '--strict --exactOptionalPropertyTypes --skipLibCheck false --skipDefaultLibCheck --target es2022';
   return node(join(root, 'node_modules/typescript/bin/tsc'), ...`${strictly} ${flags}`.split(' '));
 }
 
@@ -47,7 +49,7 @@ test("npm pack's tarball serves the pages and a game, given only its declared de
   expect(match.code).toMatch(/^[A-Z]{4}$/);
 });
 
-test('the example bot type-checks against the tarball, and plays by quick match and by code', async () => {
+test('the example bot type-checks against the tarball, and plays by quick match and by code', { timeout }, async () => {
   copyFileSync(join(root, 'examples/bot.ts'), join(project, 'bot.ts'));
   await tsc('--module nodenext --lib es2022 --types node bot.ts');
   const server = await startTestServer();
@@ -64,9 +66,9 @@ test('the example bot type-checks against the tarball, and plays by quick match 
     await expect.poll(async () => (await move()).status, { timeout: 30_000 }).toBe(200);
   }
   expect(await ending).toBe('Finished with rank 1.\n');
-}, 120_000);
+});
 
-test("a page's project has types for every command, event and game, and wrong uses fail", async () => {
+test("a page's project has types for every command, event and game, and wrong uses fail", { timeout }, async () => {
   const lists = Object.entries(commands).map(
     ([kind, table]) => `${JSON.stringify(Object.keys(table))} satisfies CommandName<'${kind}'>[];`,
   );

@@ -1,4 +1,6 @@
 import type {
+  FourInARowMove,
+  FourInARowView,
   GestureGameId,
   GestureMove,
   GestureView,
@@ -12,6 +14,7 @@ import type { Match } from '../match.ts';
 /** Each game's move and view, by its id. A newer server may offer more. */
 export interface Games extends Record<GestureGameId, { move: GestureMove; view: GestureView }> {
   'tic-tac-toe': { move: TicTacToeMove; view: TicTacToeView };
+  'four-in-a-row': { move: FourInARowMove; view: FourInARowView };
   memory: { move: MemoryMove; view: MemoryView };
 }
 
