@@ -40,7 +40,7 @@ describe.skipIf(!hasBrowser)('behind a proxy', () => {
       await square(ann, 22, 'O').waitFor();
       await ann.page.reload();
       await square(ann, 13).click();
-      await square(bo, 13, 'X').waitFor();
+      await bo.sees('Ann won');
 
       expect(await ann.page.context().cookies()).toMatchObject([{ path: '/games/', httpOnly: true }]);
       expect(proxy.strays).toEqual([]);
@@ -115,7 +115,7 @@ describe.skipIf(!hasBrowser)('behind a proxy', () => {
       await playInTurn(bo, ann, topRowWin.slice(1, 3));
       const { code, stdout } = await exited;
       await playInTurn(bo, ann, topRowWin.slice(3));
-      await square(bo, 13, 'X').waitFor();
+      await bo.sees('Ann won');
       expect(code).toBe(0);
       expect(await alarms.jsonValue()).toEqual({ count: 0 });
 
