@@ -69,9 +69,12 @@ describe.runIf(hasPostgres)('a change to a connected player', () => {
     ['vacation', 'on_vacation'],
   ])('to %s refuses play with %s, and still allows account.get', async (state, code) => {
     const guest = await server.guest();
-    const socket = await guest.socket();
+    const earlier = await guest.socket();
     await server.database.query('update accounts.player set state = $1 where id = $2', [state, guest.player.id]);
     await server.components.sessions.refresh('player', guest.player.id);
+    // A ban closes the sockets that were open. A new one is let in, for what a banned player may still do.
+    if (state === 'banned') expect(await earlier.closed).toBe(4403);
+    const socket = state === 'banned' ? await guest.socket() : earlier;
 
     expect((await socket.request('match.create', { game: 'tic-tac-toe' })).error.code).toBe(code);
     expect(await guest.call('match.join', { code: 'BCDF' })).toMatchObject({ status: 403, body: { error: { code } } });

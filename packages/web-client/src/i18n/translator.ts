@@ -49,6 +49,8 @@ export function createTranslator(
     t: (key, values) => String(format(key, values)),
     rich: format,
     names: (names) =>
-      list.formatToParts(names).map(({ type, value }) => (type === 'element' ? h('bdi', null, value) : value)),
+      list
+        .formatToParts(names.map((name) => name || String(format('player.erased'))))
+        .map(({ type, value }) => (type === 'element' ? h('bdi', null, value) : value)),
   };
 }

@@ -1,10 +1,11 @@
 import { invalidInput, Refusal } from '@parlour/protocol';
 import type { Credentials } from '../../data/accounts.ts';
 import { hashPassword, verifyPassword } from '../../system/passwords.ts';
+import { throttled } from '../throttle/index.ts';
 import type { Links } from './links.ts';
 import type { Answered, Asked, Caller, Parts, Visitor } from './parts.ts';
 import { templates } from './templates.ts';
-import { changing, guessing, throttled } from './throttle.ts';
+import { changing, guessing } from './tolls.ts';
 
 type Proof = Promise<Credentials | Refusal<'bad_credentials' | 'rate_limited'>>;
 

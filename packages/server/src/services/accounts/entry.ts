@@ -3,10 +3,11 @@ import { newId } from '../../system/ids.ts';
 import { isAddress } from '../../system/mailer/address.ts';
 import { hashPassword, verifyPassword } from '../../system/passwords.ts';
 import { hashToken } from '../../system/tokens.ts';
+import { throttled } from '../throttle/index.ts';
 import { maxDevices, rates } from './constants.ts';
 import type { Answered, Asked, Parts, Visitor } from './parts.ts';
 import { newSession, type Sessions } from './sessions.ts';
-import { guessing, throttled } from './throttle.ts';
+import { guessing } from './tolls.ts';
 
 /** The three ways to a session. */
 export interface Entry {

@@ -2,10 +2,11 @@ import type { Refusal } from '@parlour/protocol';
 import type { Credentials } from '../../data/accounts.ts';
 import type { Letter } from '../../system/mailer/template.ts';
 import { hashToken, newToken } from '../../system/tokens.ts';
+import { throttled } from '../throttle/index.ts';
 import { confirmationHours, hourMs, minuteMs, resetMinutes } from './constants.ts';
 import type { Answered, Caller, Parts, Visitor } from './parts.ts';
 import { templates } from './templates.ts';
-import { mailing, throttled } from './throttle.ts';
+import { mailing } from './tolls.ts';
 
 type Claim = { readonly email: string; readonly name: string } & (
   | { readonly purpose: 'register'; readonly passwordHash: string }

@@ -1,8 +1,8 @@
 import { Refusal } from '@parlour/protocol';
+import { throttled } from '../throttle/index.ts';
 import { rates } from './constants.ts';
 import { provePassword } from './credentials.ts';
 import type { Answered, Asked, Caller, Parts } from './parts.ts';
-import { throttled } from './throttle.ts';
 
 const exportLimits = { maxMatches: 10_000, maxMoves: 100_000 };
 

@@ -1,8 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { Refusal } from '@parlour/protocol';
+import { throttled } from '../throttle/index.ts';
 import { nameKey } from './name-key.ts';
 import type { Answered, Asked, Parts, Visitor } from './parts.ts';
-import { changing, guessing, throttled } from './throttle.ts';
+import { changing, guessing } from './tolls.ts';
 
 /** A player's name and preferences. */
 export interface Profile {

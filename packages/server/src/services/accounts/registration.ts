@@ -2,12 +2,13 @@ import { Refusal } from '@parlour/protocol';
 import type { StoredLink } from '../../data/accounts.ts';
 import { hashPassword } from '../../system/passwords.ts';
 import { hashToken } from '../../system/tokens.ts';
+import { throttled } from '../throttle/index.ts';
 import { rates } from './constants.ts';
 import { draftMoveNotice } from './credentials.ts';
 import type { Links } from './links.ts';
 import { nameKey } from './name-key.ts';
 import type { Answered, Asked, Caller, Parts, Visitor } from './parts.ts';
-import { guessing, throttled } from './throttle.ts';
+import { guessing } from './tolls.ts';
 
 export interface Registration {
   register(asked: Asked<'account.register'>, caller: Caller): Answered<'account.register'>;

@@ -5,6 +5,7 @@ import type { ConstantReader } from '../../system/constants/constant.ts';
 import type { Limits } from '../../system/limits/limits.ts';
 import { hashPassword, verifyPassword } from '../../system/passwords.ts';
 import { hashToken, newToken } from '../../system/tokens.ts';
+import { throttled } from '../throttle/index.ts';
 import type { Audit } from './audit.ts';
 import type { Changes } from './changes.ts';
 import { failuresPerAddress, failuresPerEmail, sessionHours } from './constants.ts';
@@ -37,21 +38,12 @@ interface Dependencies {
 }
 
 export function createSessions({ data, clock, constants, limits, audit, changes }: Dependencies): Sessions {
-  /** Charged in advance and refunded on success, so that guesses sent all at once are counted too. */
-  async function throttled<Answer>(email: string, address: string, guess: () => Guess<Answer>): Guess<Answer> {
-    const retryAfterMs =
-      (await limits.take(failuresPerAddress, address)) || (await limits.take(failuresPerEmail, email));
-    if (retryAfterMs > 0) return new Refusal('rate_limited', { retryAfterMs });
-    let answer: Awaited<Guess<Answer>> | undefined;
-    try {
-      answer = await guess();
-      return answer;
-    } finally {
-      // An outage is no wrong guess either.
-      if (!(answer instanceof Refusal)) {
-        await Promise.all([limits.refund(failuresPerAddress, address), limits.refund(failuresPerEmail, email)]);
-      }
-    }
+  function guessing<Answer>(email: string, address: string, guess: () => Guess<Answer>): Guess<Answer> {
+    const charges = [
+      [failuresPerAddress, address],
+      [failuresPerEmail, email],
+    ] as const;
+    return throttled(limits, { reason: 'guesses', charges, counts: (answer) => answer instanceof Refusal }, guess);
   }
 
   async function open(stored: StoredCredentials | undefined, password: string): Guess<{ token: string }> {
@@ -68,7 +60,7 @@ export function createSessions({ data, clock, constants, limits, audit, changes 
   return {
     logIn(credentials: Credentials, address: string): Guess<{ token: string }> {
       const email = canonicalEmail(credentials.email);
-      return throttled(email, address, async () => {
+      return guessing(email, address, async () => {
         const stored = await data.findCredentials(email);
         // What is no administrator's address may be a password, typed in the wrong field.
         const deed = { actor: stored?.email ?? 'stranger', address, command: 'admin.login', input: {} };
@@ -89,7 +81,7 @@ export function createSessions({ data, clock, constants, limits, audit, changes 
     },
 
     changePassword({ email, tokenHash }: AdministratorIdentity, change: PasswordChange, address: string): Guess<Done> {
-      return throttled<Done>(email, address, async () => {
+      return guessing<Done>(email, address, async () => {
         const provenHash = (await data.findCredentials(email))?.passwordHash;
         if (!(await verifyPassword(change.currentPassword, provenHash))) return new Refusal('bad_credentials');
         const passwordHash = await hashPassword(change.password);

@@ -2,6 +2,7 @@ import { Refusal } from '@parlour/protocol';
 import type { MatchesData } from '../../data/matches.ts';
 import type { Clock } from '../../system/clock/clock.ts';
 import type { Limits, Rate } from '../../system/limits/limits.ts';
+import { throttled } from '../throttle/index.ts';
 import type { MatchCache } from './cache.ts';
 import type { Caller } from './caller.ts';
 import { parseCode } from './codes.ts';
@@ -19,18 +20,14 @@ const perAddress: Rate = { allowance: wrongCodesPerAddress, periodMs: 60_000, ho
 export function createFinder(parts: { data: MatchesData; cache: MatchCache; clock: Clock; limits: Limits }): Finder {
   const { data, cache, clock, limits } = parts;
 
-  async function lookUp(code: string, { player, address }: Caller): Promise<string | undefined | NotFound> {
+  function lookUp(code: string, { player, address }: Caller): Promise<string | undefined | NotFound> {
     // The player's own allowance comes first, so that one guesser cannot use up a whole classroom's.
-    const retryAfterMs = (await limits.take(perPlayer, player.id)) || (await limits.take(perAddress, address));
-    if (retryAfterMs > 0) return new Refusal('rate_limited', { reason: 'wrong_codes', retryAfterMs });
-    let missed = false;
-    try {
-      const matchId = await data.findByCode(parseCode(code), clock.now());
-      missed = matchId === undefined;
-      return matchId;
-    } finally {
-      if (!missed) await Promise.all([limits.refund(perPlayer, player.id), limits.refund(perAddress, address)]);
-    }
+    const charges = [
+      [perPlayer, player.id],
+      [perAddress, address],
+    ] as const;
+    const toll = { reason: 'wrong_codes', charges, counts: (matchId: unknown): boolean => matchId === undefined };
+    return throttled(limits, toll, () => data.findByCode(parseCode(code), clock.now()));
   }
 
   return async (key: MatchKey, caller: Caller): Promise<LiveMatch | NotFound> => {
