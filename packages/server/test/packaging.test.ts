@@ -56,12 +56,12 @@ test('the example bot type-checks against the tarball, and plays by quick match 
   onTestFinished(server.stop);
 
   const paired = await Promise.all([node('bot.js', server.url), node('bot.js', server.url)]);
-  expect(paired.sort()).toEqual(['Finished with rank 1.\n', 'Finished with rank 2.\n']);
+  expect(paired, 'It draws against itself').toEqual(Array(2).fill('Finished with rank 1.\n'));
 
   const host = await server.guest();
   const { body: table } = await host.call('match.create', { game: 'tic-tac-toe' });
   const ending = node('bot.js', server.url, table.code);
-  for (const [index, square] of ['sq12', 'sq21', 'sq32'].entries()) {
+  for (const [index, square] of ['sq12', 'sq21', 'sq32', 'sq23'].entries()) {
     const move = () => host.call('match.move', { matchId: table.id, turn: 2 * index, move: { square } });
     await expect.poll(async () => (await move()).status, { timeout: 30_000 }).toBe(200);
   }

@@ -55,7 +55,10 @@ export class Terminal {
     while (!this.#stopped) {
       if (this.interactive || isAwaited()) {
         const line = this.#lines.shift();
-        if (line !== undefined) return line;
+        if (line !== undefined) {
+          this.#reader.setPrompt('');
+          return line;
+        }
         if (this.#inputEnded) break;
         this.#reader.resume();
       }

@@ -4,7 +4,7 @@ import type { ErrorBody, ErrorCode, ErrorDetails } from '../errors.ts';
 export class CommandError extends Error implements ErrorBody {
   override readonly name = 'CommandError';
   readonly code: ErrorCode;
-  readonly details: ErrorDetails | undefined;
+  readonly details?: ErrorDetails;
 
   constructor({ code, message, details }: ErrorBody, options?: ErrorOptions) {
     super(message, options);
