@@ -14,7 +14,7 @@ import './lobby.css';
 
 export function LobbyPage(): VNode {
   const { t } = useTranslation();
-  const lobby = useLobby();
+  const { lobby, stale } = useLobby();
   const offers = useOffers();
   useTitle(t('lobby.title'));
 
@@ -26,6 +26,11 @@ export function LobbyPage(): VNode {
   return (
     <div class="lobby">
       <Heading>{t('lobby.title')}</Heading>
+      {stale && (
+        <p class="error-line" role="alert">
+          {t('connection.lost')}
+        </p>
+      )}
       <QuickMatches offers={offers.value} queues={queues} />
       <section class="card" aria-label={t('lobby.open')}>
         <h2>{t('lobby.open')}</h2>

@@ -45,8 +45,8 @@ function TableRow({ table, open }: { table: Table; open: boolean }): VNode | nul
   return (
     <li>
       <listing.Icon />
+      <strong id={`game-${id}`}>{t(listing.name)}</strong>
       <div id={`table-${id}`}>
-        <strong>{t(listing.name)}</strong>
         <p class="lobby-players">
           {seated.map((player) => (
             <PlayerName key={player.id} player={player} />
@@ -59,7 +59,11 @@ function TableRow({ table, open }: { table: Table; open: boolean }): VNode | nul
           </Link>
         )}
       </div>
-      <Link to={joins ? code : `m/${id}`} class={joins ? 'button primary' : 'button'} aria-describedby={`table-${id}`}>
+      <Link
+        to={joins ? code : `m/${id}`}
+        class={joins ? 'button primary' : 'button'}
+        aria-describedby={`game-${id} table-${id}`}
+      >
         {t(joins ? 'code.join' : mine ? 'lobby.return' : 'lobby.watch')}
       </Link>
     </li>

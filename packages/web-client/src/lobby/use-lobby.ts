@@ -6,12 +6,14 @@ import { useStore } from '../ui/store.ts';
 import type { Loading } from '../ui/use-load.ts';
 
 /** The lobby as it changes. A visitor who has no socket gets one for as long as they look. */
-export function useLobby(): Loading<Lobby> {
+export function useLobby(): { lobby: Loading<Lobby>; stale: boolean } {
   const { session } = useServices();
   const visitor = useStore(session.visitor);
   const checking = visitor.state === 'checking';
   const own = visitor.state === 'known' ? visitor.client : null;
   const [lobby, setLobby] = useState<Loading<Lobby>>({ state: 'loading' });
+  // The site's banner speaks only for a player's own socket.
+  const [stale, setStale] = useState(false);
   const [attempt, setAttempt] = useState(0);
 
   useEffect(() => {
@@ -19,6 +21,7 @@ export function useLobby(): Loading<Lobby> {
     let wanted = true;
     const client: SessionClient<'player' | 'external'> = own ?? new SessionClient(session.external);
     const stopListening = client.on('lobby', (value) => setLobby({ state: 'ready', value }));
+    if (!own) client.on('status', (status) => setStale(wanted && status === 'reconnecting'));
     const retry = (): void => setAttempt(attempt + 1);
     setLobby({ state: 'loading' });
     client.call('lobby.watch', {}).catch((error: unknown) => wanted && setLobby({ state: 'failed', error, retry }));
@@ -31,5 +34,5 @@ export function useLobby(): Loading<Lobby> {
     };
   }, [checking, own, session, attempt]);
 
-  return lobby;
+  return { lobby, stale };
 }

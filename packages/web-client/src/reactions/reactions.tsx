@@ -36,12 +36,13 @@ export function ReactionBar({ match, client, said, muted, setMuted }: RoomProps 
   const { error, run } = useAction();
   if (match.players.filter((player) => player?.kind !== 'bot').length < 2) return null;
   const send = (reaction: Preset): void => run(() => client.call('match.react', { matchId: match.id, reaction }));
+  const mine = said.find(({ seat }) => seat === match.seat)?.reaction;
   const presets = match.seat === null || muted ? [] : (Object.keys(words) as Preset[]);
 
   return (
     <fieldset class="reactions" aria-label={t('reaction.title')}>
       {presets.map((preset) => (
-        <button key={preset} type="button" onClick={() => send(preset)}>
+        <button key={preset} type="button" data-said={preset === mine} onClick={() => send(preset)}>
           {t(words[preset])}
         </button>
       ))}
