@@ -22,9 +22,10 @@ create table matches.match (
   check ((ended_at is not null) = (status in ('finished', 'abandoned')))
 );
 create unique index match_request on matches.match (creator_id, request_id) where request_id is not null;
-create index match_live on matches.match (id) where ended_at is null;
+create index match_unfinished on matches.match (status, id) where status <> 'finished';
 create index match_listed on matches.match (status, id) where listed and ended_at is null;
-create index match_game on matches.match (game, id);
+-- The condition always holds. It keeps a look-up by id alone off this index, which looks as good while both are tiny.
+create index match_game on matches.match (game, id) where game is not null;
 create index match_due on matches.match (due_at) where due_at is not null;
 
 -- The log. Its primary key is a match's only lock. It has no foreign key, which would lock the match row for each move.
@@ -49,7 +50,8 @@ create table matches.seat (
   ended_at bigint,
   primary key (match_id, seat)
 );
-create index seat_player on matches.seat (player_id, ended_at, match_id);
+-- Partial for the same reason as match_game.
+create index seat_player on matches.seat (player_id, ended_at, match_id) where player_id is not null;
 
 -- The final score of each match with one seat.
 create table matches.score (

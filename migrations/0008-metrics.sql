@@ -25,3 +25,5 @@ create table metrics.point (
   matches integer,
   primary key (step_ms, at)
 );
+
+create index point_by_time on metrics.point (at);

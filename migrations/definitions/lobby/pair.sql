@@ -1,6 +1,7 @@
 -- Opens the match if both tickets are still waiting, and settles every ticket of both players with it.
+-- It shares its helpers' plans with matches.open. The one scan that it needs would look costly enough to compile.
 create function lobby.pair(p_first_id text, p_second_id text, p_match jsonb) returns boolean
-language plpgsql security definer set search_path = '' as $$
+language plpgsql security definer set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
   v_id text := p_match ->> 'id';
   v_players text[];

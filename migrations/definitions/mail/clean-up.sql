@@ -3,7 +3,7 @@ create or replace function mail.clean_up(p_before bigint, p_limit integer) retur
 language sql security definer set search_path = '' as $$
   with deleted as (
     delete from mail.letter
-    where id in (select id from mail.letter where ended_at < p_before limit p_limit)
+    where id = any (array(select id from mail.letter where ended_at < p_before order by ended_at limit p_limit))
     returning id
   )
   select count(*)::integer from deleted;

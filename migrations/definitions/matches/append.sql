@@ -1,8 +1,9 @@
 -- Appends to many logs at once, and answers with the ids of the matches where another node got there first.
 -- A match's first row decides: whoever stores it also stores the rows that follow and their effects.
 -- `p_firsts` is sorted by match, so that two batches cannot deadlock.
+-- A connection keeps its plans, and one made while a table was nearly empty would scan it: hence `enable_seqscan`.
 create function matches.append(p_firsts jsonb, p_followers jsonb, p_effects jsonb) returns jsonb
-language plpgsql security definer set search_path = '' as $$
+language plpgsql security definer set search_path = '' set enable_seqscan = off as $$
 declare
   v_won text[];
   v_effects jsonb;

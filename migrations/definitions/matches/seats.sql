@@ -1,10 +1,13 @@
--- Each seat that a person holds or held, with what a list of their matches shows.
+-- Each seat that a person holds or held, with what a list of their matches shows. The log is read only for live ones.
+-- Every seat has its match, but an outer join is skipped by a query that needs nothing from it.
 create view matches.seats as
 select s.player_id, s.match_id, s.seat, s.ended_at, m.game, m.status, m.occupants, m.created_at, m.result,
        m.listed or m.terms @> '{"rated": true}' as public,
-       head.waiting_for & (1 << s.seat) <> 0 as awaited, head.deadline
+       case when s.ended_at is null then (
+         select waiting_for & (1 << s.seat) <> 0 from matches.input where match_id = s.match_id order by seq desc limit 1
+       ) else false end as awaited,
+       case when s.ended_at is null then (
+         select deadline from matches.input where match_id = s.match_id order by seq desc limit 1
+       ) end as deadline
 from matches.seat s
-join matches.match m on m.id = s.match_id
-cross join lateral (
-  select waiting_for, deadline from matches.input where match_id = s.match_id order by seq desc limit 1
-) head;
+left join matches.match m on m.id = s.match_id;

@@ -3,7 +3,7 @@
 -- ones, at `p_paused_retry_at`, in case nothing else resumes them.
 create function matches.take_due(p_now bigint, p_retry_at bigint, p_paused_retry_at bigint, p_limit integer)
 returns jsonb
-language plpgsql security definer set search_path = '' as $$
+language plpgsql security definer set search_path = '' set enable_seqscan = off as $$
 declare
   v_ids text[];
   v_overdue jsonb;
@@ -19,7 +19,8 @@ begin
     update matches.match m
     set due_at = case when h.deadline <= p_now then p_retry_at else coalesce(h.deadline, p_paused_retry_at) end
     from heads h
-    where m.id = h.id
+    -- Said twice, or the join might walk every match.
+    where m.id = h.id and m.id = any (v_ids)
     returning m.id, h.deadline
   )
   select coalesce(jsonb_agg(id), '[]') into v_overdue from put_off where deadline <= p_now or deadline is null;

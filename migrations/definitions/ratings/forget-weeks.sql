@@ -3,6 +3,8 @@ create function ratings.forget_weeks(p_before_week integer, p_limit integer) ret
 language plpgsql security definer set search_path = '' as $$
 begin
   delete from ratings.entry
-  where ctid = any (array(select ctid from ratings.entry where week > 0 and week < p_before_week limit p_limit));
+  where ctid = any (array(
+    select ctid from ratings.entry where week > 0 and week < p_before_week order by week limit p_limit
+  ));
   return found;
 end $$;

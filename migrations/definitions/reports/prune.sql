@@ -3,7 +3,9 @@ create function reports.prune(p_before bigint, p_limit integer) returns integer
 language sql security definer set search_path = '' as $$
   with gone as (
     delete from reports.report
-    where id in (select id from reports.report where status <> 'open' and answered_at < p_before limit p_limit)
+    where id = any (array(
+      select id from reports.report where status <> 'open' and answered_at < p_before order by answered_at limit p_limit
+    ))
     returning 1
   )
   select count(*)::integer from gone;

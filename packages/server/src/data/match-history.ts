@@ -34,21 +34,26 @@ export function createHistoryData({ views }: Database): HistoryData {
   const seats = views.selectFrom('matches.seats').selectAll();
   return {
     search({ matchId, playerId, game, status, after }: MatchFilter, limit: number): Promise<MatchRow[]> {
-      let query = views.selectFrom('matches.matches').select(rowColumns).orderBy('id', 'desc').limit(limit);
+      let query = views.selectFrom('matches.matches').select(rowColumns);
       if (matchId !== undefined) query = query.where('id', '=', matchId);
       if (game !== undefined) query = query.where('game', '=', game);
-      if (status !== undefined) query = query.where('status', '=', status);
-      // Says again what the status implies, to let the index of live matches serve.
-      if (status === 'waiting' || status === 'playing') query = query.where('endedAt', 'is', null);
-      if (after !== undefined) query = query.where('id', '<', after);
-      if (playerId !== undefined) {
-        query = query.where(
-          'id',
-          'in',
-          views.selectFrom('matches.seats').select('matchId').where('playerId', '=', playerId),
-        );
+      // A literal, so that a prepared plan can use the index of those that are not finished.
+      if (status !== undefined) query = query.where('status', '=', sql.lit(status));
+      if (playerId === undefined) {
+        if (after !== undefined) query = query.where('id', '<', after);
+        return query.orderBy('id', 'desc').limit(limit).execute();
       }
-      return query.execute();
+
+      // The player's ids are sorted first, and matches are then read one by one until the page is full.
+      let held = views.selectFrom('matches.seats').select('matchId').where('playerId', '=', playerId);
+      if (after !== undefined) held = held.where('matchId', '<', after);
+      return views
+        .selectFrom(held.orderBy('matchId', 'desc').as('held'))
+        .crossJoinLateral(query.where('id', '=', sql.ref<string>('held.matchId')).limit(1).as('found'))
+        .selectAll('found')
+        .orderBy('held.matchId', 'desc')
+        .limit(limit)
+        .execute();
     },
 
     readLiveSeats: (playerId, offset, limit) =>

@@ -8,6 +8,7 @@ import type {
   Nudges,
   Opened,
 } from '../db/schema/matches.ts';
+import { among } from './among.ts';
 import { Batcher } from './batcher.ts';
 import { createErrandData, type ErrandData } from './match-errands.ts';
 import { createHistoryData, type HistoryData } from './match-history.ts';
@@ -161,7 +162,7 @@ export function createMatchesData(database: Database, onBatch?: (name: string, s
     readPlayers: async (ids) =>
       ids.length === 0
         ? []
-        : views.selectFrom('accounts.players').select(['id', 'name', 'kind']).where('id', 'in', ids).execute(),
+        : views.selectFrom('accounts.players').select(['id', 'name', 'kind']).where(among('id', ids)).execute(),
 
     async findByCode(code: string, now: number): Promise<string | undefined> {
       const row = await views.selectFrom('matches.codes').selectAll().where('code', '=', code).executeTakeFirst();

@@ -1,5 +1,6 @@
 import { type Database, type SelectQueryBuilder, sql } from '../db/database.ts';
 import type { Views } from '../db/schema/index.ts';
+import { among } from './among.ts';
 
 export type StoredRating = Views['ratings.ratings'];
 export type Entry = Views['ratings.entries'];
@@ -42,7 +43,7 @@ export function createRatingsData(database: Database): RatingsData {
 
   return {
     readRatings: async (game, playerIds) =>
-      playerIds.length === 0 ? [] : ratings.where('game', '=', game).where('playerId', 'in', playerIds).execute(),
+      playerIds.length === 0 ? [] : ratings.where('game', '=', game).where(among('playerId', playerIds)).execute(),
     readRatingsOf: (playerId) => ratings.where('playerId', '=', playerId).orderBy('games', 'desc').execute(),
     readChangesOf: (playerId, game, limit) =>
       changes.where('playerId', '=', playerId).where('game', '=', game).orderBy('games', 'desc').limit(limit).execute(),
