@@ -69,6 +69,9 @@ describe.skipIf(!hasBrowser)('behind a proxy', () => {
   });
 
   test('a socket whose client says nothing is never idle for a minute', async () => {
+    // Earlier tests' sockets may still be closing.
+    proxy.dropIdle();
+    proxy.dropIdle();
     vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
     onTestFinished(() => void vi.useRealTimers());
     const socket = await openSocket(`${proxy.url}api/v1/external/socket`);
