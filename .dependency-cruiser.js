@@ -87,7 +87,7 @@ export default {
     part('leaves', leaves, [server('startup-error\\.ts')]),
 
     library('fastify-in-transport', ['fastify', '@fastify'], [server('transport/')]),
-    library('drivers-in-db', ['postgres', 'kysely', '@electric-sql'], [server('db/')]),
+    library('drivers-in-db', ['postgres', 'kysely', '@electric-sql'], [server('db/'), '^bench/']),
     portable('pure-games', games, ['zod', '@noble/hashes']),
     portable('portable-protocol', protocol, ['zod'], ['/client/node-socket\\.ts$']),
 

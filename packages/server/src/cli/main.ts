@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { StartupError } from '../startup-error.ts';
+import { addPlayCommand } from './play.ts';
 import { serve } from './serve.ts';
 import { addSettings, settingsOf } from './setting-flags.ts';
 
@@ -52,6 +53,8 @@ program
   .action(async (file: string) => {
     process.exitCode = await (await import('./verify.ts')).verify(file);
   });
+
+addPlayCommand(program);
 
 try {
   await program.parseAsync();
