@@ -52,7 +52,10 @@ function Records({ profile }: { profile: Profile }): VNode {
       <section class="card">
         <h2>{t('profile.recent')}</h2>
         {recent.length > 0 && (
-          <MatchList matches={recent.map((match) => ({ ...match, myTurn: false }))} label={t('profile.recent')} />
+          <MatchList
+            matches={recent.map((match) => ({ ...match, myTurn: false, deadline: null }))}
+            label={t('profile.recent')}
+          />
         )}
         <p class="hint">{t('profile.public')}</p>
       </section>
