@@ -1,6 +1,6 @@
-import type { OpenSocket } from '@parlour/protocol/client';
 import { pick, type Random } from '../../../games/src/engine/random.ts';
 import { openSocket } from '../../../protocol/src/client/node-socket.ts';
+import type { OpenSocket } from '../../../protocol/src/client/socket.ts';
 import type { ServerNode } from './server-node.ts';
 
 const abnormalClosure = 1006;

@@ -1,6 +1,7 @@
 import { catalogue } from '@parlour/games';
-import { type OpenSocket, request } from '@parlour/protocol/client';
+import { request } from '@parlour/protocol/client';
 import { makeRandom } from '../../../games/src/engine/random.ts';
+import type { OpenSocket } from '../../../protocol/src/client/socket.ts';
 import { enrol, Player } from './player.ts';
 import { Table, type TablePlan } from './table.ts';
 import type { Witness } from './witness.ts';

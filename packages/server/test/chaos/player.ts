@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Match } from '@parlour/protocol';
-import { type OpenSocket, request, SessionClient } from '@parlour/protocol/client';
+import { request, SessionClient } from '@parlour/protocol/client';
+import type { OpenSocket } from '../../../protocol/src/client/socket.ts';
 
 /** Longer than any fault, so that the client never gives a call up. */
 const callTimeoutMs = 300_000;

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Viewer } from '@parlour/games';
 import type { Match } from '@parlour/protocol';
-import type { OpenSocket } from '@parlour/protocol/client';
+import type { OpenSocket } from '../../../protocol/src/client/socket.ts';
 
 type Shown = Pick<Match, 'status' | 'turn' | 'waitingFor' | 'deadline' | 'view' | 'result' | 'rematchId'>;
 
