@@ -1,5 +1,4 @@
 -- Each seat that a person holds or held, with what a list of their matches shows. The log is read only for live ones.
--- Every seat has its match, but an outer join is skipped by a query that needs nothing from it.
 create view matches.seats as
 select s.player_id, s.match_id, s.seat, s.ended_at, m.game, m.status, m.occupants, m.created_at, m.result,
        m.listed or m.terms @> '{"rated": true}' as public,
@@ -10,4 +9,5 @@ select s.player_id, s.match_id, s.seat, s.ended_at, m.game, m.status, m.occupant
          select deadline from matches.input where match_id = s.match_id order by seq desc limit 1
        ) end as deadline
 from matches.seat s
-left join matches.match m on m.id = s.match_id;
+-- The limit keeps this a look-up for each seat, where a join might scan all matches for a player who has many.
+cross join lateral (select * from matches.match where id = s.match_id limit 1) m;

@@ -21,7 +21,7 @@ export function createErrandData(database: Database): ErrandData {
     readPlayerState: async (playerId) =>
       (await views.selectFrom('accounts.players').select('state').where('id', '=', playerId).executeTakeFirst())?.state,
     async readLiveMatchIds(playerId: string): Promise<string[]> {
-      const seats = views.selectFrom('matches.seats').select('matchId').where('playerId', '=', playerId);
+      const seats = views.selectFrom('matches.holdings').select('matchId').where('playerId', '=', playerId);
       return (await seats.where('endedAt', 'is', null).execute()).map(({ matchId }) => matchId);
     },
     dropNudge: (matchId, playerId, turn) => database.call('matches.dropNudge', { matchId, playerId, turn }),

@@ -45,7 +45,7 @@ export function createHistoryData({ views }: Database): HistoryData {
       }
 
       // The player's ids are sorted first, and matches are then read one by one until the page is full.
-      let held = views.selectFrom('matches.seats').select('matchId').where('playerId', '=', playerId);
+      let held = views.selectFrom('matches.holdings').select('matchId').where('playerId', '=', playerId);
       if (after !== undefined) held = held.where('matchId', '<', after);
       return views
         .selectFrom(held.orderBy('matchId', 'desc').as('held'))

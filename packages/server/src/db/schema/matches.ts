@@ -66,6 +66,7 @@ export interface MatchesViews {
   };
   'matches.checkpoints': { matchId: string; seq: number; format: number; state: unknown };
   'matches.inputs': { matchId: string; seq: number; input: unknown; seat: number | null; turn: number | null };
+  'matches.holdings': { playerId: string; matchId: string; endedAt: number | null };
   'matches.seats': {
     playerId: string;
     matchId: string;
