@@ -1,6 +1,7 @@
 import { cpus, totalmem } from 'node:os';
 import { Command, InvalidArgumentError } from 'commander';
 import { type Comparison, compare } from './compare.ts';
+import { measureData } from './data/index.ts';
 import { measureCrowd, measureIdleMemory, measureSpectators } from './scale.ts';
 import { type Postgres, startPostgres } from './servers.ts';
 import type { Target } from './table.ts';
@@ -73,6 +74,12 @@ program
   .description('Play one match before many spectators')
   .option('--count <count>', 'How many', parseCount, 1000)
   .action(({ count }) => run((postgres) => measureSpectators(count, postgres)));
+
+program
+  .command('data')
+  .description('Time commands and ticks as the database grows')
+  .option('--scales <counts>', 'Multiples of 100,000 matches', (text) => text.split(',').map(parseCount), [1, 10])
+  .action(({ scales }) => run((postgres) => measureData(scales, postgres)));
 
 await program.parseAsync();
 // Sockets to the servers that have just been ended may still be closing.
