@@ -8,6 +8,7 @@ interface LinkProps {
   /** A path from the site's root, without the leading slash. */
   readonly to: string;
   readonly class?: string;
+  readonly title?: string;
   readonly 'aria-current'?: 'page';
   readonly 'aria-describedby'?: string;
   readonly children: ComponentChildren;

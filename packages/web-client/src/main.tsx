@@ -1,10 +1,10 @@
-import './styles/tokens.css';
-import './styles/base.css';
-import './styles/controls.css';
+import '@parlour/client-kit/tokens.css';
+import '@parlour/client-kit/base.css';
+import '@parlour/client-kit/controls.css';
+import { createRouter } from '@parlour/client-kit/router.ts';
 import { render } from 'preact';
 import { followTheme } from './accounts/theme.ts';
 import { App } from './app/app.tsx';
-import { createRouter } from './app/router.ts';
 import { createLanguages } from './i18n/languages.ts';
 import { createSession } from './session/session.ts';
 import { followSounds } from './sound/sounds.ts';

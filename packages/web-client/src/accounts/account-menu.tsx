@@ -1,8 +1,8 @@
+import { Link } from '@parlour/client-kit/link.tsx';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { useTranslation } from '../i18n/use-translation.ts';
 import type { Account } from '../session/session.ts';
-import { Link } from '../ui/link.tsx';
 import { LogOut } from './log-out.tsx';
 import { useWayBack } from './way-back.ts';
 import './account-menu.css';

@@ -1,5 +1,5 @@
+import { Heading } from '@parlour/client-kit/heading.tsx';
 import type { ComponentChildren, VNode } from 'preact';
-import { Heading } from '../ui/heading.tsx';
 import { Lamp } from '../ui/lamp.tsx';
 import { useTitle } from '../ui/use-title.ts';
 

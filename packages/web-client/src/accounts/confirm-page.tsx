@@ -1,12 +1,12 @@
+import { hasCode } from '@parlour/client-kit/has-code.ts';
+import { Link } from '@parlour/client-kit/link.tsx';
+import { useStore } from '@parlour/client-kit/store.ts';
 import type { Commands, Output } from '@parlour/protocol';
 import { request } from '@parlour/protocol/client';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useServices } from '../app/services.ts';
-import { hasCode } from '../i18n/describe-error.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
-import { Link } from '../ui/link.tsx';
-import { useStore } from '../ui/store.ts';
 import { Card } from './card.tsx';
 import { Form } from './form.tsx';
 import { MailedLink, type Spend } from './mailed-link.tsx';

@@ -1,11 +1,11 @@
+import { Link } from '@parlour/client-kit/link.tsx';
+import { useLoad } from '@parlour/client-kit/use-load.ts';
 import { request } from '@parlour/protocol/client';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useServices } from '../app/services.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
-import { Link } from '../ui/link.tsx';
 import { Failure, Spinner } from '../ui/notices.tsx';
-import { useLoad } from '../ui/use-load.ts';
 import { Card } from './card.tsx';
 import { Form } from './form.tsx';
 

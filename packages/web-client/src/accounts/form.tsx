@@ -1,7 +1,7 @@
+import { useAction } from '@parlour/client-kit/use-action.ts';
 import type { VNode } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { useTranslation } from '../i18n/use-translation.ts';
-import { useAction } from '../ui/use-action.ts';
 import { explain } from './explain.ts';
 import './form.css';
 

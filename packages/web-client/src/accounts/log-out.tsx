@@ -1,9 +1,9 @@
+import { useAction } from '@parlour/client-kit/use-action.ts';
 import { request } from '@parlour/protocol/client';
 import type { VNode } from 'preact';
 import { useServices } from '../app/services.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { ErrorLine } from '../ui/notices.tsx';
-import { useAction } from '../ui/use-action.ts';
 
 export function LogOut(): VNode {
   const { t } = useTranslation();

@@ -1,9 +1,9 @@
+import { Link } from '@parlour/client-kit/link.tsx';
+import { useStore } from '@parlour/client-kit/store.ts';
 import { request } from '@parlour/protocol/client';
 import type { VNode } from 'preact';
 import { useServices } from '../app/services.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
-import { Link } from '../ui/link.tsx';
-import { useStore } from '../ui/store.ts';
 import { Card } from './card.tsx';
 import { Form } from './form.tsx';
 import { useWayBack } from './way-back.ts';

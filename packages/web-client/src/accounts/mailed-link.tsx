@@ -1,8 +1,8 @@
+import { hasCode } from '@parlour/client-kit/has-code.ts';
+import { Link } from '@parlour/client-kit/link.tsx';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { hasCode } from '../i18n/describe-error.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
-import { Link } from '../ui/link.tsx';
 import { DeadEnd } from '../ui/notices.tsx';
 
 /** Runs a command with the link's token. Only a press of a button does, so a mail scanner spends nothing. */

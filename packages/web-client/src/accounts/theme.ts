@@ -1,4 +1,5 @@
 import type { Session } from '../session/session.ts';
+import { readStored, store } from '../ui/storage.ts';
 import './theme.css';
 
 const storageKey = 'parlour.theme';
@@ -7,13 +8,8 @@ const storageKey = 'parlour.theme';
 export function followTheme({ visitor, account }: Session): void {
   function show(chosen: string | undefined): void {
     const { dataset } = document.documentElement;
-    if (chosen) dataset.theme = chosen;
-    try {
-      if (chosen) localStorage.setItem(storageKey, chosen);
-      else dataset.theme = localStorage.getItem(storageKey) ?? 'system';
-    } catch {
-      // Storage is full or forbidden: the theme comes with the account.
-    }
+    dataset.theme = chosen ?? readStored(storageKey) ?? 'system';
+    if (chosen) store(storageKey, chosen);
   }
 
   const update = (): void => show(visitor.value.state === 'newcomer' ? 'system' : account.value?.preferences.theme);

@@ -1,9 +1,9 @@
+import { Link } from '@parlour/client-kit/link.tsx';
 import { request } from '@parlour/protocol/client';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useServices } from '../app/services.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
-import { Link } from '../ui/link.tsx';
 import { Card } from './card.tsx';
 import { Form } from './form.tsx';
 

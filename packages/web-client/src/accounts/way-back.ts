@@ -1,5 +1,5 @@
+import { useStore } from '@parlour/client-kit/store.ts';
 import { useServices } from '../app/services.ts';
-import { useStore } from '../ui/store.ts';
 
 const detours = /^(login|register|forgot|reset|confirm|unsubscribe)\b/;
 const ownPath = /^\w[\w/-]*$/;

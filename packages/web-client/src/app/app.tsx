@@ -1,10 +1,11 @@
+import { RouterContext } from '@parlour/client-kit/link.tsx';
+import { useStore } from '@parlour/client-kit/store.ts';
 import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { LanguagePicker } from '../i18n/language-picker.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { StateGate } from '../states/gate.tsx';
 import { Broken, DeadEnd } from '../ui/notices.tsx';
-import { useStore } from '../ui/store.ts';
 import { ConnectionBanner } from './connection-banner.tsx';
 import { Masthead } from './masthead.tsx';
 import { findPage } from './routes.tsx';
@@ -15,16 +16,18 @@ export function App({ services }: { services: Services }): VNode {
   const path = useStore(services.router.path);
   return (
     <ServicesContext.Provider value={services}>
-      <Masthead />
-      <main>
-        <ConnectionBanner />
-        <StateGate>
-          <Page key={path} path={path} />
-        </StateGate>
-      </main>
-      <footer>
-        <LanguagePicker />
-      </footer>
+      <RouterContext.Provider value={services.router}>
+        <Masthead />
+        <main>
+          <ConnectionBanner />
+          <StateGate>
+            <Page key={path} path={path} />
+          </StateGate>
+        </main>
+        <footer>
+          <LanguagePicker />
+        </footer>
+      </RouterContext.Provider>
     </ServicesContext.Provider>
   );
 }

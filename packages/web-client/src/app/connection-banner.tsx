@@ -1,8 +1,8 @@
+import { useStore } from '@parlour/client-kit/store.ts';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { ReloadButton } from '../ui/notices.tsx';
-import { useStore } from '../ui/store.ts';
 import { useServices } from './services.ts';
 
 /** Moving to another node takes less than this, and should pass unnoticed. */

@@ -1,11 +1,11 @@
+import { Link } from '@parlour/client-kit/link.tsx';
+import { useStore } from '@parlour/client-kit/store.ts';
 import type { VNode } from 'preact';
 import { AccountMenu } from '../accounts/account-menu.tsx';
 import { useWayBack } from '../accounts/way-back.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { Rooms } from '../lobby/rooms.tsx';
 import { Lamp } from '../ui/lamp.tsx';
-import { Link } from '../ui/link.tsx';
-import { useStore } from '../ui/store.ts';
 import { useServices } from './services.ts';
 
 export function Masthead(): VNode {

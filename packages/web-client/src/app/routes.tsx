@@ -3,7 +3,7 @@ import { findGame } from '../games/registry.ts';
 import { HomePage } from '../home/home-page.tsx';
 import { parseCode } from '../join/code.ts';
 import { JoinPage } from '../join/join-page.tsx';
-import { lazy } from './lazy.tsx';
+import { lazy } from './lazy.ts';
 
 const TablePage = lazy(async () => (await import('../table/table-page.tsx')).TablePage);
 const ReplayPage = lazy(async () => (await import('../replay/replay-page.tsx')).ReplayPage);

@@ -1,8 +1,8 @@
+import type { Router } from '@parlour/client-kit/router.ts';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Languages } from '../i18n/languages.ts';
 import type { Session } from '../session/session.ts';
-import type { Router } from './router.ts';
 
 /** What lives as long as the page does. It is made once, in main.tsx. */
 export interface Services {

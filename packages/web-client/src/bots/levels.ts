@@ -1,6 +1,7 @@
 import type { BotLevel } from '@parlour/games';
 import type { MessageKey } from '@parlour/messages';
 import { useState } from 'preact/hooks';
+import { readStored, store } from '../ui/storage.ts';
 
 export const levelNames: Readonly<Record<BotLevel, MessageKey>> = {
   easy: 'bot.easy',
@@ -18,20 +19,12 @@ export function useBotLevel(): [BotLevel, (level: BotLevel) => void] {
 
   function choose(chosen: BotLevel): void {
     setLevel(chosen);
-    try {
-      localStorage.setItem(storageKey, chosen);
-    } catch {
-      // Storage may be full or forbidden. The choice then lasts as long as the page.
-    }
+    store(storageKey, chosen);
   }
 
   return [level, choose];
 }
 
 function recall(): BotLevel {
-  try {
-    return levels.find((level) => level === localStorage.getItem(storageKey)) ?? firstLevel;
-  } catch {
-    return firstLevel;
-  }
+  return levels.find((level) => level === readStored(storageKey)) ?? firstLevel;
 }

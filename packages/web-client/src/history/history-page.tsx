@@ -1,10 +1,10 @@
+import { Heading } from '@parlour/client-kit/heading.tsx';
+import { useStore } from '@parlour/client-kit/store.ts';
 import type { VNode } from 'preact';
 import { useServices } from '../app/services.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import type { PlayerClient } from '../session/session.ts';
-import { Heading } from '../ui/heading.tsx';
 import { DeadEnd, ErrorLine, Failure, RetryButton, Spinner } from '../ui/notices.tsx';
-import { useStore } from '../ui/store.ts';
 import { useTitle } from '../ui/use-title.ts';
 import { MatchList } from './match-list.tsx';
 import { useMatches } from './use-matches.ts';

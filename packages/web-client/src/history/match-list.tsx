@@ -1,10 +1,10 @@
+import { Link } from '@parlour/client-kit/link.tsx';
 import type { Player } from '@parlour/protocol';
 import type { VNode } from 'preact';
 import { PlayerName } from '../accounts/player-name.tsx';
 import { nameBots } from '../bots/name-bots.ts';
 import { findGame } from '../games/registry.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
-import { Link } from '../ui/link.tsx';
 import { outcomeOf } from './outcome.ts';
 import type { MatchSummary } from './use-matches.ts';
 import './match-list.css';

@@ -1,10 +1,10 @@
+import { Link } from '@parlour/client-kit/link.tsx';
 import type { VNode } from 'preact';
 import type { GameListing } from '../games/game.ts';
 import { findGame } from '../games/registry.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { seatsTwo } from '../lobby/seating.ts';
 import type { Offer } from '../start/offers.ts';
-import { Link } from '../ui/link.tsx';
 
 interface Starting {
   readonly busy: boolean;

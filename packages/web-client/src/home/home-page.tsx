@@ -1,3 +1,5 @@
+import { Heading } from '@parlour/client-kit/heading.tsx';
+import { useStore } from '@parlour/client-kit/store.ts';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useServices } from '../app/services.ts';
@@ -7,10 +9,8 @@ import { useTranslation } from '../i18n/use-translation.ts';
 import { CodeForm } from '../join/code-form.tsx';
 import { type Offer, useOffers } from '../start/offers.ts';
 import { useStarter } from '../start/use-starter.tsx';
-import { Heading } from '../ui/heading.tsx';
 import { Lamp } from '../ui/lamp.tsx';
 import { ErrorLine, RetryButton, Spinner } from '../ui/notices.tsx';
-import { useStore } from '../ui/store.ts';
 import { useTitle } from '../ui/use-title.ts';
 import { GameList } from './game-list.tsx';
 import { InProgress } from './in-progress.tsx';

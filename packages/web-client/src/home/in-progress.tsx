@@ -1,10 +1,10 @@
+import { Link } from '@parlour/client-kit/link.tsx';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { MatchList } from '../history/match-list.tsx';
 import { useMatches } from '../history/use-matches.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import type { PlayerClient } from '../session/session.ts';
-import { Link } from '../ui/link.tsx';
 
 const shown = 4;
 

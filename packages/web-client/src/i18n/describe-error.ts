@@ -12,10 +12,6 @@ export class PageError extends Error {
   }
 }
 
-export function hasCode(error: unknown, ...codes: readonly CommandError['code'][]): boolean {
-  return error instanceof CommandError && codes.includes(error.code);
-}
-
 export function describeError({ t }: Translator, error: unknown): string {
   if (error instanceof PageError) return t(error.key);
   if (!(error instanceof CommandError)) return t('site.broken');

@@ -1,8 +1,8 @@
+import { useStore } from '@parlour/client-kit/store.ts';
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { useServices } from '../app/services.ts';
 import { ErrorLine } from '../ui/notices.tsx';
-import { useStore } from '../ui/store.ts';
 import { useTranslation } from './use-translation.ts';
 import './language-picker.css';
 

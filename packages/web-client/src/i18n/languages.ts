@@ -1,6 +1,6 @@
+import { Store } from '@parlour/client-kit/store.ts';
 import { request } from '@parlour/protocol/client';
 import type { KnownVisitor, Session } from '../session/session.ts';
-import { Store } from '../ui/store.ts';
 import { recall, remember, type Served } from './remembered.ts';
 import { createTranslator, type Translator } from './translator.ts';
 

@@ -1,4 +1,5 @@
 import type { Commands, Output } from '@parlour/protocol';
+import { readStored, store } from '../ui/storage.ts';
 
 export type Served = Output<Commands['external']['languages.messages']>;
 
@@ -13,16 +14,12 @@ const storageKey = 'parlour.language';
 
 export function recall(): Remembered {
   try {
-    return { choice: null, ...JSON.parse(localStorage.getItem(storageKey) ?? '{}') };
+    return { choice: null, ...JSON.parse(readStored(storageKey) ?? '{}') };
   } catch {
     return { choice: null };
   }
 }
 
 export function remember(remembered: Remembered): void {
-  try {
-    localStorage.setItem(storageKey, JSON.stringify(remembered));
-  } catch {
-    // Storage is full or forbidden: the next visit asks the server.
-  }
+  store(storageKey, JSON.stringify(remembered));
 }

@@ -1,5 +1,5 @@
+import { useStore } from '@parlour/client-kit/store.ts';
 import { useServices } from '../app/services.ts';
-import { useStore } from '../ui/store.ts';
 import type { Translator } from './translator.ts';
 
 /** The one way to the catalogue. Components that use it are redrawn when the language changes. */

@@ -1,10 +1,10 @@
+import { useAction } from '@parlour/client-kit/use-action.ts';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useServices } from '../app/services.ts';
 import { PageError } from '../i18n/describe-error.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { ErrorLine } from '../ui/notices.tsx';
-import { useAction } from '../ui/use-action.ts';
 import { parseCode } from './code.ts';
 import './code-form.css';
 

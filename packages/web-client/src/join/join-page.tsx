@@ -1,12 +1,12 @@
+import { hasCode } from '@parlour/client-kit/has-code.ts';
+import { useLoad } from '@parlour/client-kit/use-load.ts';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useServices } from '../app/services.ts';
-import { hasCode } from '../i18n/describe-error.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { Doorway } from '../session/doorway.tsx';
 import type { Tables } from '../session/tables.ts';
 import { Failure, Spinner } from '../ui/notices.tsx';
-import { useLoad } from '../ui/use-load.ts';
 import { NoSuchTable } from './no-such-table.tsx';
 
 /** Where a code leads. Codes are reused, so it hands over to the match's own address, which is safe to reload. */

@@ -1,10 +1,10 @@
+import { Heading } from '@parlour/client-kit/heading.tsx';
+import { Link } from '@parlour/client-kit/link.tsx';
 import type { VNode } from 'preact';
 import { findGame } from '../games/registry.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { seatsTwo } from '../lobby/seating.ts';
 import { useOffers } from '../start/offers.ts';
-import { Heading } from '../ui/heading.tsx';
-import { Link } from '../ui/link.tsx';
 import { DeadEnd, Failure, Spinner } from '../ui/notices.tsx';
 import { useTitle } from '../ui/use-title.ts';
 import { Places } from './places.tsx';

@@ -1,9 +1,9 @@
+import { Link } from '@parlour/client-kit/link.tsx';
 import type { Commands, Output } from '@parlour/protocol';
 import { request } from '@parlour/protocol/client';
 import type { VNode } from 'preact';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { ProfileLink } from '../profile/profile-link.tsx';
-import { Link } from '../ui/link.tsx';
 import { ErrorLine, RetryButton, Spinner } from '../ui/notices.tsx';
 import { Rating } from './rating.tsx';
 import { usePublic } from './use-public.ts';

@@ -1,7 +1,7 @@
+import { useStore } from '@parlour/client-kit/store.ts';
+import { type Loading, useLoad } from '@parlour/client-kit/use-load.ts';
 import type { Endpoint } from '@parlour/protocol/client';
 import { useServices } from '../app/services.ts';
-import { useStore } from '../ui/store.ts';
-import { type Loading, useLoad } from '../ui/use-load.ts';
 
 /** Loads what anyone may read. A player asks as themselves, since the answer then includes what is their own. */
 export function usePublic<Value>(

@@ -1,8 +1,8 @@
+import { useStore } from '@parlour/client-kit/store.ts';
 import type { Commands, Match, Output } from '@parlour/protocol';
 import { request } from '@parlour/protocol/client';
 import { useEffect, useState } from 'preact/hooks';
 import { useServices } from '../app/services.ts';
-import { useStore } from '../ui/store.ts';
 
 type Ratings = Output<Commands['external']['ratings.ofMatch']>['ratings'];
 

@@ -1,10 +1,10 @@
+import { Heading } from '@parlour/client-kit/heading.tsx';
+import { Link } from '@parlour/client-kit/link.tsx';
 import type { Lobby } from '@parlour/protocol';
 import type { VNode } from 'preact';
 import { findGame } from '../games/registry.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { type Offer, useOffers } from '../start/offers.ts';
-import { Heading } from '../ui/heading.tsx';
-import { Link } from '../ui/link.tsx';
 import { Failure, Spinner } from '../ui/notices.tsx';
 import { useTitle } from '../ui/use-title.ts';
 import { seatsTwo } from './seating.ts';

@@ -1,7 +1,7 @@
+import { Link } from '@parlour/client-kit/link.tsx';
 import type { VNode } from 'preact';
 import { useWayBack } from '../accounts/way-back.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
-import { Link } from '../ui/link.tsx';
 
 /** What a guest sees in place of the button that takes a seat. */
 export function RatedNotice(): VNode {

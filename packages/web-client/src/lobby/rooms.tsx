@@ -1,8 +1,8 @@
+import { Link } from '@parlour/client-kit/link.tsx';
+import { useStore } from '@parlour/client-kit/store.ts';
 import type { VNode } from 'preact';
 import { useServices } from '../app/services.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
-import { Link } from '../ui/link.tsx';
-import { useStore } from '../ui/store.ts';
 import './rooms.css';
 
 /** The masthead's links to the lobby and the leaderboards. */

@@ -1,3 +1,5 @@
+import { Link } from '@parlour/client-kit/link.tsx';
+import { useStore } from '@parlour/client-kit/store.ts';
 import type { Lobby } from '@parlour/protocol';
 import type { VNode } from 'preact';
 import { PlayerName } from '../accounts/player-name.tsx';
@@ -6,8 +8,6 @@ import { useServices } from '../app/services.ts';
 import { describeAllowance } from '../clock/durations.ts';
 import { findGame } from '../games/registry.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
-import { Link } from '../ui/link.tsx';
-import { useStore } from '../ui/store.ts';
 
 type Table = Lobby['open'][number];
 

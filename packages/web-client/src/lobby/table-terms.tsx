@@ -1,7 +1,7 @@
+import { useStore } from '@parlour/client-kit/store.ts';
 import type { VNode } from 'preact';
 import { useServices } from '../app/services.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
-import { useStore } from '../ui/store.ts';
 import './table-terms.css';
 
 export interface Terms {

@@ -1,9 +1,9 @@
+import { useStore } from '@parlour/client-kit/store.ts';
+import type { Loading } from '@parlour/client-kit/use-load.ts';
 import type { Lobby } from '@parlour/protocol';
 import { SessionClient } from '@parlour/protocol/client';
 import { useEffect, useState } from 'preact/hooks';
 import { useServices } from '../app/services.ts';
-import { useStore } from '../ui/store.ts';
-import type { Loading } from '../ui/use-load.ts';
 
 /** The lobby as it changes. A visitor who has no socket gets one for as long as they look. */
 export function useLobby(): { lobby: Loading<Lobby>; stale: boolean } {

@@ -1,9 +1,9 @@
+import { Link } from '@parlour/client-kit/link.tsx';
 import type { Commands, Output } from '@parlour/protocol';
 import type { VNode } from 'preact';
 import { findGame } from '../games/registry.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { Rating } from '../leaderboards/rating.tsx';
-import { Link } from '../ui/link.tsx';
 import { HabitReport } from './habit-report.tsx';
 import { RatingChart } from './rating-chart.tsx';
 

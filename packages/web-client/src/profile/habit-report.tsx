@@ -1,3 +1,4 @@
+import { useLoad } from '@parlour/client-kit/use-load.ts';
 import type { GestureGameId } from '@parlour/games';
 import { request } from '@parlour/protocol/client';
 import type { VNode } from 'preact';
@@ -6,7 +7,6 @@ import { variants } from '../games/gestures/variants.ts';
 import type { Translator } from '../i18n/translator.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { ErrorLine, RetryButton, Spinner } from '../ui/notices.tsx';
-import { useLoad } from '../ui/use-load.ts';
 import { findTells, type Habit, weighHabits } from './habits.ts';
 import './habit-report.css';
 

@@ -1,7 +1,7 @@
+import { Link } from '@parlour/client-kit/link.tsx';
 import type { Player } from '@parlour/protocol';
 import type { VNode } from 'preact';
 import { PlayerName } from '../accounts/player-name.tsx';
-import { Link } from '../ui/link.tsx';
 import './profile-link.css';
 
 /** A name that leads to its profile. A bot and an erased player have none. */

@@ -1,3 +1,4 @@
+import { useAction } from '@parlour/client-kit/use-action.ts';
 import type { MessageKey } from '@parlour/messages';
 import type { Reaction } from '@parlour/protocol';
 import type { VNode } from 'preact';
@@ -5,7 +6,6 @@ import { useTranslation } from '../i18n/use-translation.ts';
 import type { RoomProps } from '../table/room.ts';
 import { namesOf } from '../table/standing.ts';
 import { ErrorLine } from '../ui/notices.tsx';
-import { useAction } from '../ui/use-action.ts';
 import type { Reactions, Said } from './use-reactions.ts';
 import './reactions.css';
 

@@ -1,6 +1,7 @@
 import type { Reaction } from '@parlour/protocol';
 import { useEffect, useState } from 'preact/hooks';
 import type { PlayerClient } from '../session/session.ts';
+import { readStored, store } from '../ui/storage.ts';
 
 export interface Said extends Reaction {
   readonly key: number;
@@ -33,20 +34,12 @@ export function useReactions(client: PlayerClient, matchId: string): Reactions {
 
   function choose(chosen: boolean): void {
     setMuted(chosen);
-    try {
-      localStorage.setItem(storageKey, String(chosen));
-    } catch {
-      // Without storage, the choice lasts for this game.
-    }
+    store(storageKey, String(chosen));
   }
 
   return { said, muted, setMuted: choose };
 }
 
 function recallMuted(): boolean {
-  try {
-    return localStorage.getItem(storageKey) === 'true';
-  } catch {
-    return false;
-  }
+  return readStored(storageKey) === 'true';
 }

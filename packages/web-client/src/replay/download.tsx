@@ -1,12 +1,10 @@
+import { download } from '@parlour/client-kit/download.ts';
+import { useAction } from '@parlour/client-kit/use-action.ts';
 import { request } from '@parlour/protocol/client';
 import type { VNode } from 'preact';
 import { useServices } from '../app/services.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { ErrorLine } from '../ui/notices.tsx';
-import { useAction } from '../ui/use-action.ts';
-
-/** Long enough for any browser to have begun saving. */
-const fileKeptMs = 60_000;
 
 export function Download({ matchId }: { matchId: string }): VNode {
   const { t } = useTranslation();
@@ -15,11 +13,7 @@ export function Download({ matchId }: { matchId: string }): VNode {
 
   async function save(): Promise<void> {
     const replay = await request(player, 'match.export', { matchId });
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(new Blob([JSON.stringify(replay)], { type: 'application/json' }));
-    link.download = `parlour-${matchId}.json`;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), fileKeptMs);
+    download(`parlour-${matchId}.json`, JSON.stringify(replay), 'application/json');
   }
 
   return (

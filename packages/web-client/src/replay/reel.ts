@@ -1,5 +1,5 @@
+import { Store } from '@parlour/client-kit/store.ts';
 import type { Commands, Output } from '@parlour/protocol';
-import { Store } from '../ui/store.ts';
 
 export type Frame = Output<Commands['player']['match.frames']>['frames'][number];
 

@@ -1,16 +1,16 @@
+import { hasCode } from '@parlour/client-kit/has-code.ts';
+import { Link } from '@parlour/client-kit/link.tsx';
+import { useLoad } from '@parlour/client-kit/use-load.ts';
 import { request } from '@parlour/protocol/client';
 import type { VNode } from 'preact';
 import { useServices } from '../app/services.ts';
 import { nameBots } from '../bots/name-bots.ts';
-import { hasCode } from '../i18n/describe-error.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { NoSuchTable } from '../join/no-such-table.tsx';
 import { Doorway } from '../session/doorway.tsx';
 import type { PlayerClient } from '../session/session.ts';
 import { WithGame } from '../table/with-game.tsx';
-import { Link } from '../ui/link.tsx';
 import { DeadEnd, Failure, Spinner } from '../ui/notices.tsx';
-import { useLoad } from '../ui/use-load.ts';
 import { ReplayRoom } from './replay-room.tsx';
 
 export function ReplayPage({ matchId }: { matchId: string }): VNode {

@@ -1,3 +1,6 @@
+import { Heading } from '@parlour/client-kit/heading.tsx';
+import { Link } from '@parlour/client-kit/link.tsx';
+import { useStore } from '@parlour/client-kit/store.ts';
 import type { Match } from '@parlour/protocol';
 import { request } from '@parlour/protocol/client';
 import type { VNode } from 'preact';
@@ -10,10 +13,7 @@ import type { RoomProps } from '../table/room.ts';
 import { Seats } from '../table/seats.tsx';
 import { namesOf } from '../table/standing.ts';
 import { StatusLine } from '../table/status-line.tsx';
-import { Heading } from '../ui/heading.tsx';
-import { Link } from '../ui/link.tsx';
 import { ErrorLine, Failure, RetryButton, Spinner } from '../ui/notices.tsx';
-import { useStore } from '../ui/store.ts';
 import { useTitle } from '../ui/use-title.ts';
 import { Controls } from './controls.tsx';
 import { Download } from './download.tsx';

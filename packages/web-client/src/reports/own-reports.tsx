@@ -1,3 +1,4 @@
+import { useLoad } from '@parlour/client-kit/use-load.ts';
 import type { Commands, Output } from '@parlour/protocol';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -5,7 +6,6 @@ import { PlayerName } from '../accounts/player-name.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import type { PlayerClient } from '../session/session.ts';
 import { ErrorLine, RetryButton } from '../ui/notices.tsx';
-import { useLoad } from '../ui/use-load.ts';
 
 type Report = Output<Commands['player']['report.list']>['reports'][number];
 

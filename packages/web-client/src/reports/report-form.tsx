@@ -1,15 +1,16 @@
+import { hasCode } from '@parlour/client-kit/has-code.ts';
+import { Heading } from '@parlour/client-kit/heading.tsx';
+import { Link } from '@parlour/client-kit/link.tsx';
+import { useAction } from '@parlour/client-kit/use-action.ts';
+import { useLoad } from '@parlour/client-kit/use-load.ts';
 import type { Match, Player } from '@parlour/protocol';
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { PlayerName } from '../accounts/player-name.tsx';
-import { hasCode, PageError } from '../i18n/describe-error.ts';
+import { PageError } from '../i18n/describe-error.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import type { PlayerClient } from '../session/session.ts';
-import { Heading } from '../ui/heading.tsx';
-import { Link } from '../ui/link.tsx';
 import { ErrorLine } from '../ui/notices.tsx';
-import { useAction } from '../ui/use-action.ts';
-import { useLoad } from '../ui/use-load.ts';
 
 interface ReportFormProps {
   readonly client: PlayerClient;

@@ -1,10 +1,10 @@
+import { useStore } from '@parlour/client-kit/store.ts';
+import { useAction } from '@parlour/client-kit/use-action.ts';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useServices } from '../app/services.ts';
 import { Lamp } from '../ui/lamp.tsx';
 import { Failure, Spinner } from '../ui/notices.tsx';
-import { useStore } from '../ui/store.ts';
-import { useAction } from '../ui/use-action.ts';
 import { useTitle } from '../ui/use-title.ts';
 import { NameField } from './name-field.tsx';
 import type { KnownVisitor } from './session.ts';

@@ -1,9 +1,9 @@
+import { useFocus } from '@parlour/client-kit/use-focus.ts';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { PageError } from '../i18n/describe-error.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { ErrorLine } from '../ui/notices.tsx';
-import { useFocus } from '../ui/use-focus.ts';
 
 interface NameFieldProps {
   readonly name: string;

@@ -1,7 +1,8 @@
+import { hasCode } from '@parlour/client-kit/has-code.ts';
+import { Store } from '@parlour/client-kit/store.ts';
 import type { Commands, Output } from '@parlour/protocol';
 import { request, SessionClient } from '@parlour/protocol/client';
-import { hasCode, PageError } from '../i18n/describe-error.ts';
-import { Store } from '../ui/store.ts';
+import { PageError } from '../i18n/describe-error.ts';
 import { createTables, type Tables } from './tables.ts';
 
 export type PlayerClient = SessionClient<'player'>;

@@ -1,7 +1,7 @@
+import { hasCode } from '@parlour/client-kit/has-code.ts';
+import { Store } from '@parlour/client-kit/store.ts';
 import type { Match, Presence } from '@parlour/protocol';
 import type { SessionClient } from '@parlour/protocol/client';
-import { hasCode } from '../i18n/describe-error.ts';
-import { Store } from '../ui/store.ts';
 
 export interface Table {
   readonly match?: Match;

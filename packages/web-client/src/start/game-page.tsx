@@ -1,9 +1,9 @@
+import { Heading } from '@parlour/client-kit/heading.tsx';
+import { useLoad } from '@parlour/client-kit/use-load.ts';
 import type { VNode } from 'preact';
 import type { GameListing } from '../games/game.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
-import { Heading } from '../ui/heading.tsx';
 import { Broken, DeadEnd, Failure, Spinner } from '../ui/notices.tsx';
-import { useLoad } from '../ui/use-load.ts';
 import { useTitle } from '../ui/use-title.ts';
 import { useOffers } from './offers.ts';
 import { StartForm } from './start-form.tsx';

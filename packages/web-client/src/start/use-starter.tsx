@@ -1,3 +1,5 @@
+import { useStore } from '@parlour/client-kit/store.ts';
+import { useAction } from '@parlour/client-kit/use-action.ts';
 import type { BotLevel } from '@parlour/games';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -5,8 +7,6 @@ import { useServices } from '../app/services.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { NameField } from '../session/name-field.tsx';
 import { ErrorLine } from '../ui/notices.tsx';
-import { useStore } from '../ui/store.ts';
-import { useAction } from '../ui/use-action.ts';
 
 interface Plan {
   readonly game: string;

@@ -1,10 +1,10 @@
+import { useAction } from '@parlour/client-kit/use-action.ts';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useServices } from '../app/services.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import type { PlayerClient } from '../session/session.ts';
 import { ErrorLine } from '../ui/notices.tsx';
-import { useAction } from '../ui/use-action.ts';
 
 /** For the settings of an account. Once it is closed, the home page's place is taken by the page that reopens it. */
 export function CloseAccount({ client }: { client: PlayerClient }): VNode {

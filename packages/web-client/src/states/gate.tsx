@@ -1,9 +1,9 @@
+import { Link } from '@parlour/client-kit/link.tsx';
+import { useStore } from '@parlour/client-kit/store.ts';
 import type { ComponentChildren, VNode } from 'preact';
-import { lazy } from '../app/lazy.tsx';
+import { lazy } from '../app/lazy.ts';
 import { useServices } from '../app/services.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
-import { Link } from '../ui/link.tsx';
-import { useStore } from '../ui/store.ts';
 import { SiteBanners } from './site-banners.tsx';
 import './gate.css';
 

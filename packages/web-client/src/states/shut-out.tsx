@@ -1,13 +1,13 @@
+import { Heading } from '@parlour/client-kit/heading.tsx';
+import { Link } from '@parlour/client-kit/link.tsx';
+import { useAction } from '@parlour/client-kit/use-action.ts';
+import { useLoad } from '@parlour/client-kit/use-load.ts';
 import type { ComponentChildren, VNode } from 'preact';
 import { LogOut } from '../accounts/log-out.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import type { PlayerClient } from '../session/session.ts';
-import { Heading } from '../ui/heading.tsx';
 import { Lamp } from '../ui/lamp.tsx';
-import { Link } from '../ui/link.tsx';
 import { ErrorLine, Failure, Spinner } from '../ui/notices.tsx';
-import { useAction } from '../ui/use-action.ts';
-import { useLoad } from '../ui/use-load.ts';
 import { useTitle } from '../ui/use-title.ts';
 import './states.css';
 

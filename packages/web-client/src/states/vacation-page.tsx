@@ -1,16 +1,16 @@
+import { Heading } from '@parlour/client-kit/heading.tsx';
+import { Link } from '@parlour/client-kit/link.tsx';
+import { useStore } from '@parlour/client-kit/store.ts';
+import { useAction } from '@parlour/client-kit/use-action.ts';
+import { useLoad } from '@parlour/client-kit/use-load.ts';
 import type { Commands, Output } from '@parlour/protocol';
 import type { VNode } from 'preact';
 import { useServices } from '../app/services.ts';
 import { describeAllowance, describeRemainder } from '../clock/durations.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import type { PlayerClient } from '../session/session.ts';
-import { Heading } from '../ui/heading.tsx';
 import { Lamp } from '../ui/lamp.tsx';
-import { Link } from '../ui/link.tsx';
 import { DeadEnd, ErrorLine, Failure, RetryButton, Spinner } from '../ui/notices.tsx';
-import { useStore } from '../ui/store.ts';
-import { useAction } from '../ui/use-action.ts';
-import { useLoad } from '../ui/use-load.ts';
 import { useTitle } from '../ui/use-title.ts';
 import './states.css';
 

@@ -1,13 +1,13 @@
+import { Heading } from '@parlour/client-kit/heading.tsx';
+import { Link } from '@parlour/client-kit/link.tsx';
+import { useAction } from '@parlour/client-kit/use-action.ts';
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
 import { TurnClock } from '../clock/turn-clock.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { ReactionBar } from '../reactions/reactions.tsx';
 import { useReactions } from '../reactions/use-reactions.ts';
-import { Heading } from '../ui/heading.tsx';
-import { Link } from '../ui/link.tsx';
 import { ErrorLine } from '../ui/notices.tsx';
-import { useAction } from '../ui/use-action.ts';
 import { useTitle } from '../ui/use-title.ts';
 import { Announcer } from './announcer.tsx';
 import { FairDeal } from './fair-deal.tsx';

@@ -1,10 +1,10 @@
+import { useAction } from '@parlour/client-kit/use-action.ts';
 import type { VNode } from 'preact';
 import { LevelChoice } from '../bots/level-choice.tsx';
 import { useBotLevel } from '../bots/levels.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { useOffers } from '../start/offers.ts';
 import { ErrorLine, RetryButton } from '../ui/notices.tsx';
-import { useAction } from '../ui/use-action.ts';
 import type { RoomProps } from './room.ts';
 
 /** What a host can do about open seats, other than wait. */

@@ -1,9 +1,9 @@
+import { useLoad } from '@parlour/client-kit/use-load.ts';
 import { request } from '@parlour/protocol/client';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { useServices } from '../app/services.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
-import { useLoad } from '../ui/use-load.ts';
 import { inviteLink, isLoopback } from './invite-link.ts';
 import { QrCode } from './qr-code.tsx';
 

@@ -1,10 +1,10 @@
+import { Link } from '@parlour/client-kit/link.tsx';
+import { useAction } from '@parlour/client-kit/use-action.ts';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useServices } from '../app/services.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
-import { Link } from '../ui/link.tsx';
 import { ErrorLine } from '../ui/notices.tsx';
-import { useAction } from '../ui/use-action.ts';
 import type { RoomProps } from './room.ts';
 import { namesOf } from './standing.ts';
 

@@ -1,8 +1,8 @@
+import { useAction } from '@parlour/client-kit/use-action.ts';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { ErrorLine } from '../ui/notices.tsx';
-import { useAction } from '../ui/use-action.ts';
 import type { RoomProps } from './room.ts';
 
 const resignation = { action: 'resign.action', question: 'resign.question', confirm: 'resign.confirm' } as const;

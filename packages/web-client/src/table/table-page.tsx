@@ -1,15 +1,15 @@
+import { hasCode } from '@parlour/client-kit/has-code.ts';
+import { useStore } from '@parlour/client-kit/store.ts';
+import { useLoad } from '@parlour/client-kit/use-load.ts';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { useServices } from '../app/services.ts';
 import { nameBots } from '../bots/name-bots.ts';
-import { hasCode } from '../i18n/describe-error.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { NoSuchTable } from '../join/no-such-table.tsx';
 import { Doorway } from '../session/doorway.tsx';
 import type { KnownVisitor } from '../session/session.ts';
 import { DeadEnd, Failure, Spinner } from '../ui/notices.tsx';
-import { useStore } from '../ui/store.ts';
-import { useLoad } from '../ui/use-load.ts';
 import { GameRoom } from './game-room.tsx';
 import type { RoomProps } from './room.ts';
 import { WaitingRoom } from './waiting-room.tsx';

@@ -1,8 +1,9 @@
+import { hasCode } from '@parlour/client-kit/has-code.ts';
+import { useAction } from '@parlour/client-kit/use-action.ts';
 import type { Match } from '@parlour/protocol';
 import { useState } from 'preact/hooks';
-import { hasCode, PageError } from '../i18n/describe-error.ts';
+import { PageError } from '../i18n/describe-error.ts';
 import type { PlayerClient } from '../session/session.ts';
-import { useAction } from '../ui/use-action.ts';
 
 interface Mover {
   /** The move that the server has not confirmed yet, or null. */

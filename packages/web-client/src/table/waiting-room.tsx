@@ -1,12 +1,12 @@
+import { Heading } from '@parlour/client-kit/heading.tsx';
+import { useStore } from '@parlour/client-kit/store.ts';
+import { useAction } from '@parlour/client-kit/use-action.ts';
 import type { VNode } from 'preact';
 import { useServices } from '../app/services.ts';
 import { describeAllowance } from '../clock/durations.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { RatedNotice } from '../lobby/rated-notice.tsx';
-import { Heading } from '../ui/heading.tsx';
 import { ErrorLine } from '../ui/notices.tsx';
-import { useStore } from '../ui/store.ts';
-import { useAction } from '../ui/use-action.ts';
 import { useTitle } from '../ui/use-title.ts';
 import { FairDeal } from './fair-deal.tsx';
 import { HostControls } from './host-controls.tsx';

@@ -1,9 +1,9 @@
+import { useLoad } from '@parlour/client-kit/use-load.ts';
 import type { VNode } from 'preact';
 import type { GameClient, GameListing } from '../games/game.ts';
 import { findGame } from '../games/registry.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { Broken, DeadEnd, ReloadButton, Spinner } from '../ui/notices.tsx';
-import { useLoad } from '../ui/use-load.ts';
 
 interface WithGameProps {
   readonly id: string;

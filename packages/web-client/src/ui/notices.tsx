@@ -1,9 +1,9 @@
+import { Heading } from '@parlour/client-kit/heading.tsx';
+import { Link } from '@parlour/client-kit/link.tsx';
 import type { ComponentChildren, VNode } from 'preact';
 import { describeError } from '../i18n/describe-error.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
-import { Heading } from './heading.tsx';
 import { Lamp } from './lamp.tsx';
-import { Link } from './link.tsx';
 import { useTitle } from './use-title.ts';
 
 export function Spinner(): VNode {

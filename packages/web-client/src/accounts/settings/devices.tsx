@@ -1,3 +1,5 @@
+import { useAction } from '@parlour/client-kit/use-action.ts';
+import { useLoad } from '@parlour/client-kit/use-load.ts';
 import type { Commands, Output } from '@parlour/protocol';
 import { request } from '@parlour/protocol/client';
 import type { VNode } from 'preact';
@@ -6,8 +8,6 @@ import { useServices } from '../../app/services.ts';
 import { useTranslation } from '../../i18n/use-translation.ts';
 import type { Account } from '../../session/session.ts';
 import { ErrorLine, RetryButton, Spinner } from '../../ui/notices.tsx';
-import { useAction } from '../../ui/use-action.ts';
-import { useLoad } from '../../ui/use-load.ts';
 import { Section } from './section.tsx';
 
 type Device = Output<Commands['player']['account.devices']>['devices'][number];

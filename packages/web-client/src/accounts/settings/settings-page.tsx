@@ -1,13 +1,13 @@
+import { Heading } from '@parlour/client-kit/heading.tsx';
+import { Link } from '@parlour/client-kit/link.tsx';
+import { useStore } from '@parlour/client-kit/store.ts';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useServices } from '../../app/services.ts';
 import { useTranslation } from '../../i18n/use-translation.ts';
 import type { Account, PlayerClient } from '../../session/session.ts';
 import { CloseAccount } from '../../states/close-account.tsx';
-import { Heading } from '../../ui/heading.tsx';
-import { Link } from '../../ui/link.tsx';
 import { DeadEnd, Failure, Spinner } from '../../ui/notices.tsx';
-import { useStore } from '../../ui/store.ts';
 import { useTitle } from '../../ui/use-title.ts';
 import { LogOut } from '../log-out.tsx';
 import { PlayerName } from '../player-name.tsx';

@@ -1,7 +1,7 @@
+import { useFocus } from '@parlour/client-kit/use-focus.ts';
 import type { MemoryView } from '@parlour/games';
 import type { VNode } from 'preact';
 import { useTranslation } from '../../i18n/use-translation.ts';
-import { useFocus } from '../../ui/use-focus.ts';
 import { Face } from './face.tsx';
 import { Figure } from './tally.tsx';
 import type { Best } from './use-best.ts';
