@@ -9,7 +9,7 @@ interface LinkProps {
   readonly to: string;
   readonly class?: string;
   readonly title?: string;
-  readonly 'aria-current'?: 'page';
+  readonly 'aria-current'?: 'page' | boolean;
   readonly 'aria-describedby'?: string;
   readonly children: ComponentChildren;
 }

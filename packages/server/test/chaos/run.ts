@@ -36,7 +36,7 @@ export interface Outcome extends Evidence {
 }
 
 /** Twice the longest that one fault can keep a client from a working node, which is about seven seconds. */
-export const turnSeconds = 15;
+const turnSeconds = 15;
 
 function describe({ plan, matchId, players }: Table): string {
   return `The ${plan.rules.id} table at match ${matchId} (sockets ${players.map(({ client }) => client.status)})`;
