@@ -13,8 +13,4 @@ begin
     v_code := matches.claim_code(p_match ->> 'id', p_match -> 'codes', v_now);
   end if;
   perform matches.insert_match(p_match, v_code);
-  -- One who asked for it may have been banned, or gone on vacation, since.
-  perform matches.review_player(p.id)
-  from matches.seat s join accounts.player p on p.id = s.player_id
-  where s.match_id = p_match ->> 'id' and p.state <> 'active';
 end $$;

@@ -4,6 +4,6 @@ returns void
 language plpgsql security definer set search_path = '' as $$
 begin
   if matches.drop_nudge(p_match_id, p_player_id, p_turn) then
-    perform mail.enqueue(p_draft);
+    perform accounts.send_mail(p_player_id, p_draft);
   end if;
 end $$;

@@ -8,5 +8,5 @@ begin
 
   insert into states.standing (player_id, warned_at) values (p_player_id, p_now)
   on conflict (player_id) do update set warned_at = p_now;
-  perform mail.enqueue(p_draft);
+  perform accounts.send_mail(p_player_id, p_draft);
 end $$;

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { createTestDatabase, hasPostgres } from './support/databases.ts';
 import { ManualClock } from './support/manual-clock.ts';
-import { startTestServer } from './support/server.ts';
+import { firstAdministrator, startTestServer } from './support/server.ts';
 import { errorOf, ok, seatTwo } from './support/tables.ts';
 
 const game = 'tic-tac-toe';
@@ -35,6 +35,13 @@ describe('with limits on', () => {
     );
     clock.advance(3000);
     expect(await errorOf(guesser.call('match.join', { code: 'OOPS' }))).toBe('match_not_found');
+  });
+
+  test('right guesses that are sent all at once are not taken for wrong ones', async () => {
+    const { host, code } = await seatTwo(server);
+    const logIns = Array.from({ length: 25 }, () => server.call('admin', 'admin.login', firstAdministrator));
+    const lookUps = Array.from({ length: 45 }, () => host.call('match.get', { code }));
+    expect(new Set((await Promise.all([...logIns, ...lookUps])).map(({ status }) => status))).toEqual(new Set([200]));
   });
 
   test('a player with too many live matches must end one first, though a resend still succeeds', async () => {

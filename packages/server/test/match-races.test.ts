@@ -63,6 +63,19 @@ describe.skipIf(!hasPostgres)('two nodes on one Postgres', () => {
     });
   });
 
+  test('a player who is banned as they take a seat forfeits it', async () => {
+    const [host, late] = [await nodes[0].guest(), await nodes[0].guest()];
+    const { id: matchId, code } = await ok(host.call('match.create', { game: 'tic-tac-toe' }));
+    const [watcher, socket] = [await watching(host, matchId), await late.socket()];
+    // The ban has committed and its matches have been seen to, but this socket has not heard of it.
+    await database.query("update accounts.player set state = 'banned' where id = $1", [late.player.id]);
+    await socket.request('match.join', { code });
+    expect((await watcher.nextPush('match', ({ result }) => result)).result).toMatchObject({
+      ranks: [1, 2],
+      reason: 'banned',
+    });
+  });
+
   test('a requestId sent to both nodes at once creates one match', async () => {
     const guest = await nodes[0].guest();
     await times(10, async (index) => {

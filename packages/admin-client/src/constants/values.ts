@@ -14,7 +14,7 @@ export function parseValue({ type, min, max }: Constant, text: string): Value | 
   // Stricter than Number, which reads "" as 0 and "1.000" as a whole 1.
   if (!(type === 'integer' ? /^-?\d+$/ : /^-?\d*\.?\d+$/).test(text.trim())) return undefined;
   const value = Number(text);
-  return value >= (min ?? -Infinity) && value <= (max ?? Infinity) ? value : undefined;
+  return value >= Number(min ?? -Infinity) && value <= Number(max ?? Infinity) ? value : undefined;
 }
 
 export function describeRange({ min, max }: Constant): string {

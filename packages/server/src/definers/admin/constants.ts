@@ -11,7 +11,11 @@ function answer(outcome: Outcome): Record<string, never> | Refusal<'invalid_inpu
 
 export function constantHandlers({ constants }: { constants: Constants }): AdminHandlers<'constants'> {
   return {
-    'constants.list': () => ({ constants: constants.list() }),
+    'constants.list': () => ({
+      constants: constants
+        .list()
+        .map((listed) => (listed.type === 'boolean' ? { ...listed, min: false, max: true } : listed)),
+    }),
     'constants.set': async ({ name, value }, { identity }) => {
       const problem = await constants.set(name, value, identity.email);
       return problem ? invalidInput(problem.path, problem.message) : {};
