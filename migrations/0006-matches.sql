@@ -86,7 +86,9 @@ create table matches.errand (
   id bigint generated always as identity primary key,
   player_id text not null,
   -- The player who takes over their seats, if one does.
-  heir_id text
+  heir_id text,
+  -- Whether their name or kind has changed.
+  renamed boolean not null
 );
 
 -- A player in a slow game has not yet seen that it is their turn.

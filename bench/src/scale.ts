@@ -57,6 +57,7 @@ export async function measureCrowd(players: number, minutes: number, postgres: P
           await table.move(turn);
           latencies.push(performance.now() - sentAt);
         }
+        table.leave();
         table.close();
       }
     });

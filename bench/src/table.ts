@@ -7,6 +7,8 @@ export const squares = [0, 4, 8, 1, 7, 6, 2, 5, 3];
 export class Table {
   send: (turn: number) => void = () => {};
   close: () => void = () => {};
+  /** Stops watching, as a page does when its player goes elsewhere. */
+  leave: () => void = () => {};
   #awaited = -1;
   #resolve: () => void = () => {};
 

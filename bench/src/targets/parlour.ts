@@ -70,6 +70,9 @@ export async function startPair(
       tables.set(matchId, table);
       table.send = (turn) => (turn % 2 === 0 ? host : friend).send('match.move', { matchId, turn, move: moves[turn] });
       table.close = () => tables.delete(matchId);
+      table.leave = () => {
+        for (const guest of [host, friend]) guest.send('match.unwatch', { matchId });
+      };
       return table;
     },
     close(): void {

@@ -1,3 +1,3 @@
 create view matches.errands as
-select id, player_id, heir_id
+select id, player_id, heir_id, renamed
 from matches.errand;

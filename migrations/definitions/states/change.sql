@@ -31,6 +31,7 @@ begin
 
   insert into states.change (player_id, at, cause, from_standing, to_standing, reason, until, administrator)
   values (p_player_id, p_now, p_cause, p_from, p_to, p_reason, p_until, p_administrator);
-  perform accounts.touch(p_player_id, p_now);
+  perform accounts.revise(p_player_id, p_now);
+  perform matches.review_player(p_player_id);
   return true;
 end $$;

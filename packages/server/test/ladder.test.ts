@@ -110,6 +110,17 @@ describe.each(hasPostgres ? ['postgres', 'embedded'] : ['embedded'])('on %s', (k
     }, 10_000);
   });
 
+  test('a new name reaches a live match on every node, with a higher seq', async () => {
+    const { host, friend, match, matchId } = await seatTwo(nodes[0]);
+    const socket = await watching(via(nodes[1], friend), matchId);
+    await ok(host.call('account.rename', { name: 'Newly named' }));
+    expect(await socket.nextPush('match')).toMatchObject({
+      seq: match.seq + 1,
+      deadline: match.deadline,
+      players: [{ name: 'Newly named' }, {}],
+    });
+  });
+
   test("memory's high scores go by difficulty", async () => {
     const guest = await nodes[0].guest();
     let match = await ok(guest.call('match.create', { game: 'memory', options: { difficulty: 7 } }));

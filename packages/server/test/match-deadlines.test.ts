@@ -110,7 +110,7 @@ test.each(databaseKinds)('a thousand matches that nobody joins expire after a re
   await second.components.ticker.stop();
   clock.advance(600_000);
   await runTask(second, 'matches.freeCodes');
-  await runTask(second, 'matches.reread');
+  await runTask(second, 'matches.forget');
   expect(await open.views.selectFrom('matches.codes').selectAll().execute()).toEqual([]);
   expect(await open.views.selectFrom('matches.matches').select('status').distinct().execute()).toEqual([
     { status: 'abandoned' },

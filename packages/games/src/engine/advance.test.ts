@@ -71,6 +71,13 @@ describe('the deadline', () => {
     expect([waiting(86_400), waiting(5)]).toEqual([86_400_000, 1_800_000]);
   });
 
+  test('bounds the whole wait for players, whoever comes and goes', () => {
+    const table = new TestTable(bidding, { seats: ['person', null, null] });
+    table.submit({ type: 'join', at: 1000, occupant: { player: 'friend' } });
+    table.submit({ type: 'leave', at: 2000, seat: 1 });
+    expect(table.match.deadline).toBe(1_800_000);
+  });
+
   test('stamps an expiry however late it is noticed, and admits no move from then on', () => {
     const table = new TestTable(ticTacToe, { turnSeconds: 2 });
     expect(dueExpiry(table.match, 1999)).toBeNull();

@@ -54,6 +54,8 @@ function apply(rules: Rules, match: MatchState, input: Input): MatchState | Reje
       return { ...match, holds: match.holds.filter((hold) => hold !== input.hold) };
     case 'transfer':
       return { ...match, occupants: match.occupants.with(input.seat, { player: input.player }) };
+    case 'rename':
+      return match;
     case 'rematch':
       return askRematch(match, input);
   }

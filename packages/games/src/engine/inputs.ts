@@ -34,6 +34,8 @@ export const inputSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('pause'), at, hold }),
   z.strictObject({ type: z.literal('resume'), at, hold, atLeastMs: z.int().optional() }),
   z.strictObject({ type: z.literal('transfer'), at, seat, player: z.string() }),
+  // Names are not in the log. This only tells whoever shows the match that a seat's has changed.
+  z.strictObject({ type: z.literal('rename'), at, seat }),
   z.strictObject({ type: z.literal('rematch'), at, seat, nextId: z.string().optional() }),
 ]);
 export type Input = z.output<typeof inputSchema>;

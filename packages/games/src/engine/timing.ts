@@ -8,8 +8,8 @@ function allowanceMs({ status, terms: { turnSeconds, idleSeconds } }: MatchState
 
 /** The clock starts again with each turn, and runs on through an opponent's simultaneous move. */
 function timeLeft(before: MatchState, after: MatchState, input: Input): number {
-  const reseated = before.status === 'waiting' && before.occupants !== after.occupants;
-  if (reseated || before.turn !== after.turn || input.type === 'expire') return allowanceMs(after);
+  const begins = input.type === 'open' || before.status !== after.status;
+  if (begins || before.turn !== after.turn || input.type === 'expire') return allowanceMs(after);
   const left = before.deadline === null ? (before.stoppedWithMs ?? 0) : before.deadline - after.at;
   return input.type === 'resume' ? Math.max(left, input.atLeastMs ?? 0) : left;
 }

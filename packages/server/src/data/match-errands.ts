@@ -5,8 +5,8 @@ import type { MatchesViews } from '../db/schema/matches.ts';
 export type Errand = MatchesViews['matches.errands'];
 
 export interface ErrandData {
-  /** The oldest first. */
-  readErrands(limit: number): Promise<Errand[]>;
+  /** The oldest first: everyone's, or those in which one player has a part. */
+  readErrands(limit: number, playerId?: string): Promise<Errand[]>;
   finishErrand(id: number): Promise<null>;
   readPlayerState(playerId: string): Promise<AccountsViews['accounts.players']['state'] | undefined>;
   readLiveMatchIds(playerId: string): Promise<string[]>;
@@ -16,7 +16,11 @@ export interface ErrandData {
 export function createErrandData(database: Database): ErrandData {
   const { views } = database;
   return {
-    readErrands: (limit) => views.selectFrom('matches.errands').selectAll().orderBy('id').limit(limit).execute(),
+    readErrands(limit: number, playerId?: string): Promise<Errand[]> {
+      const errands = views.selectFrom('matches.errands').selectAll().orderBy('id').limit(limit);
+      if (playerId === undefined) return errands.execute();
+      return errands.where((eb) => eb('playerId', '=', playerId).or('heirId', '=', playerId)).execute();
+    },
     finishErrand: (id) => database.call('matches.finishErrand', { id }),
     readPlayerState: async (playerId) =>
       (await views.selectFrom('accounts.players').select('state').where('id', '=', playerId).executeTakeFirst())?.state,

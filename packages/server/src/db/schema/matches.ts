@@ -90,7 +90,7 @@ export interface MatchesViews {
     score: number;
     endedAt: number;
   };
-  'matches.errands': { id: number; playerId: string; heirId: string | null };
+  'matches.errands': { id: number; playerId: string; heirId: string | null; renamed: boolean };
   'matches.nudges': { matchId: string; playerId: string; turn: number; since: number };
   'matches.codes': { code: string; matchId: string; freeAt: number | null };
 }

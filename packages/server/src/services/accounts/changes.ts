@@ -24,7 +24,7 @@ export interface ChangeParts {
   readonly bus: Bus;
   readonly clock: Clock;
   readonly logger: Logger;
-  readonly matches: { followPlayers(): Promise<void> };
+  readonly matches: { followPlayers(playerId?: string): Promise<void> };
 }
 
 export function createChanges({ data, bus, clock, logger, matches }: ChangeParts): Changes {
@@ -54,8 +54,8 @@ export function createChanges({ data, bus, clock, logger, matches }: ChangeParts
     readAt = startedAt;
   }
 
-  function followPlayers(): Promise<void> {
-    return matches.followPlayers().catch(leaveToTicker);
+  function followPlayers(playerId?: string): Promise<void> {
+    return matches.followPlayers(playerId).catch(leaveToTicker);
   }
 
   bus.subscribe(topic, { onHint: hear, onGap: () => void reread().catch(leaveToTicker) });
@@ -67,7 +67,7 @@ export function createChanges({ data, bus, clock, logger, matches }: ChangeParts
     followPlayers,
     announce(playerId: string): Promise<void> {
       tell(playerId);
-      return followPlayers();
+      return followPlayers(playerId);
     },
   };
 }

@@ -68,6 +68,11 @@ export class Advancer {
     if (this.#timekeeper.due(live.state, this.#clock.now())) await this.change(live, null, () => null);
   }
 
+  /** Tells the other nodes how far the match has come. */
+  hint(live: LiveMatch): void {
+    this.#bus.publish(matchTopic(live.id), String(live.state.seq));
+  }
+
   async #change(live: LiveMatch, origin: object | null, decide: Decide): Promise<Rejection | null> {
     let tailRead = false;
     let replyLost = false;
@@ -97,6 +102,7 @@ export class Advancer {
       }
       // Either another node got there first, or this would be an answer from a cache that may be behind.
       await this.#cache.refresh(live);
+      if (replyLost) this.hint(live);
       tailRead = true;
     }
   }
@@ -120,8 +126,8 @@ export class Advancer {
       effects: more ? { ...effects, ...more } : effects,
     };
     if (!(await this.#data.append(append))) return false;
-    this.#bus.publish(matchTopic(live.id), String(after.seq));
     this.#cache.adopt(live, after, origin);
+    this.hint(live);
     return true;
   }
 }

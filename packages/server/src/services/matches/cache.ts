@@ -135,7 +135,8 @@ export class MatchCache {
     const seated = [start, ...states].flatMap(({ occupants }) =>
       occupants.flatMap((occupant) => playerOf(occupant) ?? []),
     );
-    const strangers = [...new Set(seated)].filter((id) => !live.players.has(id));
+    const renamed = tail.some(({ type }) => type === 'rename');
+    const strangers = [...new Set(seated)].filter((id) => renamed || !live.players.has(id));
     if (strangers.length > 0) {
       for (const player of await this.#data.readPlayers(strangers)) live.players.set(player.id, player);
     }

@@ -6,8 +6,8 @@ const letters = 'BCDFHJKMPRSTWXZ';
 const rude =
   /F[CKX]K|F[KC][RDS]|[CDS]CK|SHT|WTF|STF|FFS|KKK|XXX|BT?CH|TWT|PRC?K|JZZ|PSS|CRP|BDSM|MF[KR]|RTRD|SP[CZ]|SX|FDP|HH|SS$/;
 
-// Three taken codes in a row mean that four letters have grown scarce.
-const lengthsToTry = [4, 4, 4, 5, 5, 6, 10];
+// Five taken codes in a row mean that four letters have grown scarce.
+const lengthsToTry = [4, 4, 4, 4, 4, 5, 5, 8];
 
 function makeCode(length: number): string {
   for (;;) {

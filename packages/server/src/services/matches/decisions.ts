@@ -108,3 +108,10 @@ export function transfer(playerId: string, heirId: string): Decide {
     return { input: { type: 'transfer', at, seat, player: heirId } };
   };
 }
+
+export function noteNewName(playerId: string): Decide {
+  return (state, at) => {
+    const seat = seatOf(state, playerId);
+    return seat === null || state.endedAt !== null ? null : { input: { type: 'rename', at, seat } };
+  };
+}

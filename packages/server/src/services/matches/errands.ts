@@ -5,7 +5,7 @@ import type { Logger } from '../../system/logger/logger.ts';
 import type { Advancer, Decide } from './advancer.ts';
 import type { Audience } from './audience.ts';
 import type { MatchCache } from './cache.ts';
-import { follow, transfer } from './decisions.ts';
+import { follow, noteNewName, transfer } from './decisions.ts';
 import { inBackground } from './watching.ts';
 
 interface ErrandParts {
@@ -21,12 +21,19 @@ const topic = 'match-players';
 const errandsAtOnce = 100;
 
 /** Gives the function that makes matches follow the changes in their players. Running it twice at once is harmless. */
-export function createErrandRunner({ data, cache, advancer, audience, bus, logger }: ErrandParts): () => Promise<void> {
-  // Names are not in the log, so each node reads them again and shows the match at the same seq.
+export function createErrandRunner({
+  data,
+  cache,
+  advancer,
+  audience,
+  bus,
+  logger,
+}: ErrandParts): (playerId?: string) => Promise<void> {
+  // A live match shows a new name with the input that notes it. An ended one is only shown again.
   async function reloadNames(playerId: string | null): Promise<void> {
     for (const live of await cache.reloadPlayers(playerId)) {
       const watchers = audience.gallery(live.id)?.watchers;
-      if (watchers) audience.show(live, watchers, null);
+      if (watchers && live.state.endedAt !== null) audience.show(live, watchers, null);
     }
   }
 
@@ -50,9 +57,12 @@ export function createErrandRunner({ data, cache, advancer, audience, bus, logge
     }
   }
 
-  async function run({ id, playerId, heirId }: Errand): Promise<void> {
-    bus.publish(topic, playerId);
-    await reloadNames(playerId);
+  async function run({ id, playerId, heirId, renamed }: Errand): Promise<void> {
+    if (renamed) {
+      bus.publish(topic, playerId);
+      await reloadNames(playerId);
+      await changeAll(playerId, noteNewName(playerId));
+    }
     if (heirId !== null) await changeAll(playerId, transfer(playerId, heirId), heirId);
     await followState(heirId ?? playerId);
     await data.finishErrand(id);
@@ -63,8 +73,8 @@ export function createErrandRunner({ data, cache, advancer, audience, bus, logge
     onGap: () => void inBackground(logger, {}, reloadNames(null)),
   });
 
-  return async (): Promise<void> => {
-    const errands = await data.readErrands(errandsAtOnce);
+  return async (playerId?: string): Promise<void> => {
+    const errands = await data.readErrands(errandsAtOnce, playerId);
     await Promise.all(errands.map((errand) => inBackground(logger, { player: errand.playerId }, run(errand))));
   };
 }

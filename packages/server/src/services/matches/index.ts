@@ -68,7 +68,7 @@ export class Matches {
   readonly replays: Replays;
   readonly inspector: Inspector;
   /** Call after committing a procedure that called `matches.review_player`, so that matches follow at once. */
-  readonly followPlayers: () => Promise<void>;
+  readonly followPlayers: (playerId?: string) => Promise<void>;
   readonly #parts: MatchesParts & { cache: MatchCache };
   readonly #advancer: Advancer;
   readonly #audience: Audience;
@@ -115,9 +115,12 @@ export class Matches {
     if (live.state.terms.rated && live.state.status === 'waiting' && player.kind !== 'account')
       return new Refusal('not_registered');
     if (live.state.status === 'waiting') live.players.set(player.id, player);
+    // Whoever may have missed a change by another node listens first, or reads again afterwards.
+    if (seatOf(live.state, player.id) !== null) this.#subscribe(live, caller);
     const rejection = await this.#advancer.change(live, watcher, decisions.join(player.id));
     if (rejection) return refusalOf(rejection, commands.player['match.join'].errors);
     this.#subscribe(live, caller);
+    if (live.state.occupants.length > 2) await this.#advancer.settle(live);
     return this.#present(live, caller);
   }
 
@@ -146,8 +149,11 @@ export class Matches {
     if (live instanceof Refusal) return live;
     const { player, watcher } = caller;
     const rejection = await this.#advancer.change(live, watcher, decisions.move(player.id, asked.turn, asked.move));
-    if (rejection && !(await wasPlayed(this.#parts.data, live, player.id, asked))) {
-      return refusalOf(rejection, commands.player['match.move'].errors);
+    if (rejection) {
+      const resent = await wasPlayed(this.#parts.data, live, player.id, asked);
+      if (!resent) return refusalOf(rejection, commands.player['match.move'].errors);
+      // Whichever node stored it may have failed before it could say so.
+      this.#advancer.hint(live);
     }
     return this.#present(live, caller);
   }

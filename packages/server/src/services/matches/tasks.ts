@@ -6,6 +6,7 @@ import type { Advancer } from './advancer.ts';
 import type { Audience } from './audience.ts';
 import type { MatchCache } from './cache.ts';
 import { sweep } from './expiry.ts';
+import type { LiveMatch } from './live-match.ts';
 import type { Timekeeper } from './timekeeper.ts';
 import { inBackground } from './watching.ts';
 
@@ -20,8 +21,17 @@ interface TaskParts {
   readonly logger: Logger;
 }
 
+/** Every fifth round; or every thirtieth for an ended match, unless someone waits for a rematch. */
+function isDueForRereading({ id, state }: LiveMatch, round: number): boolean {
+  const period = state.endedAt === null || state.rematchAsked.length > 0 ? 5 : 30;
+  // The end of an id is random, which spreads the matches over the rounds.
+  return (round + id.charCodeAt(id.length - 2)) % period === 0;
+}
+
 export function matchTasks(parts: TaskParts): Task[] {
   const { data, cache, advancer, audience, timekeeper, followPlayers, clock, logger } = parts;
+
+  let round = 0;
 
   async function settle(matchId: string): Promise<void> {
     const live = await cache.find(matchId);
@@ -44,19 +54,25 @@ export function matchTasks(parts: TaskParts): Task[] {
       description: 'Carries bans, vacations and new names into matches, where that was cut short.',
       schedule: { everyTicks: 2 },
       scope: 'cluster',
-      run: followPlayers,
+      run: () => followPlayers(),
     },
     {
       name: 'matches.reread',
-      description: 'Reads watched matches again in case a hint was lost, and frees the memory of unused ones.',
-      schedule: { everyTicks: 5 },
+      description: 'Reads watched matches again in case a hint was lost, a share of them on each tick.',
+      schedule: { everyTicks: 1 },
       scope: 'node',
       async run(): Promise<void> {
-        cache.forgetUnused((matchId) => audience.gallery(matchId) !== undefined);
-        await Promise.all(
-          audience.matches().map((live) => inBackground(logger, { match: live.id }, advancer.settle(live))),
-        );
+        round++;
+        const due = audience.matches().filter((live) => isDueForRereading(live, round));
+        await Promise.all(due.map((live) => inBackground(logger, { match: live.id }, advancer.settle(live))));
       },
+    },
+    {
+      name: 'matches.forget',
+      description: 'Frees the memory of matches that nobody watches or has asked for lately.',
+      schedule: { everyTicks: 5 },
+      scope: 'node',
+      run: async () => cache.forgetUnused((matchId) => audience.gallery(matchId) !== undefined),
     },
     {
       name: 'matches.freeCodes',

@@ -11,6 +11,8 @@ import { attendNudges, isSlow } from './nudges.ts';
 import { PresenceAttendant, type PresenceParts } from './presence.ts';
 import { showReaction } from './reactions.ts';
 
+const followAgainMs = 1000;
+
 /** Awaits work that no command is waiting for. A ticker task repeats it, and reports an outage once for all. */
 export async function inBackground(logger: Logger, about: object, work: Promise<unknown>): Promise<void> {
   try {
@@ -73,13 +75,21 @@ export function createAudience(parts: WatchingParts): Audience {
     return [...attendants, attendNudges(gallery, onSeen)];
   });
 
+  /** Tries again until the match has no watchers left, so that an outage strands none. */
+  function follow(live: LiveMatch): void {
+    if (!audience.gallery(live.id)) return;
+    const following = followRematch(audience, cache, live).catch((error: unknown) => {
+      if (!(error instanceof DatabaseUnavailable)) throw error;
+      clock.after(followAgainMs, () => follow(live));
+    });
+    void inBackground(logger, { match: live.id }, following);
+  }
+
   heartbeat.on('stoppages', () => audience.matches().forEach(settle));
   heartbeat.on('nodes', () => audience.nodesChanged());
   cache.onChange((live: LiveMatch, before: MatchState, origin: object | null): void => {
     audience.announce(live, before, origin);
-    if (live.state.rematchId !== before.rematchId && audience.gallery(live.id)) {
-      void inBackground(logger, { match: live.id }, followRematch(audience, cache, live));
-    }
+    if (live.state.rematchId !== before.rematchId) follow(live);
   });
   return audience;
 }
