@@ -17,6 +17,8 @@ export interface Comparison {
 interface Entrant {
   readonly target: Target;
   readonly running: Running;
+  /** Its latest moves a second, which sizes its next round. */
+  pace: number;
 }
 
 // The peers hold two sockets for each match that is made beforehand.
@@ -56,11 +58,13 @@ async function race(
   lanes: number,
 ): Promise<void> {
   const samples = entrants.map((): Sample[] => []);
-  const paces = entrants.map(() => 0);
   // The first two rounds warm the servers up and size the rest.
   for (let round = -2; round < plan.rounds; round++) {
-    for (const [index, { target, running }] of entrants.entries()) {
-      const games = Math.min(maxGamesInARound, ((paces[index] ?? 0) * plan.seconds) / 9);
+    for (const [index, entrant] of entrants.entries()) {
+      const { target, running, pace } = entrant;
+      // One that is warm, and needs longer than a round for a single game in each lane, has nothing to gain.
+      if (round < 0 && pace > 0 && pace * plan.seconds < lanes * 9) continue;
+      const games = Math.min(maxGamesInARound, (pace * plan.seconds) / 9);
       const load = {
         running,
         postgres: target.usesPostgres ? postgres : null,
@@ -70,7 +74,7 @@ async function race(
       const run = (): Promise<Sample> => workloads[name](load);
       const file = index === 0 && round === plan.rounds - 1 ? plan.profile : undefined;
       const sample = await (file && running.servers[0] ? running.servers[0].profile(file, run) : run());
-      paces[index] = sample.movesPerSecond;
+      entrant.pace = sample.movesPerSecond;
       if (round >= 0) samples[index]?.push(sample);
       await sleep(settleMs);
     }
@@ -85,7 +89,7 @@ async function race(
 export async function compare(plan: Comparison, postgres: Postgres): Promise<void> {
   const entrants: Entrant[] = [];
   try {
-    for (const target of plan.targets) entrants.push({ target, running: await target.start(postgres) });
+    for (const target of plan.targets) entrants.push({ target, running: await target.start(postgres), pace: 0 });
     for (const lanes of plan.matches)
       for (const name of plan.workloads) await race(entrants, postgres, plan, name, lanes);
   } finally {

@@ -32,8 +32,8 @@ describe.skipIf(!hasBrowser)('watching the service', () => {
     const { host } = await seatTwo(site.server);
     await Promise.all([host.socket(), host.socket()]);
 
-    const admin = await site.administrator('?range=day', phone);
     await site.server.components.metrics.tasks[0].run(new AbortController().signal);
+    const admin = await site.administrator('?range=day', phone);
     await admin.page.getByRole('img', { name: /Players online: .* lately 1\. Live matches: / }).waitFor();
     await admin.page.getByRole('img', { name: /Moves a minute: between \S+ and (?!0,)/ }).waitFor();
     expect((await admin.page.getByRole('definition').allTextContents()).slice(0, 2)).toEqual(['1', '1']);

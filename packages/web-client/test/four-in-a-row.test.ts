@@ -70,10 +70,7 @@ describe.skipIf(!hasBrowser)('four in a row', () => {
     }
 
     await bo.sees('Waiting for Ann');
-    for (const visitor of [ann, bo]) {
-      const focused = column(visitor, 4).and(visitor.page.locator(':focus'));
-      for (let tabs = 0; tabs < 20 && (await focused.count()) === 0; tabs++) await press(visitor, 'Tab');
-    }
+    for (const visitor of [ann, bo]) await visitor.tabToBoard();
     await expect.poll(() => showsPreview(ann, 4)).toBe(true);
     for (const visitor of [ann, bo, ann, bo, ann, bo]) await play(visitor, 'Enter');
     await ann.sees('Your turn');

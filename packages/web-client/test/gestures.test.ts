@@ -80,7 +80,8 @@ describe.skipIf(!hasBrowser)('gesture games', () => {
     await shows(bo, 0, 'Ready');
     expect(await hand(bo, 0).textContent()).not.toContain(first);
     expect(await audit(ann.page)).toEqual([]);
-    await press(bo, 'Tab', 'Enter');
+    await bo.tabToBoard();
+    await press(bo, 'Enter');
     await Promise.all([ann.sees('A tie: no points.'), bo.sees('A tie: no points.')]);
 
     const secondWins = why.startsWith(second);

@@ -66,7 +66,7 @@ describe.skipIf(!hasBrowser)('memory', () => {
     const { keyboard } = ann.page;
     const said = () => ann.page.getByRole('log').textContent();
     await startRun(ann);
-    await keyboard.press('Tab');
+    await ann.tabToBoard();
     await clearLevel(ann, byKeyboard(2));
     await expect.poll(said).toMatch(/Turned (\w+ on \w+)\. Turned \1: a match, for [\d,]+ points\..* Level 1 cleared/);
 

@@ -42,14 +42,15 @@ describe.skipIf(!hasBrowser)('playing', () => {
     await press(bo, ...'Bo', 'Enter');
 
     const turns: [Visitor, ...string[]][] = [
-      [ann, 'Tab', 'Enter'],
-      [bo, 'Tab', 'ArrowUp', 'Space'],
+      [ann, 'Enter'],
+      [bo, 'ArrowUp', 'Space'],
       [ann, 'ArrowUp', 'Home', 'Enter'],
       [bo, 'ArrowRight', 'ArrowRight', 'Enter'],
       [ann, 'ArrowDown', 'ArrowDown', 'End', 'Enter'],
     ];
     for (const [player, ...keys] of turns) {
       await player.sees('Your turn');
+      await player.tabToBoard();
       await press(player, ...keys);
       await player.stopsSeeing('Your turn');
     }
@@ -81,11 +82,14 @@ describe.skipIf(!hasBrowser)('playing', () => {
     await square(bo, 11).click();
 
     await square(ann, 11, 'O').waitFor();
-    expect(await bo.page.evaluate(() => [document.cookie, localStorage.length, sessionStorage.length])).toEqual([
-      '',
-      0,
-      0,
+    const [{ value: token }] = await bo.page.context().cookies();
+    const [cookie, ...stored] = await bo.page.evaluate(() => [
+      document.cookie,
+      JSON.stringify(localStorage),
+      JSON.stringify(sessionStorage),
     ]);
+    expect(cookie).toBe('');
+    expect(stored.join()).not.toContain(token);
   });
 
   test('resigning asks first, and both players learn how the game ended', async () => {

@@ -38,6 +38,14 @@ export class Visitor {
     return this.page.getByRole('list', { name: 'Players' }).getByRole('listitem').nth(seat);
   }
 
+  /** Presses Tab past the players' names, which are links, until the focus is on the board. */
+  async tabToBoard() {
+    const focused = this.page.locator('.game-room-board :focus');
+    await this.page.locator('.game-room-board button').first().waitFor();
+    for (let tabs = 0; tabs < 5 && (await focused.count()) === 0; tabs++) await this.page.keyboard.press('Tab');
+    await focused.waitFor();
+  }
+
   async giveName(button: string) {
     await this.page.getByLabel('Your name').fill(this.name);
     await this.button(button).first().click();
