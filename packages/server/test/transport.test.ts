@@ -1,6 +1,9 @@
+import { once } from 'node:events';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { StartupError } from '../src/startup-error.ts';
@@ -23,6 +26,13 @@ describe('a server with the default settings', () => {
   it('is alive and ready', async () => {
     expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
     expect((await fetch(`${server.url}/readyz`)).status).toBe(200);
+  });
+
+  it('answers a POST that offers to upgrade to HTTP/2 as any other', async () => {
+    const headers = { connection: 'Upgrade, HTTP2-Settings', upgrade: 'h2c', 'http2-settings': '' };
+    const sent = request(`${server.url}/api/v1/external/guest.start`, { method: 'POST', headers });
+    const [response] = await once(sent.end('{"name": "Java"}'), 'response');
+    expect((await json(response)).player.name).toBe('Java');
   });
 
   it('gives the port that it really listens on as its public address', async () => {

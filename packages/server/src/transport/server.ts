@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import cookie from '@fastify/cookie';
 import { describeApi, maxInputBytes, Refusal } from '@parlour/protocol';
@@ -6,6 +7,7 @@ import type { SessionManager } from '../session/manager.ts';
 import { isForeign } from './caller.ts';
 import { serveCommands } from './command-routes.ts';
 import { refuseConnection, sendError, sendRefusal } from './errors.ts';
+import { PlainRequest } from './plain-request.ts';
 import { sendSecurityHeaders } from './security-headers.ts';
 import { type Site, serveSite } from './site.ts';
 import { acceptUpgrades, serveSockets } from './socket-routes.ts';
@@ -34,6 +36,7 @@ export interface Transport {
 export async function createTransport(options: TransportOptions): Promise<Transport> {
   const { manager, basePath, publicUrl, trustProxy } = options;
   const app = fastify({
+    http: { IncomingMessage: PlainRequest as typeof IncomingMessage },
     bodyLimit: maxInputBytes,
     requestTimeout: requestTimeoutMs,
     trustProxy: trustProxy ? [...trustProxy] : false,
