@@ -1,4 +1,6 @@
+import { writeFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { drawChart, type Panel } from './chart.ts';
 import type { Postgres } from './servers.ts';
 import { median, printTable, show, withSpread } from './statistics.ts';
 import type { Running, Target } from './table.ts';
@@ -12,6 +14,8 @@ export interface Comparison {
   readonly seconds: number;
   /** Where to save a CPU profile of the first target's last round. */
   readonly profile: string | undefined;
+  /** Where to save a chart of the rounds at 100 matches. */
+  readonly chart: string | undefined;
 }
 
 interface Entrant {
@@ -56,7 +60,7 @@ async function race(
   plan: Comparison,
   name: keyof typeof workloads,
   lanes: number,
-): Promise<void> {
+): Promise<Panel> {
   const samples = entrants.map((): Sample[] => []);
   // The first two rounds warm the servers up and size the rest.
   for (let round = -2; round < plan.rounds; round++) {
@@ -79,19 +83,29 @@ async function race(
       await sleep(settleMs);
     }
   }
+  const title = `${titles[name]}, ${show(lanes)} matches at once`;
   printTable(
-    `${titles[name]}, ${show(lanes)} matches at once`,
+    title,
     columns,
     entrants.map(({ target }, index) => rowOf(target, samples[index] ?? [])),
   );
+  const bars = entrants.map(({ target }, index) => ({
+    name: target.name,
+    durable: target.usesPostgres,
+    value: median(samples[index]?.map(({ movesPerSecond }) => movesPerSecond) ?? []),
+  }));
+  return { title, bars };
 }
 
 export async function compare(plan: Comparison, postgres: Postgres): Promise<void> {
   const entrants: Entrant[] = [];
   try {
     for (const target of plan.targets) entrants.push({ target, running: await target.start(postgres), pace: 0 });
-    for (const lanes of plan.matches)
-      for (const name of plan.workloads) await race(entrants, postgres, plan, name, lanes);
+    for (const lanes of plan.matches) {
+      const panels: Panel[] = [];
+      for (const name of plan.workloads) panels.push(await race(entrants, postgres, plan, name, lanes));
+      if (plan.chart && lanes === 100) await writeFile(plan.chart, drawChart(panels));
+    }
   } finally {
     for (const { running } of entrants) await stopAll(running);
   }

@@ -49,6 +49,7 @@ program
   .option('--matches <counts>', 'How many at once', (text) => text.split(',').map(parseCount), [10, 100, 1000])
   .option('--rounds <count>', 'How many times each is measured', parseCount, 5)
   .option('--seconds <count>', 'About how long a round lasts', parseCount, 2)
+  .option('--chart <file>', 'Save an SVG chart of the rounds at 100 matches')
   .option('--profile <file>', "Save a CPU profile of the first target's last round")
   .action((plan: Comparison) =>
     run((postgres) => compare({ ...plan, targets: plan.targets ?? [parlour, ...peers] }, postgres)),
