@@ -28,6 +28,7 @@ interface Entrant {
 // The peers hold two sockets for each match that is made beforehand.
 const maxGamesInARound = 4000;
 const settleMs = 200;
+const longestRoundMs = 180_000;
 const titles = { moves: 'Moves only', games: 'Whole games' };
 const columns = [
   'Server',
@@ -42,6 +43,11 @@ const columns = [
 export async function stopAll(running: Running): Promise<void> {
   await Promise.all(running.servers.map((server) => server.stop()));
   await running.stop?.();
+}
+
+async function giveUpOn({ name }: Target): Promise<never> {
+  await sleep(longestRoundMs, null, { ref: false });
+  throw new Error(`A round on ${name} has not ended in ${longestRoundMs / 1000} s`);
 }
 
 function rowOf({ name, usesPostgres }: Target, samples: readonly Sample[]): string[] {
@@ -75,7 +81,7 @@ async function race(
         lanes,
         gamesPerLane: Math.max(1, Math.round(games / lanes)),
       };
-      const run = (): Promise<Sample> => workloads[name](load);
+      const run = (): Promise<Sample> => Promise.race([workloads[name](load), giveUpOn(target)]);
       const file = index === 0 && round === plan.rounds - 1 ? plan.profile : undefined;
       const sample = await (file && running.servers[0] ? running.servers[0].profile(file, run) : run());
       entrant.pace = sample.movesPerSecond;

@@ -6,18 +6,18 @@ import { connect, post } from '../wire.ts';
 // Socket.IO's framing, spoken directly to keep the driver light.
 const packet = { open: '0', ping: '2', pong: '3', connect: '40/game,', event: '42/game,' };
 
-async function sit(
-  port: number,
-  matchId: string,
-  table: Table,
-  seat: number,
-): Promise<{ socket: WebSocket; credentials: string }> {
+interface Seat {
+  readonly socket: WebSocket;
+  readonly credentials: string;
+}
+
+async function join(port: number, matchId: string, playerID: string): Promise<string> {
+  const body = { playerID, playerName: playerID };
+  return (await post<{ playerCredentials: string }>(port, `/games/game/${matchId}/join`, body)).playerCredentials;
+}
+
+function sit(port: number, matchId: string, table: Table, seat: number, credentials: string): Promise<Seat> {
   const playerID = String(seat);
-  const { playerCredentials: credentials } = await post<{ playerCredentials: string }>(
-    port,
-    `/games/game/${matchId}/join`,
-    { playerID, playerName: playerID },
-  );
   return new Promise((resolve, reject) => {
     connect(`${port}/socket.io/?EIO=4&transport=websocket`, (frame, socket) => {
       const text = String(frame);
@@ -36,7 +36,9 @@ async function sit(
 async function open(port: number): Promise<Table> {
   const table = new Table();
   const { matchID } = await post<{ matchID: string }>(port, '/games/game/create', { numPlayers: 2 });
-  const seats = [await sit(port, matchID, table, 0), await sit(port, matchID, table, 1)];
+  // Both join before either connects: a connection rewrites the match's metadata, and can undo a join made meanwhile.
+  const joined = [await join(port, matchID, '0'), await join(port, matchID, '1')];
+  const seats = await Promise.all(joined.map((credentials, seat) => sit(port, matchID, table, seat, credentials)));
   table.send = (turn) => {
     const { socket, credentials } = seats[turn % 2] ?? {};
     const playerID = String(turn % 2);

@@ -5,6 +5,8 @@ import { connect, post } from '../wire.ts';
 
 const code = { join: 10, message: 13, state: 14, patch: 15 };
 const codeMask = 0x1f;
+/** In a patch, the byte before the state's `turn`. No square or mark is as large. */
+const setsTurn = 0x81;
 
 interface Reservation {
   readonly roomId: string;
@@ -12,18 +14,16 @@ interface Reservation {
   readonly sessionId: string;
 }
 
-/** Patches are counted and not decoded: the room changes only for a legal move. */
 function sit(
   port: number,
   { processId, roomId, sessionId }: Reservation,
   table: Table,
   seat: number,
 ): Promise<WebSocket> {
-  let patches = 0;
   return new Promise((resolve, reject) => {
     connect(`${port}/${processId}/${roomId}?sessionId=${sessionId}`, (frame, socket) => {
       const kind = (frame[0] ?? 0) & codeMask;
-      if (kind === code.patch) table.shown(seat, ++patches);
+      if (kind === code.patch) table.shown(seat, frame[frame.lastIndexOf(setsTurn) + 1] ?? -1);
       else if (kind === code.join) socket.send(Buffer.of(code.join));
       else if (kind === code.state) resolve(socket);
     }).catch(reject);
