@@ -8,8 +8,8 @@ import { lineTo, shareDatabase } from './support/shared-database.ts';
 describe.runIf(hasPostgres)('the Postgres bus', () => {
   const database = shareDatabase('postgres');
 
-  async function startNode() {
-    const line = lineTo(database());
+  async function startNode(overrides = {}) {
+    const line = lineTo({ ...database(), ...overrides });
     const clock = new ManualClock();
     const { logger, entries } = captureLog();
     const bus = await startPostgresBus({ database: line, clock, logger });
@@ -48,7 +48,10 @@ describe.runIf(hasPostgres)('the Postgres bus', () => {
   });
 
   it('lets hints gather for a moment after each call', async () => {
-    const a = await startNode();
+    const [a, b] = [await startNode(), await startNode()];
+    const heard = a.hear('y');
+    b.publish('y', 'hello');
+    await vi.waitFor(() => expect(heard.hints).toEqual(['hello']));
     for (const hint of ['1', '2', '3']) {
       a.publish('x', hint);
       await a.pass(0);
@@ -56,6 +59,19 @@ describe.runIf(hasPostgres)('the Postgres bus', () => {
     expect(a.line.calls).toHaveLength(1);
     await a.pass(5);
     expect(a.line.calls).toHaveLength(2);
+  });
+
+  it('lets them gather for longer until it has heard from another node, and still sends them all', async () => {
+    // Deaf, since the last words of an earlier test's node may still be on their way.
+    const [a, b] = [await startNode({ listen: async () => {} }), await startNode()];
+    const heard = b.hear('x');
+    for (const hint of ['1', '2', '3']) {
+      a.publish('x', hint);
+      await a.pass(30);
+    }
+    expect(a.line.calls).toHaveLength(1);
+    await a.pass(10);
+    await vi.waitFor(() => expect(heard.hints).toEqual(['1', '2', '3']));
   });
 
   it('logs an outage once, and afterwards tells the others that they missed hints', async () => {

@@ -21,14 +21,17 @@ export async function startPostgresBus(dependencies: Dependencies): Promise<Bus 
   const logger = dependencies.logger.child({ component: 'bus' });
   const signature = `${newId(clock.now())} `;
   const subscribers = new Subscribers(logger);
+  let heardAnother = false;
   const publisher = createPublisher({
     send: (bodies) => database.call('bus.publish', { channel, payloads: bodies.map((body) => signature + body) }),
+    seemsAlone: () => !heardAnother,
     clock,
     logger,
   });
 
   function onNotify(payload: string): void {
     if (payload.startsWith(signature)) return;
+    heardAnother = true;
     const body = parseBody(payload.slice(payload.indexOf(' ') + 1));
     if (body === 'gap') subscribers.gap();
     else for (const [topic, hint] of body) subscribers.hint(topic, hint);

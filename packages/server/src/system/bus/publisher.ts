@@ -4,6 +4,7 @@ import { encodeHint, makeBodies } from './payloads.ts';
 
 /** Each notifying transaction takes a cluster-wide lock, so a busy node lets hints gather between two. */
 const pauseMs = 4;
+const pauseAloneMs = 100;
 const retryMs = 500;
 const maxPendingHints = 20_000;
 
@@ -15,12 +16,14 @@ export interface Publisher {
 
 interface Dependencies {
   send(bodies: readonly string[]): Promise<unknown>;
+  /** While no other node has been heard from, nobody is likely to be waiting, and hints gather for longer. */
+  seemsAlone?(): boolean;
   readonly clock: Clock;
   readonly logger: Logger;
 }
 
 /** Gathers hints and sends them one call at a time. When it must drop some, it tells the other nodes of a gap. */
-export function createPublisher({ send, clock, logger }: Dependencies): Publisher {
+export function createPublisher({ send, seemsAlone, clock, logger }: Dependencies): Publisher {
   const pending = new Set<string>();
   let hasGap = false;
   let failing = false;
@@ -45,7 +48,8 @@ export function createPublisher({ send, clock, logger }: Dependencies): Publishe
 
   function pause(): Promise<void> {
     return new Promise((resolve) => {
-      const cancel = clock.after(failing ? retryMs : pauseMs, resolve);
+      const gatherMs = seemsAlone?.() ? pauseAloneMs : pauseMs;
+      const cancel = clock.after(failing ? retryMs : gatherMs, resolve);
       endPause = () => {
         cancel();
         resolve();
