@@ -3,10 +3,12 @@
 -- `p_firsts` is sorted by match, so that two batches cannot deadlock.
 -- A connection keeps its plans, and one made while a table was nearly empty would scan it: hence `enable_seqscan`.
 create function matches.append(p_firsts jsonb, p_followers jsonb, p_effects jsonb) returns jsonb
-language plpgsql security definer set search_path = '' set enable_seqscan = off as $$
+language plpgsql security definer set search_path = '' set enable_seqscan = off
+set plan_cache_mode = force_generic_plan as $$
 declare
   v_won text[];
   v_effects jsonb;
+  v_endings jsonb := '{}';
 begin
   with stored as (
     insert into matches.input select * from matches.read_inputs(p_firsts) on conflict do nothing returning match_id
@@ -17,8 +19,16 @@ begin
     insert into matches.input select * from matches.read_inputs(p_followers) where match_id = any (v_won);
   end if;
   for v_effects in select e from jsonb_array_elements(p_effects) as e where e ->> 'matchId' = any (v_won) loop
-    perform matches.apply_effects(v_effects);
+    if v_effects - 'matchId' - 'ending' <> '{}' then
+      perform matches.apply_effects(v_effects);
+    end if;
+    if v_effects ? 'ending' then
+      v_endings := v_endings || jsonb_build_object(v_effects ->> 'matchId', v_effects -> 'ending');
+    end if;
   end loop;
+  if v_endings <> '{}' then
+    perform matches.end_matches(v_endings);
+  end if;
 
   if cardinality(v_won) = jsonb_array_length(p_firsts) then
     return '[]';

@@ -1,4 +1,4 @@
--- What an append changes beside the log, in its transaction. Each key is present only when it applies.
+-- What an append changes beside the log, apart from an ending. Each key is present only when it applies.
 create function matches.apply_effects(p_effects jsonb) returns void
 language plpgsql as $$
 declare
@@ -12,9 +12,6 @@ begin
     set status = p_effects -> 'live' ->> 'status', due_at = (p_effects -> 'live' ->> 'dueAt')::bigint,
         occupants = coalesce(p_effects -> 'occupants', occupants)
     where id = v_id;
-  end if;
-  if p_effects ? 'ending' then
-    perform matches.end_match(v_id, p_effects -> 'ending');
   end if;
   if p_effects ? 'nudges' then
     perform matches.set_nudges(v_id, p_effects -> 'nudges');

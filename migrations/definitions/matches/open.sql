@@ -1,6 +1,7 @@
 -- Opens a batch of matches. Answers for each, in order: {code}, {existingId} for a repeated request, or {tooMany}.
 create function matches.open(p_matches jsonb) returns jsonb
-language plpgsql security definer set search_path = '' set enable_seqscan = off as $$
+language plpgsql security definer set search_path = '' set enable_seqscan = off
+set plan_cache_mode = force_generic_plan as $$
 declare
   v_match jsonb;
   v_creator text;

@@ -26,6 +26,7 @@ interface Tail {
   readonly afterSeq: number;
 }
 
+type HeldCode = MatchesViews['matches.codes'];
 type TakeDue = MatchesProcedures['matches.takeDue'];
 export type StoredMatch = MatchesViews['matches.matches'];
 
@@ -93,6 +94,12 @@ async function readTails({ views }: Database, tails: readonly Tail[]): Promise<u
   return inputs;
 }
 
+async function readCodes({ views }: Database, codes: readonly string[]): Promise<(HeldCode | undefined)[]> {
+  const rows = await views.selectFrom('matches.codes').selectAll().where(among('code', codes)).execute();
+  const held = new Map(rows.map((row) => [row.code, row]));
+  return codes.map((code) => held.get(code));
+}
+
 export function createMatchesData(database: Database, onBatch?: (name: string, size: number) => void): MatchesData {
   const { views } = database;
 
@@ -109,6 +116,7 @@ export function createMatchesData(database: Database, onBatch?: (name: string, s
   const opens = batched('opens', (matches: readonly NewMatch[]) => database.call('matches.open', { matches }));
   const appends = batched('appends', (batch: readonly Append[]) => appendAll(database, batch));
   const tails = batched('tails', (batch: readonly Tail[]) => readTails(database, batch));
+  const codes = batched('codes', (batch: readonly string[]) => readCodes(database, batch));
 
   return {
     ...createHistoryData(database),
@@ -165,7 +173,7 @@ export function createMatchesData(database: Database, onBatch?: (name: string, s
         : views.selectFrom('accounts.players').select(['id', 'name', 'kind']).where(among('id', ids)).execute(),
 
     async findByCode(code: string, now: number): Promise<string | undefined> {
-      const row = await views.selectFrom('matches.codes').selectAll().where('code', '=', code).executeTakeFirst();
+      const row = await codes.add(code);
       return row && (row.freeAt === null || row.freeAt > now) ? row.matchId : undefined;
     },
 
