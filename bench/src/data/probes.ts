@@ -59,6 +59,7 @@ export async function createProbes(send: Send, admin: Caller<'admin'>, size: Siz
     'Matches in progress': () => heavy('match.list', { status: 'live' }),
     'Best scores': () => last('match.bests', { game: 'memory' }),
     'Ladder, with the last rank': ranks({ game }),
+    'Ladder, with ranks all over it': async (round) => (await player(2 + 2 * round)('leaderboard.get', { game })).me,
     "This week's ladder, with the last rank": ranks({ game, period: 'week' }),
     'High scores': async () =>
       (await last('leaderboard.get', { game: 'memory', options: { difficulty: 1 } })).places.length,

@@ -6,5 +6,9 @@ begin
   where ctid = any (array(
     select ctid from ratings.entry where week > 0 and week < p_before_week order by week limit p_limit
   ));
-  return found;
+  if found then
+    return true;
+  end if;
+  delete from ratings.band where week > 0 and week < p_before_week;
+  return false;
 end $$;

@@ -44,13 +44,12 @@ describe.skipIf(!hasPostgres)('on a database in use', () => {
     }
 
     const reads = await countReads(url, 2000);
-    // The last rank is a count of its whole board, which here is most of the table. A plan that knows so may scan it.
-    const allowed = kind === 'custom' ? 'ratings.entry' : null;
-    expect(reads.filter(({ table, scans }) => scans > (table === allowed ? 1 : 0))).toEqual([]);
+    expect(reads.filter(({ scans }) => scans > 0)).toEqual([]);
     // Nor may a walk along a whole index take a scan's place.
     const matches = reads.find(({ table }) => table === 'matches.match');
     expect(matches?.indexed).toBeGreaterThan(0);
     expect(matches?.indexed).toBeLessThan(size.matches / 2);
+    expect(reads.find(({ table }) => table === 'ratings.entry')?.indexed).toBeLessThan(size.players / 4);
   });
 });
 

@@ -1,4 +1,4 @@
-import { type Database, type SelectQueryBuilder, sql } from '../db/database.ts';
+import { type Database, sql } from '../db/database.ts';
 import type { Views } from '../db/schema/index.ts';
 import { among } from './among.ts';
 
@@ -24,22 +24,15 @@ export interface RatingsData {
   forgetWeeks(beforeWeek: number, limit: number): Promise<boolean>;
 }
 
+function isOn({ game, options, week }: Board): ReturnType<typeof sql<boolean>> {
+  return sql`week = ${week} and game = ${game} and options = ${JSON.stringify(options)}::text::jsonb`;
+}
+
 export function createRatingsData(database: Database): RatingsData {
   const { views } = database;
   const ratings = views.selectFrom('ratings.ratings').selectAll();
   const changes = views.selectFrom('ratings.changes').selectAll();
-
-  function entriesOf({ game, options, week }: Board): SelectQueryBuilder<Views, 'ratings.entries', object> {
-    return views
-      .selectFrom('ratings.entries')
-      .where('week', '=', week)
-      .where('game', '=', game)
-      .where(sql<boolean>`options = ${JSON.stringify(options)}::text::jsonb`);
-  }
-
-  async function count(entries: SelectQueryBuilder<Views, 'ratings.entries', object>): Promise<number> {
-    return (await entries.select(({ fn }) => fn.countAll<number>().as('count')).executeTakeFirstOrThrow()).count;
-  }
+  const entries = views.selectFrom('ratings.entries');
 
   return {
     readRatings: async (game, playerIds) =>
@@ -49,20 +42,32 @@ export function createRatingsData(database: Database): RatingsData {
       changes.where('playerId', '=', playerId).where('game', '=', game).orderBy('games', 'desc').limit(limit).execute(),
     readChangesIn: (matchId) => changes.where('matchId', '=', matchId).execute(),
     readTop: (board, limit) =>
-      entriesOf(board).selectAll().orderBy('score', 'desc').orderBy('at').orderBy('playerId').limit(limit).execute(),
+      entries
+        .selectAll()
+        .where(isOn(board))
+        .orderBy('band', 'desc')
+        .orderBy('score', 'desc')
+        .orderBy('at')
+        .orderBy('playerId')
+        .limit(limit)
+        .execute(),
 
-    async readPlace(board: Board, playerId: string): ReturnType<RatingsData['readPlace']> {
-      const entries = entriesOf(board);
-      const entry = await entries.selectAll().where('playerId', '=', playerId).executeTakeFirst();
-      if (!entry) return undefined;
-      const [higher, earlier] = await Promise.all([
-        count(entries.where('score', '>', entry.score)),
-        count(
-          entries.where('score', '=', entry.score).where(sql<boolean>`(at, player_id) < (${entry.at}, ${playerId})`),
-        ),
-      ]);
-      return { ...entry, rank: 1 + higher + earlier };
-    },
+    readPlace: (board, playerId) =>
+      views
+        .selectFrom('ratings.entries as own')
+        .selectAll()
+        .select(
+          sql<number>`1 + (
+            select coalesce(sum(entries), 0) from ratings.bands where ${isOn(board)} and band > own.band
+          ) + (
+            select count(*) from ratings.entries
+            where ${isOn(board)} and band = own.band and score >= own.score
+              and (score > own.score or (at, player_id) < (own.at, own.player_id))
+          )`.as('rank'),
+        )
+        .where(isOn(board))
+        .where('playerId', '=', playerId)
+        .executeTakeFirst(),
 
     forgetWeeks: (beforeWeek, limit) => database.call('ratings.forgetWeeks', { beforeWeek, limit }),
   };

@@ -2,7 +2,7 @@ import type { Kysely } from 'kysely';
 import type { Procedures, Views } from './schema/index.ts';
 
 /** For the parts of a read that Kysely's builder cannot say. Values in it are sent as parameters. */
-export { type SelectQueryBuilder, sql } from 'kysely';
+export { sql } from 'kysely';
 
 /** All that the rest of the server may do to Postgres: read views, call procedures, and listen. */
 export interface Database {

@@ -24,9 +24,11 @@ export interface RatingsViews {
     options: unknown;
     week: number;
     score: number;
+    band: number;
     matchId: string;
     at: number;
   };
+  'ratings.bands': { game: string; options: unknown; week: number; band: number; entries: number };
 }
 
 export interface RatingsProcedures {

@@ -1,0 +1,3 @@
+create view ratings.bands as
+select week, game, options, band, entries
+from ratings.band;
