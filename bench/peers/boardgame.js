@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { backlog } from './backlog.js';
 import { hasWon, isSquare } from './rules.js';
 
 // Its entry points are folders, which only `require` resolves.
@@ -28,5 +29,5 @@ const game = {
 const { DATABASE_URL, PORT } = process.env;
 const db = DATABASE_URL ? new PostgresStore(DATABASE_URL, { logging: false, pool: { max: 20 } }) : undefined;
 // It hands `port` straight to Node's `listen`, and has no other way to be kept to loopback.
-await Server({ games: [game], db, origins: false }).run({ port: { host: '127.0.0.1', port: Number(PORT) } });
+await Server({ games: [game], db, origins: false }).run({ port: { host: '127.0.0.1', port: Number(PORT), backlog } });
 console.log('listening');

@@ -1,6 +1,7 @@
 import { Room, Server } from '@colyseus/core';
 import { schema, t } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
+import { backlog } from './backlog.js';
 import { hasWon, isSquare } from './rules.js';
 
 const patchesEachMove = process.env.PATCH === 'each-move';
@@ -37,5 +38,5 @@ class TicTacToe extends Room {
 
 const server = new Server({ transport: new WebSocketTransport(), greet: false });
 server.define('game', TicTacToe);
-await server.listen(Number(process.env.PORT), '127.0.0.1');
+await server.listen(Number(process.env.PORT), '127.0.0.1', backlog);
 console.log('listening');

@@ -1,8 +1,9 @@
 // The limit: passes each frame to both sockets of a room, and checks and keeps nothing.
 import { WebSocketServer } from 'ws';
+import { backlog } from './backlog.js';
 
 const rooms = new Map();
-const server = new WebSocketServer({ host: '127.0.0.1', port: Number(process.env.PORT) }, () =>
+const server = new WebSocketServer({ host: '127.0.0.1', port: Number(process.env.PORT), backlog }, () =>
   console.log('listening'),
 );
 

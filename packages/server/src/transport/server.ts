@@ -15,6 +15,8 @@ import { serveUnsubscribe } from './unsubscribe-route.ts';
 
 const requestTimeoutMs = 30_000;
 const closingPatienceMs = 2000;
+/** When a node goes, all its players knock at once, and Node's own queue holds only 511. */
+const backlog = 4096;
 
 interface TransportOptions {
   readonly manager: SessionManager;
@@ -70,7 +72,7 @@ export async function createTransport(options: TransportOptions): Promise<Transp
 
   return {
     async listen(host: string, port: number): Promise<number> {
-      await app.listen({ host, port });
+      await app.listen({ host, port, backlog });
       return (app.server.address() as AddressInfo).port;
     },
 
