@@ -30,6 +30,8 @@ import { createMailer, type Mailer, mailConstants } from '../system/mailer/maile
 import { createMetrics, type Metrics, metricConstants } from '../system/metrics/metrics.ts';
 import type { Prometheus } from '../system/prometheus/prometheus.ts';
 import { connectRedis, type Redis } from '../system/redis.ts';
+import { Reloader } from '../system/reloader.ts';
+import { Schedule } from '../system/ticker/task.ts';
 import { tickerConstants } from '../system/ticker/ticker.ts';
 import type { Teardown } from '../teardown.ts';
 
@@ -44,6 +46,8 @@ export interface System {
   readonly database: OpenDatabase;
   readonly clock: Clock;
   readonly bus: Bus;
+  readonly schedule: Schedule;
+  readonly reloader: Reloader;
   readonly constants: Constants;
   readonly limits: Limits;
   readonly nodeId: string;
@@ -71,7 +75,9 @@ export async function startSystem(
   const clock = overrides.clock ?? (await startDatabaseClock(database));
   const nodeId = newId(clock.now());
   const { bus, redis } = await startBus(settings, { database, clock, nodeId, logger }, teardown);
-  const base = { settings, games, publicUrl, logger, database, clock, bus, nodeId };
+  const schedule = new Schedule();
+  const reloader = new Reloader(bus, schedule, logger);
+  const base = { settings, games, publicUrl, logger, database, clock, bus, schedule, reloader, nodeId };
   const declarations = [
     ...matchConstants(games),
     ...lobbyConstants,

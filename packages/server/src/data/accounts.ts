@@ -1,12 +1,12 @@
 import type { Database } from '../db/database.ts';
-import type { AccountsProcedures, AccountsViews } from '../db/schema/accounts.ts';
+import type { Procedures, Views } from '../db/schema/index.ts';
 
-type Session = AccountsViews['accounts.sessions'];
-type Profile = AccountsViews['accounts.profiles'];
+type Session = Views['accounts.sessions'];
+type Profile = Views['accounts.profiles'];
 type Device = Pick<Session, 'browser' | 'system' | 'createdAt' | 'lastUsedAt'> & { id: string };
-export type Credentials = AccountsViews['accounts.credentials'];
-export type StoredLink = AccountsViews['accounts.links'];
-export type NewSession = AccountsProcedures['accounts.logIn']['args']['session'];
+export type Credentials = Views['accounts.credentials'];
+export type StoredLink = Views['accounts.links'];
+export type NewSession = Procedures['accounts.logIn']['args']['session'];
 
 const identity = [
   'playerId',
@@ -22,10 +22,7 @@ const identity = [
 export type PlayerIdentity = Pick<Session, (typeof identity)[number]>;
 
 export interface AccountsData {
-  call<Name extends keyof AccountsProcedures>(
-    name: Name,
-    args: AccountsProcedures[Name]['args'],
-  ): Promise<AccountsProcedures[Name]['result']>;
+  call<Name extends keyof Procedures>(name: Name, args: Procedures[Name]['args']): Promise<Procedures[Name]['result']>;
   findSession(tokenHash: string): Promise<(PlayerIdentity & { lastUsedAt: number }) | undefined>;
   listDevices(playerId: string, usedSince: number): Promise<Device[]>;
   findProfile(by: 'id' | 'nameKey', value: string): Promise<Profile | undefined>;

@@ -1,12 +1,11 @@
 import { type Database, sql } from '../db/database.ts';
-import type { AdministratorsProcedures } from '../db/schema/administrators.ts';
-import type { Views } from '../db/schema/index.ts';
+import type { Procedures, Views } from '../db/schema/index.ts';
 
 export type AdministratorIdentity = Views['administrators.sessions'];
 export type StoredAdministrator = Views['administrators.administrators'];
 export type StoredCredentials = Views['administrators.credentials'];
 export type StoredAuditEntry = Views['administrators.auditEntries'];
-export type NewAdministrator = AdministratorsProcedures['administrators.add']['args']['administrator'];
+export type NewAdministrator = Procedures['administrators.add']['args']['administrator'];
 
 export interface AuditQuery {
   readonly actor?: string;
@@ -18,11 +17,11 @@ export interface AuditQuery {
   readonly limit: number;
 }
 
-type Verb = keyof AdministratorsProcedures extends `administrators.${infer Name}` ? Name : never;
+type Verb<Key = keyof Procedures> = Key extends `administrators.${infer Name}` ? Name : never;
 type Calls = {
   readonly [Name in Verb]: (
-    args: AdministratorsProcedures[`administrators.${Name}`]['args'],
-  ) => Promise<AdministratorsProcedures[`administrators.${Name}`]['result']>;
+    args: Procedures[`administrators.${Name}`]['args'],
+  ) => Promise<Procedures[`administrators.${Name}`]['result']>;
 };
 
 export interface AdministratorsData extends Calls {

@@ -1,10 +1,9 @@
 import type { Database } from '../db/database.ts';
-import type { LobbyViews, Ticket } from '../db/schema/lobby.ts';
-import type { NewMatch } from '../db/schema/matches.ts';
+import type { NewMatch, Ticket, Views } from '../db/schema/index.ts';
 
 export type { Ticket };
-export type WaitingTicket = LobbyViews['lobby.tickets'];
-type Table = LobbyViews['lobby.tables'];
+export type WaitingTicket = Views['lobby.tickets'];
+type Table = Views['lobby.tables'];
 
 export interface LobbyData {
   /** The newest first. */

@@ -1,14 +1,13 @@
 import type { Database } from '../db/database.ts';
-import type { AccountsViews } from '../db/schema/accounts.ts';
-import type { MatchesViews } from '../db/schema/matches.ts';
+import type { Views } from '../db/schema/index.ts';
 
-export type Errand = MatchesViews['matches.errands'];
+export type Errand = Views['matches.errands'];
 
 export interface ErrandData {
   /** The oldest first: everyone's, or those in which one player has a part. */
   readErrands(limit: number, playerId?: string): Promise<Errand[]>;
   finishErrand(id: number): Promise<null>;
-  readPlayerState(playerId: string): Promise<AccountsViews['accounts.players']['state'] | undefined>;
+  readPlayerState(playerId: string): Promise<Views['accounts.players']['state'] | undefined>;
   readLiveMatchIds(playerId: string): Promise<string[]>;
   dropNudge(matchId: string, playerId: string, turn: number): Promise<boolean>;
 }

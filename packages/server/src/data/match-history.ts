@@ -1,10 +1,10 @@
 import { type Database, sql } from '../db/database.ts';
-import type { MatchesViews } from '../db/schema/matches.ts';
+import type { Views } from '../db/schema/index.ts';
 
-export type HeldSeat = MatchesViews['matches.seats'];
-type Best = Pick<MatchesViews['matches.scores'], 'options' | 'score' | 'matchId' | 'endedAt'>;
+export type HeldSeat = Views['matches.seats'];
+type Best = Pick<Views['matches.scores'], 'options' | 'score' | 'matchId' | 'endedAt'>;
 
-export type MatchRow = Pick<MatchesViews['matches.matches'], (typeof rowColumns)[number]>;
+export type MatchRow = Pick<Views['matches.matches'], (typeof rowColumns)[number]>;
 
 export interface MatchFilter {
   readonly matchId?: string | undefined;

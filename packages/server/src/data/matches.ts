@@ -2,12 +2,12 @@ import { type Database, DatabaseUnavailable, sql } from '../db/database.ts';
 import type {
   Effects,
   InputRow,
-  MatchesProcedures,
-  MatchesViews,
   NewMatch,
-  Nudges,
+  Reminders as Nudges,
   Opened,
-} from '../db/schema/matches.ts';
+  Procedures,
+  Views,
+} from '../db/schema/index.ts';
 import { among } from './among.ts';
 import { Batcher } from './batcher.ts';
 import { createErrandData, type ErrandData } from './match-errands.ts';
@@ -26,9 +26,9 @@ interface Tail {
   readonly afterSeq: number;
 }
 
-type HeldCode = MatchesViews['matches.codes'];
-type TakeDue = MatchesProcedures['matches.takeDue'];
-export type StoredMatch = MatchesViews['matches.matches'];
+type HeldCode = Views['matches.codes'];
+type TakeDue = Procedures['matches.takeDue'];
+export type StoredMatch = Views['matches.matches'];
 
 export interface SeatedPlayer {
   readonly id: string;

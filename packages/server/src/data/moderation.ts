@@ -1,11 +1,11 @@
 import { type Database, sql } from '../db/database.ts';
-import type { ModerationViews } from '../db/schema/moderation.ts';
+import type { Views } from '../db/schema/index.ts';
 
 /** What a search looks in, in the order in which it lists its finds. */
 export const searchKeys = ['idKey', 'nameKey', 'emailKey'] as const;
 type SearchKey = (typeof searchKeys)[number];
 
-export type PlayerRow = Omit<ModerationViews['moderation.players'], SearchKey>;
+export type PlayerRow = Omit<Views['moderation.players'], SearchKey>;
 export type Found = PlayerRow & { key: string };
 
 export interface Scan {

@@ -1,7 +1,7 @@
 import type { Database } from '../db/database.ts';
-import type { OperationsProcedures, OperationsViews } from '../db/schema/operations.ts';
+import type { Procedures, Views } from '../db/schema/index.ts';
 
-type Beat = OperationsProcedures['operations.beat'];
+type Beat = Procedures['operations.beat'];
 export type Standing = Beat['result'];
 
 export interface OperationsData {
@@ -10,8 +10,8 @@ export interface OperationsData {
   setNotice(notice: Standing['notice']): Promise<null>;
   removeNode(id: string): Promise<null>;
   cleanUp(nodesBefore: number, stoppagesBefore: number): Promise<null>;
-  readNodes(): Promise<OperationsViews['operations.nodes'][]>;
-  readLatestStoppages(limit: number): Promise<Omit<OperationsViews['operations.stoppages'], 'id'>[]>;
+  readNodes(): Promise<Views['operations.nodes'][]>;
+  readLatestStoppages(limit: number): Promise<Omit<Views['operations.stoppages'], 'id'>[]>;
 }
 
 export function createOperationsData(database: Database): OperationsData {

@@ -1,7 +1,7 @@
 import type { Database } from '../db/database.ts';
-import type { ReportsProcedures, ReportsViews } from '../db/schema/reports.ts';
+import type { Procedures, Views } from '../db/schema/index.ts';
 
-type Row = ReportsViews['reports.reports'];
+type Row = Views['reports.reports'];
 export type Report = Omit<Row, 'reporterId' | 'subjectId'>;
 
 export interface ReportFilter {
@@ -12,13 +12,13 @@ export interface ReportFilter {
   readonly after?: string | undefined;
 }
 
-type Filing = ReportsProcedures['reports.file'];
+type Filing = Procedures['reports.file'];
 
 export interface ReportsData {
   file(report: Filing['args']): Promise<Filing['result']>;
   /** The open ones are a queue, with the oldest first. Any other list has the newest first. */
   list(filter: ReportFilter, limit: number): Promise<Report[]>;
-  answer(answer: ReportsProcedures['reports.answer']['args']): Promise<boolean>;
+  answer(answer: Procedures['reports.answer']['args']): Promise<boolean>;
   prune(before: number, limit: number): Promise<number>;
 }
 

@@ -1,12 +1,12 @@
 import { type Database, sql } from '../db/database.ts';
-import type { Standing, StatesProcedures, StatesViews } from '../db/schema/states.ts';
+import type { Procedures, Standing, Views } from '../db/schema/index.ts';
 
 export type { Standing };
-export type PlayerRecord = StatesViews['states.players'];
-export type UnseenTurn = StatesViews['states.unseenTurns'];
-export type Change = StatesProcedures['states.change']['args'];
+export type PlayerRecord = Views['states.players'];
+export type UnseenTurn = Views['states.unseenTurns'];
+export type Change = Procedures['states.change']['args'];
 
-type PastChange = Omit<StatesViews['states.changes'], 'playerId' | 'fromStanding' | 'toStanding'> &
+type PastChange = Omit<Views['states.changes'], 'playerId' | 'fromStanding' | 'toStanding'> &
   Pick<Change, 'from' | 'to'>;
 
 export interface StatesData {

@@ -17,6 +17,11 @@ import type { ReportsProcedures, ReportsViews } from './reports.ts';
 import type { StatesProcedures, StatesViews } from './states.ts';
 import type { TickerProcedures, TickerViews } from './ticker.ts';
 
+export type { Ticket } from './lobby.ts';
+export type { ClaimedDraft, Draft } from './mail.ts';
+export type { Effects, InputRow, NewMatch, Nudges as Reminders, Opened } from './matches.ts';
+export type { Standing } from './states.ts';
+
 /** Every view, as `schema.name` → row. Tables are absent on purpose: the server has no right on them. */
 export interface Views
   extends AccountsViews,

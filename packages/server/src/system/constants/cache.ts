@@ -1,9 +1,9 @@
-import type { ConstantsViews } from '../../db/schema/constants.ts';
+import type { Views } from '../../db/schema/index.ts';
 import type { Logger } from '../logger/logger.ts';
 import type { Constant, ConstantReader, ConstantValue } from './constant.ts';
 import { describeAllowed, isAllowed, nearestAllowed } from './values.ts';
 
-export type Setting = ConstantsViews['constants.settings'];
+export type Setting = Views['constants.settings'];
 
 export interface ListedConstant extends Constant {
   readonly value: ConstantValue;

@@ -1,7 +1,7 @@
 import type { Database } from '../../db/database.ts';
-import type { ConstantsViews } from '../../db/schema/constants.ts';
+import type { Views } from '../../db/schema/index.ts';
 
-type Change = ConstantsViews['constants.changes'];
+type Change = Views['constants.changes'];
 
 export interface HistoryFilter {
   readonly name?: string;

@@ -1,9 +1,9 @@
-import type { LogsProcedures } from '../../db/schema/logs.ts';
+import type { Procedures } from '../../db/schema/index.ts';
 import type { LogLine } from './clean.ts';
 import { bufferEntries, repeatsPerMinute } from './constants.ts';
 import { levels } from './levels.ts';
 
-type Entry = LogsProcedures['logs.append']['args']['entries'][number];
+type Entry = Procedures['logs.append']['args']['entries'][number];
 
 /** What the buffer learns from the writer, which starts later than the log does. */
 interface Drain {

@@ -1,5 +1,5 @@
 import { type Database, sql } from '../../db/database.ts';
-import type { LogsViews } from '../../db/schema/logs.ts';
+import type { Views } from '../../db/schema/index.ts';
 import type { Clock } from '../clock/clock.ts';
 import type { ConstantReader } from '../constants/constant.ts';
 import type { Mailer } from '../mailer/mailer.ts';
@@ -25,7 +25,7 @@ export interface DigestParts {
   ownerEmails(): Promise<readonly string[]>;
 }
 
-function describe({ count, component, message, example }: LogsViews['logs.newErrors']): string {
+function describe({ count, component, message, example }: Views['logs.newErrors']): string {
   const source = component === null ? '' : `${component}: `;
   const summary = [...message].slice(0, maxMessageLength).join('');
   return `${count} × ${source}${summary}${example ? ` (${example})` : ''}`.replace(/\s+/g, ' ');

@@ -1,5 +1,5 @@
 import { type Database, sql } from '../../db/database.ts';
-import type { LogsViews } from '../../db/schema/logs.ts';
+import type { Views } from '../../db/schema/index.ts';
 import { type Level, levels, nameLevel } from './levels.ts';
 
 export interface LogQuery {
@@ -18,7 +18,7 @@ export interface LogQuery {
 }
 
 export interface LogPage {
-  readonly entries: (Omit<LogsViews['logs.entries'], 'level'> & { level: Level })[];
+  readonly entries: (Omit<Views['logs.entries'], 'level'> & { level: Level })[];
   readonly next: string | null;
   /** How far back a search for text came, if it stopped before the page was full. */
   readonly searchedTo: number | null;

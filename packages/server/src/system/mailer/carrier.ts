@@ -1,6 +1,6 @@
 import type { NodemailerError, SendMailOptions } from 'nodemailer';
 import { createTransport } from 'nodemailer';
-import type { Draft } from '../../db/schema/mail.ts';
+import type { Draft } from '../../db/schema/index.ts';
 import type { Mailbox } from './address.ts';
 
 /** Takes mail off our hands. */

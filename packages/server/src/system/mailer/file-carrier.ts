@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createTransport } from 'nodemailer';
-import type { Draft } from '../../db/schema/mail.ts';
+import type { Draft } from '../../db/schema/index.ts';
 import type { Logger } from '../logger/logger.ts';
 import type { Mailbox } from './address.ts';
 import { type Carrier, toMessage } from './carrier.ts';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { domainToASCII } from 'node:url';
 import type { Database } from '../../db/database.ts';
-import type { Draft } from '../../db/schema/mail.ts';
+import type { Draft } from '../../db/schema/index.ts';
 import type { Settings } from '../../settings.ts';
 import type { Clock } from '../clock/clock.ts';
 import type { ConstantReader } from '../constants/constant.ts';

@@ -1,9 +1,9 @@
 import { type Database, sql } from '../../db/database.ts';
-import type { MailViews } from '../../db/schema/mail.ts';
+import type { Views } from '../../db/schema/index.ts';
 
 const cleanUpBatch = 5000;
 
-type LetterRecord = MailViews['mail.letters'];
+type LetterRecord = Views['mail.letters'];
 
 export interface OutboxQuery {
   readonly status?: LetterRecord['status'] | undefined;

@@ -1,5 +1,5 @@
 import { type Database, DatabaseUnavailable } from '../../db/database.ts';
-import type { ClaimedDraft, MailProcedures } from '../../db/schema/mail.ts';
+import type { ClaimedDraft, Procedures } from '../../db/schema/index.ts';
 import type { Clock } from '../clock/clock.ts';
 import type { ConstantReader } from '../constants/constant.ts';
 import type { Logger } from '../logger/logger.ts';
@@ -13,7 +13,7 @@ const claimMarginMs = 30_000;
 const closingGraceMs = 2000;
 const maxErrorLength = 500;
 
-type Outcome = MailProcedures['mail.settle']['args'];
+type Outcome = Procedures['mail.settle']['args'];
 
 interface Dependencies {
   readonly database: Pick<Database, 'call'>;

@@ -1,8 +1,8 @@
 import type { Database } from '../../db/database.ts';
-import type { MetricsViews } from '../../db/schema/metrics.ts';
+import type { Views } from '../../db/schema/index.ts';
 import { mergeCounts, quantileMs } from './histogram.ts';
 
-type Row = MetricsViews['metrics.points'];
+type Row = Views['metrics.points'];
 
 const minuteMs = 60_000;
 export const sampleSeconds = 15;
@@ -24,7 +24,7 @@ interface Rates {
 }
 
 export interface Dashboard {
-  readonly now: Rates & MetricsViews['metrics.gauges'];
+  readonly now: Rates & Views['metrics.gauges'];
   readonly stepMs: number;
   readonly points: (Rates & Pick<Row, 'at' | 'players' | 'matches'>)[];
 }

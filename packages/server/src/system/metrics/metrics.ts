@@ -1,5 +1,5 @@
 import type { Database } from '../../db/database.ts';
-import type { MetricsProcedures } from '../../db/schema/metrics.ts';
+import type { Procedures } from '../../db/schema/index.ts';
 import type { Clock } from '../clock/clock.ts';
 import { waitAtMost } from '../clock/wait-at-most.ts';
 import { type Constant, type ConstantReader, integerConstant } from '../constants/constant.ts';
@@ -25,7 +25,7 @@ const closeGraceMs = 3000;
 const maxUnsent = 3600 / sampleSeconds;
 const steps = Object.values(ranges).map(({ stepMs }) => stepMs);
 
-type Sample = MetricsProcedures['metrics.record']['args']['samples'][number];
+type Sample = Procedures['metrics.record']['args']['samples'][number];
 
 interface Census {
   readonly sockets: number;

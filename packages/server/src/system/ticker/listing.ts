@@ -1,10 +1,10 @@
 import type { Database } from '../../db/database.ts';
-import type { TickerViews } from '../../db/schema/ticker.ts';
+import type { Views } from '../../db/schema/index.ts';
 import type { Run } from './run.ts';
 import { slotAt } from './slots.ts';
 import type { Task } from './task.ts';
 
-type Row = Omit<TickerViews['ticker.tasks'], 'name'>;
+type Row = Omit<Views['ticker.tasks'], 'name'>;
 
 export interface ListedTask extends Omit<Task, 'run'>, Omit<Row, 'requests' | 'claimedRequests' | 'leaseUntil'> {
   readonly running: boolean;
