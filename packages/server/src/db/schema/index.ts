@@ -1,62 +1,52 @@
-import type { AccountsProcedures, AccountsViews } from './accounts.ts';
-import type { AdministratorsProcedures, AdministratorsViews } from './administrators.ts';
-import type { BusProcedures } from './bus.ts';
-import type { ClockViews } from './clock.ts';
-import type { ConstantsProcedures, ConstantsViews } from './constants.ts';
-import type { I18nProcedures, I18nViews } from './i18n.ts';
-import type { LimitsProcedures } from './limits.ts';
-import type { LobbyProcedures, LobbyViews } from './lobby.ts';
-import type { LogsProcedures, LogsViews } from './logs.ts';
-import type { MailProcedures, MailViews } from './mail.ts';
-import type { MatchesProcedures, MatchesViews } from './matches.ts';
-import type { MetricsProcedures, MetricsViews } from './metrics.ts';
-import type { ModerationProcedures, ModerationViews } from './moderation.ts';
-import type { OperationsProcedures, OperationsViews } from './operations.ts';
-import type { RatingsProcedures, RatingsViews } from './ratings.ts';
-import type { ReportsProcedures, ReportsViews } from './reports.ts';
-import type { StatesProcedures, StatesViews } from './states.ts';
-import type { TickerProcedures, TickerViews } from './ticker.ts';
+import type * as Generated from './generated.ts';
+import type { ProcedureRefinements, ViewRefinements } from './refinements.ts';
 
-export type { Ticket } from './lobby.ts';
-export type { ClaimedDraft, Draft } from './mail.ts';
-export type { Effects, InputRow, NewMatch, Nudges as Reminders, Opened } from './matches.ts';
-export type { Standing } from './states.ts';
+export type {
+  ClaimedDraft,
+  Draft,
+  Effects,
+  InputRow,
+  NewMatch,
+  Opened,
+  Reminders,
+  Standing,
+  Ticket,
+} from './refinements.ts';
 
 /** Every view, as `schema.name` → row. Tables are absent on purpose: the server has no right on them. */
-export interface Views
-  extends AccountsViews,
-    AdministratorsViews,
-    ClockViews,
-    ConstantsViews,
-    MatchesViews,
-    LogsViews,
-    MetricsViews,
-    I18nViews,
-    MailViews,
-    OperationsViews,
-    StatesViews,
-    ReportsViews,
-    ModerationViews,
-    RatingsViews,
-    LobbyViews,
-    TickerViews {}
+export type Views = { [Name in keyof Generated.Views]: Refine<Generated.Views[Name], Get<ViewRefinements, Name>> };
 
 /** Every procedure, as `schema.name` → `{ args, result }`. */
-export interface Procedures
-  extends AccountsProcedures,
-    AdministratorsProcedures,
-    BusProcedures,
-    ConstantsProcedures,
-    MatchesProcedures,
-    LogsProcedures,
-    MetricsProcedures,
-    I18nProcedures,
-    MailProcedures,
-    OperationsProcedures,
-    StatesProcedures,
-    ReportsProcedures,
-    ModerationProcedures,
-    LimitsProcedures,
-    RatingsProcedures,
-    LobbyProcedures,
-    TickerProcedures {}
+export type Procedures = {
+  [Name in keyof Generated.Procedures]: {
+    args: Refine<Generated.Procedures[Name]['args'], Get<ProcedureRefinements, Name>>;
+    result: Get<Get<ProcedureRefinements, Name>, 'returns', Generated.Procedures[Name]['result']>;
+  };
+};
+
+type Get<From, Key, Otherwise = unknown> = Key extends keyof From ? From[Key] : Otherwise;
+type Refine<Fields, Refined> = { [Key in keyof Fields]: Get<Refined, Key, Fields[Key]> };
+
+type Signatures = {
+  [Name in keyof Generated.Procedures]: Generated.Procedures[Name]['args'] & {
+    returns: Generated.Procedures[Name]['result'];
+  };
+};
+
+/** Names each refinement whose subject is gone, or now has another type. */
+type Stale<Catalogue, Refinements> = {
+  [Name in keyof Refinements & string]: {
+    [Key in keyof Refinements[Name] & string]: NonNullable<Refinements[Name][Key]> extends Get<
+      Get<Catalogue, Name>,
+      Key,
+      never
+    >
+      ? never
+      : `${Name}: ${Key}`;
+  }[keyof Refinements[Name] & string];
+}[keyof Refinements & string];
+
+type None<Names extends never> = Names;
+
+/** An error here names the line of refinements.ts that no longer fits the database. */
+type _Checked = None<Stale<Generated.Views, ViewRefinements> | Stale<Signatures, ProcedureRefinements>>;

@@ -1,3 +1,0 @@
-export interface ClockViews {
-  'clock.readings': { now: number };
-}

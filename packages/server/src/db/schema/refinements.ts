@@ -1,0 +1,225 @@
+// What Postgres's catalogue cannot say: the shapes of jsonb, the texts that a procedure returns, which arguments may be
+// null, and which computed columns never are. List only what differs from generated.ts; index.ts checks that it fits.
+import type { Views } from './generated.ts';
+
+export interface ViewRefinements {
+  'accounts.credentials': { email: string; passwordHash: string; unsubscribeKey: string };
+  'accounts.links': { email: string };
+  'administrators.administrators': { privileges: string[] };
+  'administrators.sessions': { privileges: string[] };
+  'clock.readings': { now: number };
+  'constants.changes': { edits: readonly { name: string; previous: ConstantValue; value: ConstantValue }[] };
+  'constants.settings': { value: ConstantValue };
+  'lobby.tables': { status: 'waiting' | 'playing'; rated: boolean };
+  'logs.components': { name: string };
+  'logs.entries': { details: Record<string, unknown> };
+  'logs.newErrors': { count: number; lastId: number };
+  'matches.seats': { public: boolean; awaited: boolean };
+  'metrics.gauges': { players: number; sockets: number; matches: number };
+  'metrics.points': { latencies: readonly number[] };
+  'moderation.players': { idKey: string; nameKey: string };
+  'reports.reports': { kind: 'player' | 'bug'; reporter: Party; subject: Party | null };
+  'states.changes': { fromStanding: Standing; toStanding: Standing };
+  'states.players': { revision: number; standing: Standing; beforeBan: Standing | null; creditAt: number };
+  'states.unseenTurns': { turnSeconds: number; name: string };
+}
+
+/** Arguments by name, and the result as `returns`. */
+export interface ProcedureRefinements {
+  'accounts.closeSessions': { sessionId: string | null };
+  'accounts.confirmEmail': { returns: 'done' | 'bad_link' | 'email_taken' };
+  'accounts.confirmRegistration': { returns: 'done' | 'bad_link' | 'email_taken' | 'name_taken' };
+  'accounts.erasePlayer': Proven & { returns: 'done' | 'bad_credentials' };
+  'accounts.exportPlayer': { returns: Record<string, unknown> | null };
+  'accounts.logIn': Proven & { session: NewSession; guestId: string | null; returns: 'done' | 'bad_credentials' };
+  'accounts.offerLink': Proven & { link: NewLink; mail: object | null; returns: 'done' | 'changed' };
+  'accounts.register': { returns: 'done' | 'already_registered' | 'email_taken' | 'name_taken' };
+  'accounts.rename': { returns: 'done' | 'name_taken' | 'player_not_found' };
+  'accounts.resetPassword': { session: NewSession; guestId: string | null; returns: 'done' | 'bad_link' };
+  'accounts.setEmail': Proven & { returns: 'done' | 'bad_credentials' | 'email_taken' };
+  'accounts.setPassword': Proven & { returns: 'done' | 'bad_credentials' };
+  'accounts.setPreferences': { preferences: Partial<Pick<Views['accounts.profiles'], 'theme' | 'sound' | 'turnMail'>> };
+  'accounts.startGuest': { language: string | null; session: NewSession; returns: 'started' };
+
+  'administrators.add': {
+    administrator: NewAdministrator;
+    limit: number | null;
+    returns: 'created' | 'email_taken' | 'too_many';
+  };
+  'administrators.beginAuditEntry': { address: string | null };
+  'administrators.clearExpired': { returns: 'cleared' };
+  'administrators.closeSession': { returns: 'closed' };
+  'administrators.createFirst': {
+    administrator: NewAdministrator;
+    linkHash: string | null;
+    returns: 'created' | 'exists' | 'bad_link';
+  };
+  'administrators.openSession': { returns: 'opened' | 'stale' };
+  'administrators.remove': { returns: AdministratorChange<'last_owner'> };
+  'administrators.setPassword': { returns: AdministratorChange };
+  'administrators.setPrivileges': { privileges: readonly string[]; returns: AdministratorChange<'last_owner'> };
+
+  'bus.publish': { payloads: readonly string[] };
+
+  'constants.set': {
+    edits: readonly { name: string; value: ConstantValue; version?: number }[];
+    returns: { conflicts: string[]; settings: (Views['constants.settings'] & { value: ConstantValue })[] };
+  };
+
+  'i18n.addLanguage': { direction: Views['i18n.languages']['direction']; returns: 'added' | 'exists' | 'too_many' };
+  'i18n.chooseLanguage': { language: string | null; returns: 'chosen' };
+  'i18n.editMessages': { texts: Record<string, string | null>; returns: 'stored' | 'not_found' };
+  'i18n.removeLanguage': { returns: 'removed' | 'not_found' };
+
+  'lobby.pair': { match: NewMatch };
+  'lobby.syncTickets': { tickets: readonly Ticket[]; returns: Record<string, string> };
+
+  'logs.append': { entries: readonly NewLogEntry[] };
+  'logs.sendDigest': { mails: readonly object[]; returns: 'queued' | 'overtaken' };
+
+  'mail.claim': { returns: ClaimedDraft[] };
+  'mail.post': { draft: Draft; returns: 'queued' };
+  'mail.retry': { id: string | null };
+  'mail.settle': { error: string | null; retryAt: number | null; returns: 'settled' | 'superseded' };
+
+  'matches.append': {
+    firsts: readonly InputRow[];
+    followers: readonly InputRow[];
+    effects: readonly (Effects & { matchId: string })[];
+    returns: string[];
+  };
+  'matches.open': { matches: readonly NewMatch[]; returns: Opened[] };
+  'matches.takeDue': { returns: { overdue: string[]; more: boolean } };
+
+  'metrics.record': { samples: readonly Sample[]; steps: readonly number[]; playerIds: readonly string[] };
+
+  'operations.beat': {
+    node: Omit<Views['operations.nodes'], 'startedAt' | 'seenAt'>;
+    returns: { stoppages: Stoppage[]; notice: Notice | null; nodeIds: string[] };
+  };
+  'operations.setMaintenance': { message: string | null };
+  'operations.setNotice': { notice: Notice | null };
+
+  'reports.answer': { status: Views['reports.reports']['status'] };
+  'reports.file': {
+    subjectId: string | null;
+    matchId: string | null;
+    returns: 'filed' | 'repeated' | 'player_not_found' | 'match_not_found';
+  };
+
+  'states.change': {
+    from: Standing;
+    to: Standing;
+    beforeBan: Standing | null;
+    reason: string | null;
+    until: number | null;
+    creditMs: number | null;
+    administrator: string | null;
+  };
+
+  'ticker.claim': {
+    slots: readonly { name: string; slot: number; runsAtOnce: boolean }[];
+    returns: Record<string, 'claimed' | 'held' | 'paused' | 'done'>;
+  };
+  'ticker.renew': { returns: 'renewed' | 'lost' };
+  'ticker.report': { outcome: TaskOutcome; error: string | null; releaseRunId: string | null; returns: 'stored' };
+  'ticker.requestRun': { returns: 'stored' };
+  'ticker.setPaused': { returns: 'stored' };
+}
+
+/** The password's hash as it was when it was checked. The procedure refuses if it has changed since. */
+type Proven = { provenHash: string | null };
+type NewSession = Pick<Views['accounts.sessions'], 'tokenHash' | 'browser' | 'system'> & { id: string };
+type NewLink = Pick<Views['accounts.links'], 'tokenHash' | 'purpose' | 'expiresAt'> & {
+  email: string;
+  name?: string;
+  passwordHash?: string;
+};
+type Party = Pick<Views['accounts.players'], 'id' | 'name' | 'kind'>;
+export type Standing = 'active' | 'vacation' | 'closed' | 'locked' | 'banned';
+
+type NewAdministrator = { id: string; email: string; passwordHash: string; privileges: readonly string[] };
+type AdministratorChange<Refused = never> =
+  { status: 'changed'; id: string } | { status: 'administrator_not_found' | Refused; id: null };
+
+/** Null stands for the default. */
+type ConstantValue = number | boolean | null;
+type NewLogEntry = Omit<Views['logs.entries'], 'id' | 'node'> & { seq: number; details: Record<string, unknown> };
+type Sample = Record<'seq' | 'at' | 'through' | 'moves' | 'errors', number> & { latencies: readonly number[] };
+type Notice = { id: string; text: string; until: number };
+type Stoppage = { id: number; message: string; startedAt: number; endedAt: number | null };
+type TaskOutcome = NonNullable<Views['ticker.tasks']['lastOutcome']>;
+export type Ticket = Omit<Views['lobby.tickets'], 'kind'>;
+
+/** A rendered letter, as `mail.enqueue` stores it. */
+export interface Draft {
+  readonly id: string;
+  readonly template: string;
+  readonly language: string;
+  readonly recipient: string;
+  readonly queuedAt: number;
+  readonly content: {
+    readonly messageId: string;
+    readonly subject: string;
+    readonly text: string;
+    readonly html: string;
+    readonly unsubscribeUrl: string | null;
+  };
+}
+
+export interface ClaimedDraft extends Draft {
+  /** Counts from 1. */
+  readonly attempt: number;
+}
+
+type MatchStatus = Views['matches.matches']['status'];
+
+/** A row of the log, in the table's column order. */
+export type InputRow = readonly [
+  matchId: string,
+  seq: number,
+  input: object,
+  seat: number | null,
+  turn: number | null,
+  waitingFor: number,
+  deadline: number | null,
+];
+
+export interface Reminders {
+  readonly turn: number;
+  readonly at: number;
+  readonly awaited: readonly string[];
+  readonly added: readonly string[];
+}
+
+export interface NewMatch {
+  readonly id: string;
+  readonly terms: object;
+  readonly createdAt: number;
+  readonly status: MatchStatus;
+  readonly dueAt: number | null;
+  /** Codes to try, in order. */
+  readonly codes: readonly string[];
+  readonly codeHoldMs: number;
+  readonly occupants: readonly (object | null)[];
+  readonly inputs: readonly InputRow[];
+  readonly listed: boolean;
+  readonly nudges?: Reminders;
+  readonly creatorId?: string;
+  readonly requestId?: string;
+  /** How many live matches the creator may have. */
+  readonly maxLive?: number;
+}
+
+export type Opened = { code: string } | { existingId: string } | { tooMany: true };
+
+/** What an append changes beside the log. */
+export interface Effects {
+  /** Comes with `live`. */
+  occupants?: readonly (object | null)[];
+  live?: { status: MatchStatus; dueAt: number | null };
+  ending?: { status: MatchStatus; at: number; result: object | null; ratings?: readonly object[] };
+  nudges?: Reminders;
+  rematch?: NewMatch;
+  checkpoint?: { format: number; state: object };
+}

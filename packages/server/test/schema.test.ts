@@ -1,0 +1,37 @@
+import { readFile } from 'node:fs/promises';
+import { expect, it, onTestFinished } from 'vitest';
+import { generatedFile, generateTypes } from '../../../scripts/schema-types.ts';
+import { createTestDatabase } from './support/databases.ts';
+import { notes, openRelease } from './support/releases.ts';
+
+async function emptyDatabase() {
+  const database = await createTestDatabase('embedded');
+  onTestFinished(database.drop);
+  return database;
+}
+
+it('keeps the generated types current', async () => {
+  const database = await (await emptyDatabase()).open();
+  const committed = (await readFile(generatedFile, 'utf8')).replaceAll('\r\n', '\n');
+  expect(committed, 'Run `npm run schema`').toBe(await generateTypes(database));
+});
+
+it('derives nulls, unions and optional arguments, and leaves out what the server may not call', async () => {
+  const joined = 'select note.id, tag.colour from notes.note left join notes.tag on tag.note_id = note.id';
+  const database = await openRelease(await emptyDatabase(), {
+    ...notes,
+    '0003-tags.sql': `create table notes.tag (note_id text not null, colour text not null check (colour in ('red', 'blue')));`,
+    'definitions/notes/tags.sql': 'create view notes.tags as select *, length(note_id) as size from notes.tag;',
+    'definitions/notes/joined.sql': `create view notes.joined as ${joined};`,
+    'definitions/notes/nested.sql': `create view notes.nested as select colour from (${joined}) joined;`,
+  });
+  const types = await generateTypes(database);
+  expect(types).toContain(`'notes.tags': { noteId: string; colour: 'red' | 'blue'; size: number | null };`);
+  expect(types).toContain(`'notes.joined': { id: string; colour: 'red' | 'blue' | null };`);
+  expect(types).toContain(`'notes.nested': { colour: 'red' | 'blue' | null };`);
+  expect(types).toContain(
+    `'notes.addNote': { args: { id: string; writtenAt?: number; body?: object }; result: number };`,
+  );
+  expect(types).toContain(`'notes.clear': { args: Record<string, never>; result: null };`);
+  expect(types).not.toContain('notes.helper');
+});
