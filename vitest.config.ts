@@ -1,8 +1,27 @@
+import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
+
+/** Starts the long files first, so that a run does not end with one of them running alone. */
+class LongFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const sorted = await super.sort(files);
+    const long = sorted.filter(({ moduleId }) => readFileSync(moduleId, 'utf8').includes('@module-tag long'));
+    return [...new Set([...long, ...sorted])];
+  }
+}
 
 export default defineConfig({
   test: {
-    maxWorkers: 2,
+    // More than the cores of a small machine, since tests spend some of their time waiting.
+    maxWorkers: 3,
+    // A worker keeps its modules, its compiled code and its browser from one file to the next.
+    isolate: false,
+    setupFiles: ['packages/server/test/support/between-files.ts'],
+    // Optimising PGlite's WebAssembly takes more time than the tests win back.
+    execArgv: ['--liftoff-only'],
+    sequence: { sequencer: LongFirst },
+    tags: [{ name: 'long', description: 'Left out of `npm test` unless it is given --all.' }],
     // Time-outs catch a hang; they do not measure speed.
     testTimeout: 60_000,
     hookTimeout: 120_000,

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { createTestDatabase, hasPostgres } from './support/databases.ts';
+import { createMigratedDatabase, createTestDatabase, hasPostgres } from './support/databases.ts';
 import { ManualClock } from './support/manual-clock.ts';
 import { firstAdministrator, startTestServer, type TestCaller, type TestServer } from './support/server.ts';
 
@@ -118,7 +118,7 @@ describe.runIf(hasPostgres)('nodes that start together', () => {
 });
 
 it('keeps the first password when the settings later give another', async () => {
-  const database = await createTestDatabase(hasPostgres ? 'postgres' : 'embedded');
+  const database = await createMigratedDatabase(hasPostgres ? 'postgres' : 'embedded');
   onTestFinished(() => database.drop());
   await (await startTestServer({ database })).stop();
   const restarted = await startTestServer({ database, settings: { adminPassword: 'another password' } });

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { addAdministrator, logInAs, password } from './support/administrators.ts';
-import { createTestDatabase, hasPostgres } from './support/databases.ts';
+import { createMigratedDatabase, hasPostgres } from './support/databases.ts';
 import { ManualClock } from './support/manual-clock.ts';
 import { firstAdministrator, startTestServer, type TestCaller, type TestServer } from './support/server.ts';
 
@@ -122,7 +122,7 @@ describe.runIf(hasPostgres)('on two nodes', () => {
 
 describe.runIf(hasPostgres)('a set-up link', () => {
   it('outlives its node, lasts a day, is stored hashed, and makes one administrator', async () => {
-    const database = await createTestDatabase('postgres');
+    const database = await createMigratedDatabase('postgres');
     onTestFinished(() => database.drop());
     const clock = new ManualClock();
     const start = () => startTestServer({ database, clock, settings: { adminEmail: undefined } });

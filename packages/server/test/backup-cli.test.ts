@@ -5,7 +5,15 @@ import { join } from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
 import { backUp, contentsOf, freshDatabase, scratchFile } from './support/backups.ts';
 import { databaseKinds } from './support/databases.ts';
-import { buildProduct, environment, root, runParlour, scratchFolder, variablesFor } from './support/process.ts';
+import {
+  buildProduct,
+  environment,
+  quickWasm,
+  root,
+  runParlour,
+  scratchFolder,
+  variablesFor,
+} from './support/process.ts';
 import { startTestServer } from './support/server.ts';
 
 const bin = process.env.PARLOUR_BIN ?? join(root, 'dist/parlour.js');
@@ -37,7 +45,7 @@ it.each(databaseKinds)('changes nothing when a restore is killed half-way (%s)',
   await server.stop();
   const before = await contentsOf(target);
 
-  const child = spawn(process.execPath, [bin, 'restore', '--replace', file], {
+  const child = spawn(process.execPath, [quickWasm, bin, 'restore', '--replace', file], {
     env: environment(variablesFor(target)),
   });
   child.stderr.on('data', (text) => /Restoring: [1-9]0%/.test(text) && child.kill('SIGKILL'));

@@ -1,3 +1,4 @@
+/** @module-tag long */
 import { catalogue } from '@parlour/games';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { check } from './chaos/check.ts';

@@ -4,7 +4,15 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { logInAs, password } from './support/administrators.ts';
 import { createTestDatabase, databaseKinds, type TestDatabase } from './support/databases.ts';
-import { buildProduct, environment, root, runParlour, scratchFolder, variablesFor } from './support/process.ts';
+import {
+  buildProduct,
+  environment,
+  quickWasm,
+  root,
+  runParlour,
+  scratchFolder,
+  variablesFor,
+} from './support/process.ts';
 import { firstAdministrator, startTestServer } from './support/server.ts';
 
 const bin = process.env.PARLOUR_BIN ?? join(root, 'dist/parlour.js');
@@ -14,7 +22,7 @@ function admin(args: string[], piped: string, variables: NodeJS.ProcessEnv) {
   return new Promise<{ code: unknown; output: string }>((resolve) => {
     const child = execFile(
       process.execPath,
-      [bin, 'admin', ...args],
+      [quickWasm, bin, 'admin', ...args],
       { env: environment(variables) },
       (error, out, err) => resolve({ code: error?.code ?? 0, output: out + err }),
     );

@@ -1,6 +1,6 @@
 import { Redis } from 'ioredis';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { createTestDatabase, hasPostgres } from './support/databases.ts';
+import { createMigratedDatabase, hasPostgres } from './support/databases.ts';
 import { hasRedis, startRedis } from './support/redis.ts';
 import { startTestServer } from './support/server.ts';
 import { errorOf, ok, seatTwo, via, watching } from './support/tables.ts';
@@ -12,7 +12,7 @@ describe.each(buses)('two nodes on the %s bus', (bus) => {
   let redis;
   let nodes;
   beforeAll(async () => {
-    database = await createTestDatabase('postgres');
+    database = await createMigratedDatabase('postgres');
     redis = bus === 'redis' ? await startRedis() : null;
     const settings = { redisUrl: redis?.url, rateLimits: true };
     nodes = await Promise.all([startTestServer({ database, settings }), startTestServer({ database, settings })]);

@@ -10,6 +10,7 @@ import { afterEach, beforeEach, describe, expect, it, onTestFinished } from 'vit
 import { lockFolder } from '../src/db/embedded/lock.ts';
 import { StartupError } from '../src/startup-error.ts';
 import { createTestDatabase, type TestDatabase } from './support/databases.ts';
+import { quickWasm } from './support/process.ts';
 import { notes, openRelease, writeRelease } from './support/releases.ts';
 
 const writer = fileURLToPath(new URL('./support/embedded-writer.ts', import.meta.url));
@@ -26,7 +27,7 @@ afterEach(() => test.drop());
 async function startWriter(files = notes) {
   const release = join(dataDir, 'release');
   await writeRelease(release, files);
-  const child = spawn(process.execPath, ['--import', 'tsx', writer, dataDir, release], {
+  const child = spawn(process.execPath, [quickWasm, '--import', 'tsx', writer, dataDir, release], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const closed = once(child, 'close');

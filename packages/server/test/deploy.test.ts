@@ -1,3 +1,4 @@
+/** @module-tag long */
 import { once } from 'node:events';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { type IncomingMessage, type RequestOptions, request } from 'node:http';
@@ -7,7 +8,7 @@ import { gzipSync } from 'node:zlib';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import type { Settings } from '../src/settings.ts';
 import { hasCaddy, prepareCaddy, runDeployScript } from './support/caddy.ts';
-import { createTestDatabase, hasPostgres, type TestDatabase } from './support/databases.ts';
+import { createMigratedDatabase, hasPostgres, type TestDatabase } from './support/databases.ts';
 import { freePort } from './support/postgres-cluster.ts';
 import { firstAdministrator, startTestServer, type TestServer } from './support/server.ts';
 
@@ -49,7 +50,7 @@ describe.skipIf(!hasCaddy || !hasPostgres)('the Caddyfile', () => {
   const startGuest = () => send(caddy.url, '/api/v1/external/guest.start', { name: 'Ann' });
 
   beforeAll(async () => {
-    database = await createTestDatabase('postgres');
+    database = await createMigratedDatabase('postgres');
     for (const [name, content] of Object.entries(files)) {
       const path = join(database.settings.dataDir, name);
       await mkdir(dirname(path), { recursive: true });

@@ -1,3 +1,4 @@
+/** @module-tag long */
 import { request } from '@parlour/protocol/client';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Balancer } from './chaos/balancer.ts';

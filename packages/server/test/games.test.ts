@@ -2,7 +2,7 @@ import { catalogue, findDifference, makeCatalogue } from '@parlour/games';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createMatchesData } from '../src/data/matches.ts';
 import { MatchCache } from '../src/services/matches/cache.ts';
-import { createTestDatabase, hasPostgres } from './support/databases.ts';
+import { createMigratedDatabase, hasPostgres } from './support/databases.ts';
 import { ManualClock } from './support/manual-clock.ts';
 import { startTestServer } from './support/server.ts';
 import { errorOf, ok, seatTwo, via, watching } from './support/tables.ts';
@@ -25,7 +25,7 @@ beforeAll(async () => {
 afterAll(() => server.stop());
 
 test.skipIf(!hasPostgres)('when both throw at once on two nodes, each of 200 rounds resolves once', async () => {
-  const database = await createTestDatabase('postgres');
+  const database = await createMigratedDatabase('postgres');
   onTestFinished(() => database.drop());
   const nodes = await Promise.all([startTestServer({ database }), startTestServer({ database })]);
   onTestFinished(() => Promise.all(nodes.map((node) => node.stop())));

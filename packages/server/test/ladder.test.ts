@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import { createTestDatabase, hasPostgres } from './support/databases.ts';
+import { createMigratedDatabase, hasPostgres } from './support/databases.ts';
 import { startTestServer } from './support/server.ts';
 import { errorOf, ok, seatTwo, via, watching } from './support/tables.ts';
 
@@ -12,7 +12,7 @@ describe.each(hasPostgres ? ['postgres', 'embedded'] : ['embedded'])('on %s', (k
   let admin;
   let accounts = 0;
   beforeAll(async () => {
-    database = await createTestDatabase(kind);
+    database = await createMigratedDatabase(kind);
     const first = await startTestServer({ database });
     // The embedded database serves one node, which then stands for both.
     nodes = [first, kind === 'postgres' ? await startTestServer({ database }) : first];

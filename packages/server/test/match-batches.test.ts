@@ -1,12 +1,12 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createMatchesData } from '../src/data/matches.ts';
-import { createTestDatabase, databaseKinds } from './support/databases.ts';
+import { createMigratedDatabase, databaseKinds } from './support/databases.ts';
 
 const noon = Date.UTC(2030, 0, 1, 12);
 
 describe.each(databaseKinds)('matches that share a batch on %s', (kind) => {
   test('each get their own ending, seats, score and code', async () => {
-    const testDatabase = await createTestDatabase(kind);
+    const testDatabase = await createMigratedDatabase(kind);
     onTestFinished(testDatabase.drop);
     const database = await testDatabase.open();
     const sizes = {};

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { createTestDatabase, databaseKinds } from './support/databases.ts';
+import { createMigratedDatabase, databaseKinds } from './support/databases.ts';
 import { ManualClock } from './support/manual-clock.ts';
 import { startTestServer } from './support/server.ts';
 import { errorOf, ok, seatTwo, via, watching, winForX } from './support/tables.ts';
@@ -83,7 +83,7 @@ describe.each(databaseKinds)('on the %s database', (kind) => {
 
 test.each(databaseKinds)('a thousand matches that nobody joins expire after a restart, on %s', async (kind) => {
   const clock = new ManualClock();
-  const database = await createTestDatabase(kind);
+  const database = await createMigratedDatabase(kind);
   onTestFinished(() => database.drop());
   const first = await startStill({ database, clock });
   const guest = await first.guest();

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { createTestDatabase, hasPostgres } from './support/databases.ts';
+import { createMigratedDatabase, hasPostgres } from './support/databases.ts';
 import { ManualClock } from './support/manual-clock.ts';
 import { firstAdministrator, startTestServer } from './support/server.ts';
 import { errorOf, ok, seatTwo } from './support/tables.ts';
@@ -70,7 +70,7 @@ describe('with limits on', () => {
 });
 
 test.skipIf(!hasPostgres)('when every four-letter code is taken, a new match gets five letters', async () => {
-  const database = await createTestDatabase('postgres');
+  const database = await createMigratedDatabase('postgres');
   onTestFinished(() => database.drop());
   const server = await startTestServer({ database });
   onTestFinished(() => server.stop());

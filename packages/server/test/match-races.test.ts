@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { createTestDatabase, hasPostgres } from './support/databases.ts';
+import { createMigratedDatabase, hasPostgres } from './support/databases.ts';
 import { startTestServer } from './support/server.ts';
 import { errorOf, ok, seatTwo, via, watching, winForX } from './support/tables.ts';
 
@@ -7,7 +7,7 @@ describe.skipIf(!hasPostgres)('two nodes on one Postgres', () => {
   let database;
   let nodes;
   beforeAll(async () => {
-    database = await createTestDatabase('postgres');
+    database = await createMigratedDatabase('postgres');
     nodes = await Promise.all([startTestServer({ database }), startTestServer({ database })]);
   });
   afterAll(async () => {

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { createTestDatabase, databaseKinds, hasPostgres } from './support/databases.ts';
+import { createMigratedDatabase, databaseKinds, hasPostgres } from './support/databases.ts';
 import { startTestServer } from './support/server.ts';
 import { newAccount, sitDown } from './support/states.ts';
 import { errorOf, ok, seatTwo, via, watching } from './support/tables.ts';
@@ -99,7 +99,7 @@ describe.each(databaseKinds)('on the %s database', (kind) => {
 });
 
 test.skipIf(!hasPostgres)('a ban reaches a socket on another node, and the ticker lifts it there', async () => {
-  const database = await createTestDatabase('postgres');
+  const database = await createMigratedDatabase('postgres');
   const [near, far] = [await startTestServer({ database }), await startTestServer({ database })];
   onTestFinished(async () => {
     await Promise.all([near.stop(), far.stop()]);

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { createTestDatabase, databaseKinds, hasPostgres } from './support/databases.ts';
+import { createMigratedDatabase, databaseKinds, hasPostgres } from './support/databases.ts';
 import { ManualClock } from './support/manual-clock.ts';
 import { startTestServer } from './support/server.ts';
 import { errorOf, ok, seatTwo, via, watching } from './support/tables.ts';
@@ -91,7 +91,7 @@ describe.each(databaseKinds)('on the %s database', (kind) => {
 
 describe.skipIf(!hasPostgres)('on one Postgres', () => {
   async function sharedDatabase() {
-    const database = await createTestDatabase('postgres');
+    const database = await createMigratedDatabase('postgres');
     onTestFinished(() => database.drop());
     return database;
   }

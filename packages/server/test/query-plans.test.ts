@@ -5,11 +5,11 @@ import { seed } from '../../../bench/src/data/seed.ts';
 import { runTicks } from '../../../bench/src/data/ticks.ts';
 import { createCall } from '../src/db/call.ts';
 import { connect, run } from '../src/db/postgres/connect.ts';
-import { createTestDatabase, hasPostgres, type TestDatabase } from './support/databases.ts';
+import { createMigratedDatabase, hasPostgres, type TestDatabase } from './support/databases.ts';
 import { startTestServer } from './support/server.ts';
 
 async function createMigrated() {
-  const database = await createTestDatabase('postgres');
+  const database = await createMigratedDatabase('postgres');
   await (await database.open()).close();
   return { database, url: database.settings.url ?? '' };
 }

@@ -2,14 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createRatingsData } from '../src/data/ratings.ts';
 import { connect, run } from '../src/db/postgres/connect.ts';
-import { createTestDatabase, hasPostgres } from './support/databases.ts';
+import { createMigratedDatabase, hasPostgres } from './support/databases.ts';
 
 const players = ['a', 'b', 'c', 'd', 'e', 'f'];
 const [noon, week] = [Date.UTC(2030, 0, 1, 12), 3131];
 
 describe.skipIf(!hasPostgres)('a leaderboard', () => {
   async function setUp() {
-    const testDatabase = await createTestDatabase('postgres');
+    const testDatabase = await createMigratedDatabase('postgres');
     const [owner, other] = [1, 2].map(() => connect(testDatabase.settings.url, { max: 1 }));
     onTestFinished(() => Promise.all([owner.end(), other.end()]).then(testDatabase.drop));
     const data = createRatingsData(await testDatabase.open());

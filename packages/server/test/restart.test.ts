@@ -1,6 +1,6 @@
 import { request, SessionClient } from '@parlour/protocol/client';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { createTestDatabase, databaseKinds } from './support/databases.ts';
+import { createMigratedDatabase, databaseKinds } from './support/databases.ts';
 import { buildProduct, runParlour, variablesFor } from './support/process.ts';
 
 beforeAll(buildProduct);
@@ -13,7 +13,7 @@ async function guest(url: string, name: string) {
 }
 
 test.each(databaseKinds)('a game goes on after kill -9 and a restart (%s)', async (kind) => {
-  const database = await createTestDatabase(kind);
+  const database = await createMigratedDatabase(kind);
   onTestFinished(database.drop);
   const first = runParlour([], variablesFor(database));
   const url = await first.url();

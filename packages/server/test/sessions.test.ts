@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { DatabaseUnavailable } from '../src/db/database.ts';
-import { createTestDatabase, databaseKinds, hasPostgres } from './support/databases.ts';
+import { createMigratedDatabase, databaseKinds, hasPostgres } from './support/databases.ts';
 import { startTestServer, type TestServer } from './support/server.ts';
 
 let server: TestServer;
@@ -45,7 +45,7 @@ describe('tokens', () => {
   });
 
   it.each(databaseKinds)('outlive a restart on %s, and are not stored as they are', async (kind) => {
-    const database = await createTestDatabase(kind);
+    const database = await createMigratedDatabase(kind);
     onTestFinished(() => database.drop());
     const first = await startTestServer({ database });
     const [guest, admin] = [await first.guest('Ada'), await first.admin()];

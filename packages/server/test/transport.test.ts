@@ -7,7 +7,7 @@ import { json } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { StartupError } from '../src/startup-error.ts';
-import { createTestDatabase, hasPostgres } from './support/databases.ts';
+import { createMigratedDatabase, hasPostgres } from './support/databases.ts';
 import { startProxy } from './support/proxy.ts';
 import { startTestServer, type TestServer } from './support/server.ts';
 import { openSocket } from './support/socket.ts';
@@ -90,7 +90,7 @@ describe('a server with the default settings', () => {
   });
 
   it('refuses to start on a busy port, and leaves its database free for the next try', async () => {
-    const database = await createTestDatabase('embedded');
+    const database = await createMigratedDatabase('embedded');
     const port = Number(new URL(server.url).port);
     const error = await startTestServer({ database, settings: { port } }).catch((thrown) => thrown);
     expect(error).toBeInstanceOf(StartupError);
@@ -104,7 +104,7 @@ describe('a server with the default settings', () => {
 });
 
 it.runIf(hasPostgres)('is alive but not ready while its database is out of reach, and recovers', async () => {
-  const database = await createTestDatabase('postgres');
+  const database = await createMigratedDatabase('postgres');
   onTestFinished(() => database.drop());
   const proxy = await startProxy(database.settings.url);
   const databaseUrl = Object.assign(new URL(database.settings.url), { host: new URL(proxy.url).host }).href;

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { logIn } from '../../admin-client/test/support/console.ts';
 import { hasCaddy, prepareCaddy } from '../../server/test/support/caddy.ts';
-import { createTestDatabase, hasPostgres } from '../../server/test/support/databases.ts';
+import { createMigratedDatabase, hasPostgres } from '../../server/test/support/databases.ts';
 import { freePort } from '../../server/test/support/postgres-cluster.ts';
 import { root, runParlour, variablesFor } from '../../server/test/support/process.ts';
 import { firstAdministrator } from '../../server/test/support/server.ts';
@@ -88,7 +88,7 @@ describe.skipIf(!hasBrowser)('behind a proxy', () => {
 
   describe.skipIf(!hasCaddy || !hasPostgres)('that is the Caddy of the stack, before two processes', () => {
     test('a game goes on while its node drains, and the printed link sets up the admin site', async () => {
-      const [database, caddy] = await Promise.all([createTestDatabase('postgres'), prepareCaddy()]);
+      const [database, caddy] = await Promise.all([createMigratedDatabase('postgres'), prepareCaddy()]);
       onTestFinished(async () => void (await Promise.all([caddy.remove(), database.drop()])));
       const ports = await Promise.all([freePort(), freePort()]);
       const variables = {

@@ -1,21 +1,20 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { cp, mkdir, mkdtemp, readFile, rename, rm } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { pino } from 'pino';
 import { openFolder } from '../../src/db/embedded/folder.ts';
 import { lockFolder } from '../../src/db/embedded/lock.ts';
 import { type DatabaseSettings, type OpenDatabase, openDatabase } from '../../src/db/open.ts';
 import { connect, run } from '../../src/db/postgres/connect.ts';
+import { copyFolder, emptyFolder, migratedFolder, migratedTemplate } from './templates.ts';
 
 export type DatabaseKind = OpenDatabase['kind'];
 type Row = Record<string, unknown>;
 
 export interface TestDatabase {
   readonly settings: { readonly url?: string; readonly dataDir: string };
-  /** Opens it as the server does. The database is empty until this, or a server, has migrated it. */
+  /** Opens it as the server does, which migrates it if it is empty. */
   open(overrides?: Partial<DatabaseSettings>): Promise<OpenDatabase>;
   /** Runs one statement as the owner. An embedded database must be closed meanwhile. */
   query<Result = Row>(sql: string, parameters?: readonly unknown[]): Promise<Result[]>;
@@ -23,22 +22,32 @@ export interface TestDatabase {
   drop(): Promise<void>;
 }
 
-const root = fileURLToPath(new URL('../../../..', import.meta.url));
 const logger = pino({ level: 'silent' });
 const sharedCluster = process.env.TEST_DATABASE_URL ?? '';
 
 export const hasPostgres = sharedCluster !== '';
 export const databaseKinds: readonly DatabaseKind[] = hasPostgres ? ['embedded', 'postgres'] : ['embedded'];
 
-/** A database of the test's own. `clusterUrl` puts it in a cluster from `startCluster` instead of the shared one. */
+/** An empty database of the test's own. `clusterUrl` puts it in a cluster from `startCluster` instead of the shared one. */
 export async function createTestDatabase(
   kind: DatabaseKind,
   clusterUrl: string = sharedCluster,
 ): Promise<TestDatabase> {
+  return copyOf(kind, kind === 'postgres' ? 'template0' : await emptyFolder(), clusterUrl);
+}
+
+/** A database of the test's own that this build has migrated. It is much quicker than migrating an empty one. */
+export async function createMigratedDatabase(kind: DatabaseKind): Promise<TestDatabase> {
+  if (kind === 'postgres') requirePostgres(sharedCluster);
+  return copyOf(kind, await (kind === 'postgres' ? migratedTemplate(sharedCluster) : migratedFolder()), sharedCluster);
+}
+
+/** `template` is the name of a database in the cluster, or an embedded database's folder. */
+async function copyOf(kind: DatabaseKind, template: string, clusterUrl: string): Promise<TestDatabase> {
   const dataDir = await mkdtemp(join(tmpdir(), 'parlour-test-'));
   const name = `parlour_test_${randomBytes(6).toString('hex')}`;
-  const url = kind === 'postgres' ? await createInCluster(clusterUrl, name) : undefined;
-  if (url === undefined) await cp(await embeddedTemplate(), dataDir, { recursive: true });
+  const url = kind === 'postgres' ? await createInCluster(clusterUrl, name, template) : undefined;
+  if (url === undefined) copyFolder(template, dataDir);
   const settings = url === undefined ? { dataDir } : { url, dataDir };
   const opened: OpenDatabase[] = [];
 
@@ -62,9 +71,13 @@ export async function createTestDatabase(
   };
 }
 
-async function createInCluster(clusterUrl: string, name: string): Promise<string> {
+function requirePostgres(clusterUrl: string): void {
   if (clusterUrl === '') throw new Error('There is no Postgres: skip this test unless hasPostgres');
-  await queryPostgres(clusterUrl, `create database ${name} template template0 encoding 'UTF8'`);
+}
+
+async function createInCluster(clusterUrl: string, name: string, template: string): Promise<string> {
+  requirePostgres(clusterUrl);
+  await queryPostgres(clusterUrl, `create database ${name} template ${template} encoding 'UTF8'`);
   return Object.assign(new URL(clusterUrl), { pathname: name }).href;
 }
 
@@ -86,21 +99,4 @@ async function queryEmbedded<Result>(dataDir: string, text: string, parameters: 
     await pglite.close();
     await unlock();
   }
-}
-
-/** Setting PGlite up takes seconds, so it is done once per version. Nothing is migrated here, so it cannot go stale. */
-async function embeddedTemplate(): Promise<string> {
-  const manifest = await readFile(join(root, 'node_modules/@electric-sql/pglite/package.json'), 'utf8');
-  const cache = join(root, 'node_modules/.cache/parlour');
-  const template = join(cache, `pglite-${JSON.parse(manifest).version}`);
-  if (existsSync(template)) return template;
-  await mkdir(cache, { recursive: true });
-  const aside = await mkdtemp(`${template}-`);
-  await (await openFolder(aside, logger)).close();
-  await rename(aside, template).catch(async (error: unknown) => {
-    // Another worker got there first.
-    if (!existsSync(template)) throw error;
-    await rm(aside, { recursive: true });
-  });
-  return template;
 }

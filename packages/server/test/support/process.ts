@@ -11,6 +11,9 @@ import type { TestDatabase } from './databases.ts';
 
 export const root = fileURLToPath(new URL('../../../..', import.meta.url));
 
+/** Optimising PGlite's WebAssembly takes more time than a short-lived process wins back. */
+export const quickWasm = '--liftoff-only';
+
 const noSettings = Object.fromEntries(Object.values(settingsTable).map(({ variable }) => [variable, undefined]));
 
 /** Builds the product, unless `dist/` is fresh. */
@@ -39,7 +42,7 @@ export function runParlour(
   variables: NodeJS.ProcessEnv = {},
   bin = join(root, 'dist/parlour.js'),
 ) {
-  const child = spawn(process.execPath, [bin, ...args], {
+  const child = spawn(process.execPath, [quickWasm, bin, ...args], {
     cwd: scratchFolder(),
     env: environment(variables),
     stdio: ['ignore', 'pipe', 'pipe'],

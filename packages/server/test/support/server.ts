@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Player, SessionKind } from '@parlour/protocol';
 import { type Overrides, type Server, startServer } from '../../src/compose.ts';
 import type { Settings } from '../../src/settings.ts';
-import { createTestDatabase, type DatabaseKind, hasPostgres, type TestDatabase } from './databases.ts';
+import { createMigratedDatabase, type DatabaseKind, hasPostgres, type TestDatabase } from './databases.ts';
 import { type Json, openSocket, type TestSocket } from './socket.ts';
 
 export const firstAdministrator = { email: 'owner@example.com', password: 'correct horse battery' };
@@ -52,7 +52,7 @@ export interface TestServer {
 /** A whole server on a free port. Rate limits are off, and every answer is checked against the command table. */
 export async function startTestServer(options: Options = {}): Promise<TestServer> {
   const { kind = hasPostgres ? 'postgres' : 'embedded', database: shared, settings, ...overrides } = options;
-  const database = shared ?? (await createTestDatabase(kind));
+  const database = shared ?? (await createMigratedDatabase(kind));
   const logs: Json[] = [];
   const logDestination = { write: (line: string) => void logs.push(JSON.parse(line)) };
   const webRoot = join(database.settings.dataDir, 'no-pages');

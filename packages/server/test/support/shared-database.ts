@@ -1,13 +1,13 @@
 import { afterAll, beforeAll } from 'vitest';
 import { type Database, DatabaseUnavailable } from '../../src/db/database.ts';
-import { createTestDatabase, type DatabaseKind, type TestDatabase } from './databases.ts';
+import { createMigratedDatabase, type DatabaseKind, type TestDatabase } from './databases.ts';
 
 /** One migrated database for all the tests of the surrounding `describe`. */
 export function shareDatabase(kind: DatabaseKind): () => Database {
   let testDatabase: TestDatabase;
   let database: Database;
   beforeAll(async () => {
-    testDatabase = await createTestDatabase(kind);
+    testDatabase = await createMigratedDatabase(kind);
     database = await testDatabase.open();
   });
   afterAll(() => testDatabase.drop());

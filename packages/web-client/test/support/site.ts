@@ -1,7 +1,7 @@
 import type { Browser, BrowserContext, BrowserContextOptions } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { startTestServer, type TestServer } from '../../../server/test/support/server.ts';
-import { launchBrowser } from './browser.ts';
+import { sharedBrowser } from './browser.ts';
 import { Visitor } from './visitor.ts';
 
 const webRoot = process.env.PARLOUR_WEB_ROOT ?? `${import.meta.dirname}/../../../../dist/web`;
@@ -9,7 +9,7 @@ export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
 type VisitOptions = BrowserContextOptions & { readonly siteUrl?: string };
 
-/** One server and one browser for a suite. A test fails if any of its pages throws or breaks the security policy. */
+/** One server for a suite. A test fails if any of its pages throws or breaks the security policy. */
 export function useSite(options: Parameters<typeof startTestServer>[0] = {}) {
   let server: TestServer;
   let browser: Browser;
@@ -18,7 +18,7 @@ export function useSite(options: Parameters<typeof startTestServer>[0] = {}) {
 
   beforeAll(async () => {
     server = await startTestServer({ webRoot, ...options });
-    browser = await launchBrowser();
+    browser = await sharedBrowser();
   });
 
   /** A time-out says only what was missing, so show what was there in its place. */
@@ -35,10 +35,7 @@ export function useSite(options: Parameters<typeof startTestServer>[0] = {}) {
     expect(faults.splice(0)).toEqual([]);
   });
 
-  afterAll(async () => {
-    await browser?.close();
-    await server?.stop();
-  });
+  afterAll(() => server?.stop());
 
   /** Someone new, with cookies of their own. */
   async function visitor(name: string, { siteUrl = server.url, ...contextOptions }: VisitOptions = {}) {
