@@ -32,7 +32,9 @@ describe.skipIf(!hasBrowser)('watching the service', () => {
     const { host } = await seatTwo(site.server);
     await Promise.all([host.socket(), host.socket()]);
 
-    await site.server.components.metrics.tasks[0].run(new AbortController().signal);
+    await site.server.components.schedule.tasks
+      .find(({ name }) => name === 'metrics.sample')
+      .run(new AbortController().signal);
     const admin = await site.administrator('?range=day', phone);
     await admin.page.getByRole('img', { name: /Players online: .* lately 1\. Live matches: / }).waitFor();
     await admin.page.getByRole('img', { name: /Moves a minute: between \S+ and (?!0,)/ }).waitFor();

@@ -11,9 +11,9 @@ import { explainListenError } from './listen-error.ts';
 import { defaultPublicUrl } from './public-url.ts';
 import type { SessionManager } from './session/manager.ts';
 import type { Settings } from './settings.ts';
-import { createReadinessCheck } from './system/readiness.ts';
+import { Readiness } from './system/readiness.ts';
 import type { Task } from './system/ticker/task.ts';
-import { createTicker, type Ticker } from './system/ticker/ticker.ts';
+import { Ticker } from './system/ticker/ticker.ts';
 import { Teardown } from './teardown.ts';
 import { serveMetrics } from './transport/metrics-server.ts';
 import { createTransport } from './transport/server.ts';
@@ -54,11 +54,18 @@ async function compose(settings: Settings, overrides: Overrides, teardown: Teard
   }
   const services = await startServices(system, overrides, teardown);
   const tasks = tasksOf({ ...system, ...services });
-  const ticker = createTicker({ ...system, tasks: prometheus?.timeTasks(tasks) ?? tasks });
+  const ticker = new Ticker(
+    prometheus?.timeTasks(tasks) ?? tasks,
+    database,
+    system.clock,
+    system.constants,
+    system.reloader,
+    logger,
+  );
   teardown.add(() => ticker.stop());
 
   const sessions = createSessions({ ...system, ...services, ticker }, overrides.checkAnswers ?? false);
-  const databaseAnswers = createReadinessCheck(database);
+  const readiness = new Readiness(database);
   let leaving = false;
   const transport = await createTransport({
     manager: sessions,
@@ -69,7 +76,7 @@ async function compose(settings: Settings, overrides: Overrides, teardown: Teard
     basePath: publicUrl.pathname,
     publicUrl: () => publicUrl,
     trustProxy: settings.trustProxy,
-    isReady: async () => !leaving && databaseAnswers(),
+    isReady: async () => !leaving && readiness.check(),
   });
   teardown.add(() => transport.close());
   teardown.add(() => sessions.close());

@@ -5,7 +5,8 @@ import { backUpTo, restoreFrom } from '../src/control/backups.ts';
 import { readBackup, writeBackup } from '../src/db/backup/file.ts';
 import { withOwner } from '../src/db/backup/with-owner.ts';
 import { findMigrations, readRelease } from '../src/db/migrator/release.ts';
-import { createBackups } from '../src/system/backups.ts';
+import { Backups } from '../src/system/backups.ts';
+import { Schedule } from '../src/system/ticker/task.ts';
 import { backUp, contentsOf, freshDatabase, restore, scratchFile } from './support/backups.ts';
 import { databaseKinds, hasPostgres } from './support/databases.ts';
 import { notes, openRelease } from './support/releases.ts';
@@ -166,7 +167,9 @@ it('keeps the newest daily backups of the embedded database, for its owner alone
   let day = 0;
   const clock = { now: () => day * 86_400_000 };
   const constants = { get: () => 2 };
-  const [task] = createBackups({ database: served, settings: database.settings, constants, clock }).tasks;
+  const schedule = new Schedule();
+  new Backups(served, database.settings.dataDir, constants, clock, schedule);
+  const [task] = schedule.tasks;
 
   for (; day < 4; day++) await task.run(new AbortController().signal);
   await expect(task.run(AbortSignal.abort())).rejects.toThrow('abort');

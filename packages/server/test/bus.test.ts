@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { startPostgresBus } from '../src/system/bus/postgres-bus.ts';
+import { PostgresBus } from '../src/system/bus/postgres-bus.ts';
 import { captureLog } from './support/captured-log.ts';
 import { hasPostgres } from './support/databases.ts';
 import { ManualClock } from './support/manual-clock.ts';
@@ -12,8 +12,8 @@ describe.runIf(hasPostgres)('the Postgres bus', () => {
     const line = lineTo({ ...database(), ...overrides });
     const clock = new ManualClock();
     const { logger, entries } = captureLog();
-    const bus = await startPostgresBus({ database: line, clock, logger });
-    onTestFinished(bus.close);
+    const bus = await new PostgresBus(line, clock, logger).start();
+    onTestFinished(() => bus.close());
     function hear(topic) {
       const heard = { hints: [], gaps: 0 };
       heard.stop = bus.subscribe(topic, { onHint: (hint) => heard.hints.push(hint), onGap: () => heard.gaps++ });
@@ -24,7 +24,15 @@ describe.runIf(hasPostgres)('the Postgres bus', () => {
       clock.advance(ms);
       await line.quiet();
     }
-    return { ...bus, line, entries, hear, pass };
+    return {
+      publish: bus.publish.bind(bus),
+      subscribe: bus.subscribe.bind(bus),
+      close: () => bus.close(),
+      line,
+      entries,
+      hear,
+      pass,
+    };
   }
 
   it("carries a hint to other nodes' subscribers of its topic, and to nobody else", async () => {

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { startDatabaseClock } from '../src/system/clock/database-clock.ts';
+import { DatabaseClock } from '../src/system/clock/database-clock.ts';
+import { Schedule } from '../src/system/ticker/task.ts';
 import { databaseKinds } from './support/databases.ts';
 import { shareDatabase } from './support/shared-database.ts';
 
@@ -9,7 +10,7 @@ describe.each(databaseKinds)('on the %s database', (kind) => {
   it("tells the database's time, in whole milliseconds", async () => {
     const read = () => database().views.selectFrom('clock.readings').selectAll().executeTakeFirstOrThrow();
     const before = await read();
-    const now = (await startDatabaseClock(database())).now();
+    const now = (await DatabaseClock.start(database(), new Schedule())).now();
     const after = await read();
     expect(Number.isInteger(now)).toBe(true);
     expect(now).toBeGreaterThanOrEqual(before.now - 1);
@@ -33,8 +34,9 @@ describe('against a database whose clock the test sets', () => {
         return { now };
       },
     };
-    const clock = await startDatabaseClock({ views: query });
-    return { clock, remote, synchronise: clock.tasks[0].run };
+    const schedule = new Schedule();
+    const clock = await DatabaseClock.start({ views: query }, schedule);
+    return { clock, remote, synchronise: schedule.tasks[0].run };
   }
 
   it("ignores the node's wall clock", async () => {

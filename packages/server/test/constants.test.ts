@@ -1,9 +1,11 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { DatabaseUnavailable } from '../src/db/database.ts';
-import { startPostgresBus } from '../src/system/bus/postgres-bus.ts';
-import { createSolitaryBus } from '../src/system/bus/solitary-bus.ts';
+import { singleNodeBus } from '../src/system/bus/bus.ts';
+import { PostgresBus } from '../src/system/bus/postgres-bus.ts';
 import { integerConstant } from '../src/system/constants/constant.ts';
-import { loadConstants } from '../src/system/constants/constants.ts';
+import { Constants } from '../src/system/constants/constants.ts';
+import { Reloader } from '../src/system/reloader.ts';
+import { Schedule } from '../src/system/ticker/task.ts';
 import { captureLog } from './support/captured-log.ts';
 import { databaseKinds } from './support/databases.ts';
 import { ManualClock } from './support/manual-clock.ts';
@@ -19,9 +21,12 @@ describe.each(databaseKinds)('constants on the %s database', (kind) => {
     return { ...integerConstant({ ...about, default: 10, min: 2, max: 100 }), ...changes };
   }
 
-  function load(declarations, parts) {
-    const { logger } = captureLog();
-    return loadConstants({ database: database(), bus: createSolitaryBus(), clock, logger, declarations, ...parts });
+  async function load(declarations, parts = {}) {
+    const { database: line = database(), bus = singleNodeBus, logger = captureLog().logger } = parts;
+    const schedule = new Schedule();
+    const constants = new Constants(declarations, line, clock, new Reloader(bus, schedule, logger), logger);
+    await constants.reload();
+    return Object.assign(constants, { tasks: schedule.tasks });
   }
 
   async function changesOf(constants, { name }) {
@@ -210,8 +215,8 @@ describe.each(databaseKinds)('constants on the %s database', (kind) => {
   it("reaches another node's subscribers over the bus", async () => {
     const size = declare();
     async function startNode() {
-      const bus = await startPostgresBus({ database: database(), clock, logger: captureLog().logger });
-      onTestFinished(bus.close);
+      const bus = await new PostgresBus(database(), clock, captureLog().logger).start();
+      onTestFinished(() => bus.close());
       return load([size], { bus });
     }
     const [here, there] = [await startNode(), await startNode()];

@@ -20,9 +20,9 @@ afterAll(async () => {
 
 /** Runs the task three times at once, as nodes might, and gives the number of digests queued so far. */
 async function digest() {
-  const { logs, database } = server.components;
+  const { logs, database, schedule } = server.components;
   await logs.flush();
-  const task = logs.tasks.find(({ name }) => name === 'logs.digest');
+  const task = schedule.tasks.find(({ name }) => name === 'logs.digest');
   await Promise.all([1, 2, 3].map(() => task.run(new AbortController().signal)));
   return (await database.views.selectFrom('mail.letters').select('id').execute()).length;
 }

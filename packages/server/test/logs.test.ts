@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { DatabaseUnavailable } from '../src/db/database.ts';
 import { LogBuffer } from '../src/system/logger/buffer.ts';
 import { createLogger } from '../src/system/logger/logger.ts';
-import { createLogs } from '../src/system/logger/logs.ts';
+import { Logs } from '../src/system/logger/logs.ts';
+import { Schedule } from '../src/system/ticker/task.ts';
 import { databaseKinds } from './support/databases.ts';
 import { ManualClock } from './support/manual-clock.ts';
 import { lineTo, shareDatabase } from './support/shared-database.ts';
@@ -26,11 +27,12 @@ describe.each(databaseKinds)('the stored log, on %s', (kind) => {
       destination: { write: (text) => printed.push(text) },
     });
     const constants = { get: (constant) => values[constant.name] ?? constant.default };
-    const logs = createLogs({ database: line, clock, constants, logger: root, logBuffer, nodeId: component });
+    const schedule = new Schedule();
+    const logs = new Logs(logBuffer, line, clock, constants, schedule, root, component);
     const from = clock.now();
     const search = (query = {}) => logs.search({ from, limit: 200, ...query });
     const messages = async (query = {}) => (await search(query)).entries.map(({ message }) => message).reverse();
-    return { logger: root.child({ component }), component, clock, line, logs, printed, search, messages };
+    return { logger: root.child({ component }), component, clock, line, logs, schedule, printed, search, messages };
   }
 
   it('stores entries together after a delay, with their labels', async () => {
@@ -128,8 +130,8 @@ describe.each(databaseKinds)('the stored log, on %s', (kind) => {
 
   it('deletes by age, in steps, and then by number', async () => {
     const values = { 'logs.retentionDays': 2, 'logs.maxEntries': 10_000 };
-    const { logger, logs, clock, line, messages } = startNode(values);
-    const prune = () => logs.tasks.find(({ name }) => name === 'logs.prune').run(new AbortController().signal);
+    const { logger, logs, schedule, clock, line, messages } = startNode(values);
+    const prune = () => schedule.tasks.find(({ name }) => name === 'logs.prune').run(new AbortController().signal);
     for (let n = 0; n < 2500; n++) logger.info('Old');
     clock.advance(dayMs);
     for (const message of ['a', 'b', 'c']) logger.info(message);

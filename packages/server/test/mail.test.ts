@@ -19,7 +19,7 @@ const letter = (to: string, more: Partial<Letter> = {}) => ({
 const hour = 3_600_000;
 
 function runTask(server: TestServer, name: string) {
-  return server.components.mailer.tasks.find((task) => task.name === name)?.run(new AbortController().signal);
+  return server.components.schedule.tasks.find((task) => task.name === name)?.run(new AbortController().signal);
 }
 
 async function recordOf(server: TestServer, recipient: string, expected: object) {

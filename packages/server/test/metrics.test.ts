@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { DatabaseUnavailable } from '../src/db/database.ts';
-import { createMetrics } from '../src/system/metrics/metrics.ts';
+import { Metrics } from '../src/system/metrics/metrics.ts';
+import { Schedule } from '../src/system/ticker/task.ts';
 import { databaseKinds } from './support/databases.ts';
 import { ManualClock } from './support/manual-clock.ts';
 import { lineTo, shareDatabase } from './support/shared-database.ts';
@@ -19,9 +20,10 @@ describe.each(databaseKinds)('metrics, on %s', (kind) => {
   function startNode(...playerIds: string[]) {
     const line = lineTo(database());
     const constants = { get: (constant) => constant.default };
-    const metrics = createMetrics({ database: line, clock, constants, nodeId: `node${++nodes}` });
+    const schedule = new Schedule();
+    const metrics = new Metrics(line, clock, constants, schedule, `node${++nodes}`);
     metrics.watchSockets(() => ({ sockets: playerIds.length, playerIds }));
-    const run = (name: string) => metrics.tasks.find((task) => task.name === name).run();
+    const run = (name: string) => schedule.tasks.find((task) => task.name === name).run();
 
     function move(count: number, durationMs = 1) {
       for (let n = 0; n < count; n++) metrics.recordCommand('player', 'match.move', 'ok', durationMs);

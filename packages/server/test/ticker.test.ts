@@ -1,8 +1,10 @@
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { startPostgresBus } from '../src/system/bus/postgres-bus.ts';
-import { createSolitaryBus } from '../src/system/bus/solitary-bus.ts';
-import { loadConstants } from '../src/system/constants/constants.ts';
-import { createTicker, tickerConstants } from '../src/system/ticker/ticker.ts';
+import { singleNodeBus } from '../src/system/bus/bus.ts';
+import { PostgresBus } from '../src/system/bus/postgres-bus.ts';
+import { Constants } from '../src/system/constants/constants.ts';
+import { Reloader } from '../src/system/reloader.ts';
+import { Schedule } from '../src/system/ticker/task.ts';
+import { Ticker, tickerConstants } from '../src/system/ticker/ticker.ts';
 import { captureLog } from './support/captured-log.ts';
 import { databaseKinds } from './support/databases.ts';
 import { ManualClock } from './support/manual-clock.ts';
@@ -25,9 +27,11 @@ describe.each(databaseKinds)('the ticker on the %s database', (kind) => {
   beforeEach(async () => {
     clock = new ManualClock();
     lines = [];
-    bus = createSolitaryBus();
+    bus = singleNodeBus;
     const declarations = tickerConstants;
-    constants = await loadConstants({ database: database(), bus, clock, logger: captureLog().logger, declarations });
+    const { logger } = captureLog();
+    constants = new Constants(declarations, database(), clock, new Reloader(bus, new Schedule(), logger), logger);
+    await constants.reload();
     for (const constant of declarations) await constants.set(constant.name, constant.default, 'test');
   });
 
@@ -43,10 +47,12 @@ describe.each(databaseKinds)('the ticker on the %s database', (kind) => {
     const line = lineTo(database());
     lines.push(line);
     const { logger, entries } = captureLog();
-    const ticker = createTicker({ database: line, bus, clock, constants, logger, tasks });
+    const schedule = new Schedule();
+    for (const task of tasks) schedule.add(task);
+    const ticker = new Ticker(schedule.tasks, line, clock, constants, new Reloader(bus, schedule, logger), logger);
     await ticker.start();
     await quiet();
-    return { ...ticker, line, entries };
+    return Object.assign(ticker, { line, entries });
   }
 
   async function pass(seconds) {
@@ -173,8 +179,9 @@ describe.each(databaseKinds)('the ticker on the %s database', (kind) => {
 
   it('stops in the end even if a task ignores the signal, and names it', async () => {
     const task = declare({ run: hang });
-    const { stop, entries, line } = await startNode(task);
-    await Promise.all([stop(), pass(5)]);
+    const node = await startNode(task);
+    const { entries, line } = node;
+    await Promise.all([node.stop(), pass(5)]);
     expect(entries).toMatchObject([{ tasks: [task.name] }]);
     line.calls.length = 0;
     await pass(2);
@@ -244,8 +251,8 @@ describe.each(databaseKinds)('the ticker on the %s database', (kind) => {
   it('runs a requested cluster task on one node, and a node task on each', async () => {
     const [shared, local] = [declare({ schedule: daily }), declare({ schedule: daily, scope: 'node' })];
     async function startLinkedNode() {
-      bus = await startPostgresBus({ database: database(), clock, logger: captureLog().logger });
-      onTestFinished(bus.close);
+      bus = await new PostgresBus(database(), clock, captureLog().logger).start();
+      onTestFinished(bus.close.bind(bus));
       return startNode(shared, local);
     }
     const [node] = [await startLinkedNode(), await startLinkedNode()];

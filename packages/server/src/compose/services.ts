@@ -19,7 +19,8 @@ import { createProfiles, type Profiles } from '../services/profiles/index.ts';
 import { Rater } from '../services/ratings/index.ts';
 import { createReports, type Reports } from '../services/reports/index.ts';
 import { createStates, type States } from '../services/states/index.ts';
-import { createLogs, type Logs } from '../system/logger/logs.ts';
+import { ErrorDigest } from '../system/logger/digest.ts';
+import { Logs } from '../system/logger/logs.ts';
 import type { Teardown } from '../teardown.ts';
 
 import type { Overrides } from './overrides.ts';
@@ -44,13 +45,14 @@ export async function startServices(
   { outageAfterMs }: Overrides,
   teardown: Teardown,
 ): Promise<Services> {
-  const { database, logger } = system;
+  const { database, clock, constants, schedule, logger } = system;
   const { adminEmail: email, adminPassword: password } = system.settings;
   const administrators = createAdministrators({ ...system, data: createAdministratorsData(database) });
   if (email && password && (await administrators.createFirst({ email, password }))) {
     logger.info({ component: 'administrators', email }, 'Created the first administrator');
   }
-  const logs = createLogs({ ...system, ownerEmails: () => administrators.ownerEmails() });
+  const logs = new Logs(system.logBuffer, database, clock, constants, schedule, logger, system.nodeId);
+  new ErrorDigest(database, clock, constants, system.mailer, schedule, () => administrators.ownerEmails());
   teardown.add(() => logs.close());
   const operations = await startOperations({
     ...system,

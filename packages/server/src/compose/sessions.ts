@@ -3,7 +3,7 @@ import { createAdminDefiner } from '../definers/admin/index.ts';
 import { createExternalDefiner } from '../definers/external/index.ts';
 import { createPlayerDefiner } from '../definers/player/index.ts';
 import { createSessionManager, type SessionManager } from '../session/manager.ts';
-import { createTraffic } from '../system/limits/traffic.ts';
+import { Traffic } from '../system/limits/traffic.ts';
 import type { Ticker } from '../system/ticker/ticker.ts';
 import type { Services } from './services.ts';
 import type { System } from './system.ts';
@@ -16,7 +16,7 @@ export function createSessions(parts: System & Services & { ticker: Ticker }, ch
     admin: createAdminDefiner(parts),
   };
   const sessions = createSessionManager(definers, {
-    traffic: createTraffic(parts),
+    traffic: new Traffic(parts.limits, parts.constants),
     i18n,
     logger: logger.child({ component: 'sessions' }),
     metrics: prometheus?.countCommands(metrics) ?? metrics,
@@ -29,7 +29,7 @@ export function createSessions(parts: System & Services & { ticker: Ticker }, ch
   metrics.watchSockets(() => sessions.census());
   accounts.onChange((playerId) => void sessions.refresh('player', playerId));
   administrators.onChange((administratorId) => void sessions.refresh('admin', administratorId));
-  i18n.onChoice((playerId) => void sessions.refresh('player', playerId));
-  i18n.onChange(() => sessions.broadcast({ event: 'messages', data: {} }));
+  i18n.on('choice', (playerId) => void sessions.refresh('player', playerId));
+  i18n.on('change', () => sessions.broadcast({ event: 'messages', data: {} }));
   return sessions;
 }

@@ -8,28 +8,27 @@ import { ratingConstants } from '../services/ratings/index.ts';
 import { reportConstants } from '../services/reports/index.ts';
 import { stateConstants, stateTemplates } from '../services/states/index.ts';
 import type { Settings } from '../settings.ts';
-import { type Backups, backupConstants, createBackups } from '../system/backups.ts';
-import type { Bus } from '../system/bus/bus.ts';
-import { startPostgresBus } from '../system/bus/postgres-bus.ts';
-import { createRedisBus } from '../system/bus/redis-bus.ts';
-import { createSolitaryBus } from '../system/bus/solitary-bus.ts';
+import { Backups, backupConstants } from '../system/backups.ts';
+import { type Bus, singleNodeBus } from '../system/bus/bus.ts';
+import { PostgresBus } from '../system/bus/postgres-bus.ts';
+import { RedisBus } from '../system/bus/redis-bus.ts';
 import type { Clock } from '../system/clock/clock.ts';
-import { startDatabaseClock } from '../system/clock/database-clock.ts';
-import { type Constants, loadConstants } from '../system/constants/constants.ts';
-import { type LiveI18n, loadI18n } from '../system/i18n/load.ts';
+import { DatabaseClock } from '../system/clock/database-clock.ts';
+import { Constants } from '../system/constants/constants.ts';
+import { I18n } from '../system/i18n/i18n.ts';
 import { newId } from '../system/ids.ts';
-import type { Limits } from '../system/limits/limits.ts';
-import { createLimits } from '../system/limits/local-limits.ts';
-import { shareLimits } from '../system/limits/shared-limits.ts';
+import { MemoryBuckets, PostgresBuckets, RedisBuckets } from '../system/limits/buckets.ts';
+import { Limits } from '../system/limits/limits.ts';
 import { trafficConstants } from '../system/limits/traffic.ts';
 import { LogBuffer } from '../system/logger/buffer.ts';
+import { logConstants } from '../system/logger/constants.ts';
 import { logTemplates } from '../system/logger/digest.ts';
 import { createLogger, type Logger } from '../system/logger/logger.ts';
-import { logConstants } from '../system/logger/logs.ts';
-import { createMailer, type Mailer, mailConstants } from '../system/mailer/mailer.ts';
-import { createMetrics, type Metrics, metricConstants } from '../system/metrics/metrics.ts';
+import { mailConstants } from '../system/mailer/constants.ts';
+import { Mailer } from '../system/mailer/mailer.ts';
+import { Metrics, metricConstants } from '../system/metrics/metrics.ts';
 import type { Prometheus } from '../system/prometheus/prometheus.ts';
-import { connectRedis, type Redis } from '../system/redis.ts';
+import { connectRedis } from '../system/redis.ts';
 import { Reloader } from '../system/reloader.ts';
 import { Schedule } from '../system/ticker/task.ts';
 import { tickerConstants } from '../system/ticker/ticker.ts';
@@ -51,7 +50,7 @@ export interface System {
   readonly constants: Constants;
   readonly limits: Limits;
   readonly nodeId: string;
-  readonly i18n: LiveI18n;
+  readonly i18n: I18n;
   readonly mailer: Mailer;
   readonly metrics: Metrics;
   /** Null unless METRICS_PORT is set. */
@@ -72,12 +71,23 @@ export async function startSystem(
   const { databaseUrl: url, databaseDirectUrl: directUrl, dataDir } = settings;
   const database = await openDatabase({ url, directUrl, dataDir, logger });
   teardown.add(() => database.close());
-  const clock = overrides.clock ?? (await startDatabaseClock(database));
-  const nodeId = newId(clock.now());
-  const { bus, redis } = await startBus(settings, { database, clock, nodeId, logger }, teardown);
   const schedule = new Schedule();
+  const clock = overrides.clock ?? (await DatabaseClock.start(database, schedule));
+  const nodeId = newId(clock.now());
+
+  const isShared = database.kind !== 'embedded';
+  const redisUrl = isShared ? settings.redisUrl : undefined;
+  const redis = redisUrl && (await Promise.all([connectRedis(redisUrl, logger), connectRedis(redisUrl, logger)]));
+  let bus = singleNodeBus;
+  if (isShared) {
+    const shared = redis
+      ? new RedisBus(...redis, nodeId, schedule, logger)
+      : await new PostgresBus(database, clock, logger).start();
+    teardown.add(() => shared.close());
+    bus = shared;
+  }
   const reloader = new Reloader(bus, schedule, logger);
-  const base = { settings, games, publicUrl, logger, database, clock, bus, schedule, reloader, nodeId };
+
   const declarations = [
     ...matchConstants(games),
     ...lobbyConstants,
@@ -93,47 +103,46 @@ export async function startSystem(
     ...mailConstants,
     ...metricConstants,
   ];
-  const constants = await loadConstants({ ...base, declarations });
-  const local = createLimits({ clock, constants, enabled: settings.rateLimits });
-  const limits = database.kind === 'embedded' ? local : shareLimits({ ...base, local, redis, constants });
-  const i18n = await loadI18n(base);
-  const mailer = createMailer({
-    ...base,
+  const constants = new Constants(declarations, database, clock, reloader, logger);
+  await constants.reload();
+  const limits = new Limits(
+    settings.rateLimits,
     constants,
-    i18n,
-    templates: [...accountTemplates, ...stateTemplates, ...logTemplates],
-  });
+    clock,
+    new MemoryBuckets(clock, schedule),
+    isShared ? new PostgresBuckets(database, clock, schedule) : null,
+    redis ? new RedisBuckets(redis[0]) : null,
+  );
+  const i18n = new I18n(database, clock, reloader);
+  await i18n.load();
+  const templates = [...accountTemplates, ...stateTemplates, ...logTemplates];
+  const mailer = new Mailer(templates, settings, database, clock, constants, i18n, schedule, logger);
   teardown.add(() => mailer.close());
-  const metrics = createMetrics({ ...base, constants });
+  const metrics = new Metrics(database, clock, constants, schedule, nodeId);
   teardown.add(() => metrics.close());
   const prometheus =
     settings.metricsPort === undefined
       ? null
-      : (await import('../system/prometheus/prometheus.ts')).createPrometheus({ clock, mailer });
-  const backups = createBackups({ ...base, constants });
-  return { ...base, constants, limits, i18n, mailer, metrics, prometheus, backups, logBuffer };
-}
-
-async function startBus(
-  { redisUrl }: Settings,
-  parts: Pick<System, 'database' | 'clock' | 'nodeId' | 'logger'>,
-  teardown: Teardown,
-): Promise<{ bus: Bus; redis: Redis | null }> {
-  if (parts.database.kind === 'embedded') return { bus: createSolitaryBus(), redis: null };
-  if (redisUrl === undefined) {
-    const bus = await startPostgresBus(parts);
-    teardown.add(() => bus.close());
-    return { bus, redis: null };
-  }
-  const [sender, listener] = await Promise.all([
-    connectRedis(redisUrl, parts.logger),
-    connectRedis(redisUrl, parts.logger),
-  ]);
-  teardown.add(async () => {
-    listener.disconnect();
-    // The last hints, of those who have left, go out first.
-    await sender.ping().catch(() => {});
-    sender.disconnect();
-  });
-  return { bus: createRedisBus({ ...parts, sender, listener }), redis: sender };
+      : new (await import('../system/prometheus/prometheus.ts')).Prometheus(clock, mailer);
+  const backups = new Backups(database, dataDir, constants, clock, schedule);
+  return {
+    settings,
+    games,
+    publicUrl,
+    logger,
+    database,
+    clock,
+    bus,
+    schedule,
+    reloader,
+    constants,
+    limits,
+    nodeId,
+    i18n,
+    mailer,
+    metrics,
+    prometheus,
+    backups,
+    logBuffer,
+  };
 }

@@ -2,10 +2,9 @@ import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { writeBackup } from '../db/backup/file.ts';
 import type { OpenDatabase } from '../db/open.ts';
-import type { Settings } from '../settings.ts';
 import type { Clock } from './clock/clock.ts';
 import { type Constant, type ConstantReader, integerConstant } from './constants/constant.ts';
-import type { Task } from './ticker/task.ts';
+import type { Schedule } from './ticker/task.ts';
 
 const kept = integerConstant({
   name: 'backups.kept',
@@ -22,46 +21,41 @@ export const backupConstants: readonly Constant[] = [kept];
 const dailyFile = /^daily-\d{4}-\d\d-\d\d\.backup$/;
 const abandonedFile = /^daily-.*\.partial$/;
 
-export interface Backups {
-  readonly tasks: readonly Task[];
-}
+/** The embedded database's daily backups. Those of a real Postgres are left to its operator. */
+export class Backups {
+  private readonly folder: string;
 
-interface BackupParts {
-  readonly database: Pick<OpenDatabase, 'dump'>;
-  readonly settings: Pick<Settings, 'dataDir'>;
-  readonly constants: ConstantReader;
-  readonly clock: Clock;
-}
-
-/** The embedded database's daily backups. A real Postgres has an operator to see to that. */
-export function createBackups({ database: { dump }, settings, constants, clock }: BackupParts): Backups {
-  if (!dump) return { tasks: [] };
-  const folder = join(settings.dataDir, 'backups');
-
-  async function list(pattern: RegExp): Promise<string[]> {
-    return (await readdir(folder)).filter((name) => pattern.test(name)).sort();
+  constructor(
+    { dump }: Pick<OpenDatabase, 'dump'>,
+    dataDir: string,
+    private readonly constants: ConstantReader,
+    private readonly clock: Clock,
+    schedule: Schedule,
+  ) {
+    this.folder = join(dataDir, 'backups');
+    if (!dump) return;
+    schedule.add({
+      name: 'database.backup',
+      description: 'Backs up the embedded database under DATA_DIR, and deletes the oldest daily backups.',
+      schedule: { cron: '17 3 * * *' },
+      // A cluster task's last run is stored, so a machine that sleeps at night catches up when it starts.
+      scope: 'cluster',
+      run: (signal) => this.backUp(dump, signal),
+    });
   }
 
-  async function remove(names: readonly string[]): Promise<void> {
-    for (const name of names) await rm(join(folder, name), { force: true });
+  private async backUp(dump: NonNullable<OpenDatabase['dump']>, signal: AbortSignal): Promise<void> {
+    const count = this.constants.get(kept);
+    if (count === 0) return;
+    await mkdir(this.folder, { recursive: true, mode: 0o700 });
+    const names = (await readdir(this.folder)).sort().reverse();
+    await this.remove(names.filter((name) => abandonedFile.test(name)));
+    const today = `daily-${new Date(this.clock.now()).toISOString().slice(0, 10)}.backup`;
+    await writeBackup(join(this.folder, today), dump(), { signal });
+    await this.remove(names.filter((name) => dailyFile.test(name) && name !== today).slice(count - 1));
   }
 
-  const task: Task = {
-    name: 'database.backup',
-    description: 'Backs up the embedded database under DATA_DIR, and deletes the oldest daily backups.',
-    schedule: { cron: '17 3 * * *' },
-    // So the slot is remembered, and a machine that sleeps at night catches up when it starts.
-    scope: 'cluster',
-    async run(signal: AbortSignal): Promise<void> {
-      const count = constants.get(kept);
-      if (count === 0) return;
-      await mkdir(folder, { recursive: true, mode: 0o700 });
-      await remove(await list(abandonedFile));
-      const today = `daily-${new Date(clock.now()).toISOString().slice(0, 10)}.backup`;
-      await writeBackup(join(folder, today), dump(), { signal });
-      const others = (await list(dailyFile)).filter((name) => name !== today);
-      await remove(others.reverse().slice(count - 1));
-    },
-  };
-  return { tasks: [task] };
+  private async remove(names: readonly string[]): Promise<void> {
+    for (const name of names) await rm(join(this.folder, name), { force: true });
+  }
 }

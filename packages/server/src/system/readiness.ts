@@ -1,29 +1,24 @@
 import type { Database } from '../db/database.ts';
 
-const patienceMs = 2000;
+const timeoutMs = 2000;
 
-/** Gives a check of whether the database answers. However often it is asked, one query is under way at most. */
-export function createReadinessCheck(database: Database): () => Promise<boolean> {
-  let probe: Promise<boolean> | null = null;
+/** Checks whether the database answers, with at most one query under way. */
+export class Readiness {
+  // Not a SingleFlight: while a query hangs past its timeout, later callers must get false at once, and not queue.
+  private probe: Promise<boolean> | null = null;
 
-  async function ask(): Promise<boolean> {
-    try {
-      await database.views.selectNoFrom((query) => query.lit(1).as('one')).execute();
-      return true;
-    } catch {
-      return false;
-    }
-  }
+  constructor(private readonly database: Database) {}
 
-  return () => {
-    probe ??= new Promise((resolve) => {
-      const timer = setTimeout(resolve, patienceMs, false).unref();
-      void ask().then((answered) => {
+  check(): Promise<boolean> {
+    this.probe ??= new Promise((resolve) => {
+      const timer = setTimeout(resolve, timeoutMs, false).unref();
+      const query = this.database.views.selectNoFrom((select) => select.lit(1).as('one'));
+      void Promise.allSettled([query.execute()]).then(([{ status }]) => {
         clearTimeout(timer);
-        probe = null;
-        resolve(answered);
+        this.probe = null;
+        resolve(status === 'fulfilled');
       });
     });
-    return probe;
-  };
+    return this.probe;
+  }
 }

@@ -9,7 +9,7 @@ function answer(outcome: Outcome): Record<string, never> | Refusal<'invalid_inpu
   return {};
 }
 
-export function constantHandlers({ constants }: { constants: Constants }): AdminHandlers<'constants'> {
+export function constantHandlers(constants: Constants): AdminHandlers<'constants'> {
   return {
     'constants.list': () => ({
       constants: constants

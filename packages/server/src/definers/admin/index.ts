@@ -6,7 +6,7 @@ import type { Reports } from '../../services/reports/index.ts';
 import type { Definer } from '../../session/definer.ts';
 import type { Clock } from '../../system/clock/clock.ts';
 import type { Constants } from '../../system/constants/constants.ts';
-import type { LiveI18n } from '../../system/i18n/load.ts';
+import type { I18n } from '../../system/i18n/i18n.ts';
 import type { Logs } from '../../system/logger/logs.ts';
 import type { Mailer } from '../../system/mailer/mailer.ts';
 import type { Metrics } from '../../system/metrics/metrics.ts';
@@ -33,7 +33,7 @@ interface Parts {
   readonly operations: Operations;
   readonly clock: Clock;
   readonly constants: Constants;
-  readonly i18n: LiveI18n;
+  readonly i18n: I18n;
   readonly logs: Logs;
   readonly mailer: Mailer;
   readonly metrics: Metrics;
@@ -46,12 +46,12 @@ export function createAdminDefiner(parts: Parts): Definer<'admin', Administrator
   const handlers = {
     ...pingHandlers(clock),
     ...administratorHandlers(parts),
-    ...constantHandlers(parts),
+    ...constantHandlers(parts.constants),
     ...tickerHandlers(parts),
     ...logHandlers(parts),
     ...metricHandlers(parts),
-    ...translationHandlers(parts),
-    ...mailHandlers(parts),
+    ...translationHandlers(parts.i18n),
+    ...mailHandlers(parts.mailer, parts.i18n),
     ...operationHandlers(parts),
     ...inspectionHandlers(parts),
     ...moderationHandlers(parts),

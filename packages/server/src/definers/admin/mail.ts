@@ -5,14 +5,9 @@ import type { Mailer } from '../../system/mailer/mailer.ts';
 import type { Letter } from '../../system/mailer/template.ts';
 import type { AdminHandlers } from './handlers.ts';
 
-interface Parts {
-  readonly mailer: Mailer;
-  readonly i18n: Pick<I18n, 'languages'>;
-}
-
 type Sample = Omit<Letter, 'to'> | Refusal<'invalid_input' | 'language_not_found'>;
 
-export function mailHandlers({ mailer, i18n }: Parts): AdminHandlers<'mail'> {
+export function mailHandlers(mailer: Mailer, i18n: I18n): AdminHandlers<'mail'> {
   function sampleOf(name: string, language: string | null = null): Sample {
     const template = mailer.templates.find((known) => known.name === name);
     if (!template) return invalidInput('template', 'There is no such template');

@@ -6,3 +6,14 @@ export interface Clock {
   /** Runs `action` once, after a delay of any length. */
   after(delayMs: number, action: () => void): Cancel;
 }
+
+/** Gives the work's result, or null if it fails or takes too long. For calls to a database that may hang. */
+export function waitAtMost<Result>(clock: Clock, limitMs: number, work: Promise<Result>): Promise<Result | null> {
+  return new Promise((resolve) => {
+    const cancel = clock.after(limitMs, () => resolve(null));
+    void work
+      .catch(() => null)
+      .finally(cancel)
+      .then(resolve);
+  });
+}

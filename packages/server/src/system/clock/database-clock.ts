@@ -1,5 +1,5 @@
 import type { Database } from '../../db/database.ts';
-import type { Task } from '../ticker/task.ts';
+import type { Schedule } from '../ticker/task.ts';
 import type { Cancel, Clock } from './clock.ts';
 
 const roundTrips = 3;
@@ -26,46 +26,52 @@ async function measureOffset(database: Database): Promise<Offset> {
 }
 
 /** The database's time, kept by this process's monotonic timer. The node's own wall clock plays no part. */
-export async function startDatabaseClock(database: Database): Promise<Clock & { readonly tasks: readonly Task[] }> {
-  const first = await measureOffset(database);
-  let offset = (first.least + first.most) / 2;
-  let lastCorrection = { local: 0, time: 0 };
+export class DatabaseClock implements Clock {
+  private lastCorrection = { local: 0, time: 0 };
 
-  function timeAt(local: number): number {
-    return Math.max(local + offset, lastCorrection.time + (local - lastCorrection.local) * slowPace);
+  static async start(database: Database, schedule: Schedule): Promise<DatabaseClock> {
+    const { least, most } = await measureOffset(database);
+    return new DatabaseClock(database, schedule, (least + most) / 2);
   }
 
-  function now(): number {
-    return Math.floor(timeAt(performance.now()));
+  private constructor(
+    private readonly database: Database,
+    schedule: Schedule,
+    private offset: number,
+  ) {
+    schedule.add({
+      name: 'clock.synchronise',
+      description: "Sets this node's clock by the database's.",
+      schedule: { everyTicks: 30 },
+      scope: 'node',
+      run: () => this.synchronise(),
+    });
   }
 
-  function after(delayMs: number, action: () => void): Cancel {
-    const due = now() + delayMs;
-    let timer = wait();
-    function wait(): NodeJS.Timeout {
-      const remaining = Math.min(Math.max(due - now(), 0), longestTimerMs);
-      return setTimeout(() => {
-        if (now() < due) timer = wait();
-        else action();
-      }, remaining);
-    }
+  now(): number {
+    return Math.floor(this.timeAt(performance.now()));
+  }
+
+  after(delayMs: number, action: () => void): Cancel {
+    const due = this.now() + delayMs;
+    let timer: NodeJS.Timeout;
+    const wait = (): void => {
+      const remaining = Math.min(Math.max(due - this.now(), 0), longestTimerMs);
+      timer = setTimeout(() => (this.now() < due ? wait() : action()), remaining);
+    };
+    wait();
     return () => clearTimeout(timer);
   }
 
-  async function synchronise(): Promise<void> {
-    const { least, most } = await measureOffset(database);
-    const local = performance.now();
-    lastCorrection = { local, time: timeAt(local) };
-    // Move only as far as the measurement proves, so that slow round trips under load add no jitter.
-    offset = Math.min(Math.max(offset, least), most);
+  private timeAt(local: number): number {
+    return Math.max(local + this.offset, this.lastCorrection.time + (local - this.lastCorrection.local) * slowPace);
   }
 
-  const task: Task = {
-    name: 'clock.synchronise',
-    description: "Sets this node's clock by the database's.",
-    schedule: { everyTicks: 30 },
-    scope: 'node',
-    run: synchronise,
-  };
-  return { now, after, tasks: [task] };
+  private async synchronise(): Promise<void> {
+    const { least, most } = await measureOffset(this.database);
+    const local = performance.now();
+    this.lastCorrection = { local, time: this.timeAt(local) };
+    // Move only as far as the measurement proves, so that slow round trips under load add no jitter.
+    this.offset = Math.min(Math.max(this.offset, least), most);
+  }
 }

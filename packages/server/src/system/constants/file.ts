@@ -1,7 +1,5 @@
 import { decodeText } from '../decode-text.ts';
-import type { ListedConstant } from './cache.ts';
-import type { ConstantValue } from './constant.ts';
-import { findProblem, nearestAllowed } from './values.ts';
+import { type ConstantValue, findProblem, type ListedConstant, nearestAllowed } from './constant.ts';
 
 const maxProblems = 100;
 const maxQuotedLength = 80;

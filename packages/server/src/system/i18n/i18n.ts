@@ -1,78 +1,124 @@
-import { type Catalogue, english, type MessageKey, shippedLanguages } from '@parlour/messages';
-import { IntlMessageFormat } from 'intl-messageformat';
+import { EventEmitter } from 'node:events';
+import type { MessageKey } from '@parlour/messages';
+import type { Database } from '../../db/database.ts';
+import type { Clock } from '../clock/clock.ts';
+import type { Reloadable, Reloader } from '../reloader.ts';
+import { isShipped, makeTranslations, type Served, serve, type Translation } from './translation.ts';
+import { type Language, Translator, type Values } from './translator.ts';
 
-export const defaultLanguage = 'en';
-/** Browsers send a handful of languages. The rest of a longer header is not read. */
-const maxHeaderLength = 512;
+export const maxAddedLanguages = 100;
 
-export interface Language {
-  readonly code: string;
-  /** In that language. */
-  readonly name: string;
-  readonly direction: 'ltr' | 'rtl';
-}
+/**
+ * The shipped languages and the added ones, with the administrators' edits, held in memory. `change` fires when any
+ * node has changed a language or a message, and `choice` when a player has chosen a language.
+ */
+export class I18n extends EventEmitter<{ change: []; choice: [playerId: string] }> {
+  private translations = makeTranslations([], []);
+  private translator = new Translator();
+  private revision = -1;
+  private readonly source: Reloadable;
+  private readonly choices: Reloadable;
 
-interface Translation extends Language {
-  readonly messages: Catalogue;
-}
-
-type Values = Readonly<Record<string, string | number>>;
-
-export interface I18n {
-  languages(): Language[];
-  /** The code of the language that best suits an Accept-Language header. */
-  negotiate(acceptLanguage: string | null | undefined): string;
-  /** Plain text, in English if the language or its message is missing. */
-  translate(language: string | null, key: MessageKey, values?: Values): string;
-}
-
-/** The header's tags, the most wanted first. */
-function parseAcceptLanguage(header: string): string[] {
-  return header
-    .slice(0, maxHeaderLength)
-    .split(',')
-    .map((part) => {
-      const [tag = '', quality = '1'] = part.split(/;\s*q=/i);
-      return { tag: tag.trim(), quality: Number(quality) };
-    })
-    .filter(({ quality }) => quality > 0)
-    .sort((a, b) => b.quality - a.quality)
-    .map(({ tag }) => tag);
-}
-
-/** Speaks a fixed set of languages, whose messages are known to be sound. */
-export function createI18n(all: readonly Translation[] = shippedLanguages): I18n {
-  const byCode = new Map<string, Translation>(all.map((translation) => [translation.code.toLowerCase(), translation]));
-  const compiled = new Map<string, IntlMessageFormat>();
-
-  /** Tries `zh-hant-tw`, then `zh-hant`, then `zh`. */
-  function lookUp(tag: string): Translation | undefined {
-    const parent = tag.lastIndexOf('-');
-    return byCode.get(tag.toLowerCase()) ?? (parent > 0 ? lookUp(tag.slice(0, parent)) : undefined);
+  /** Holds only what was shipped until the first `load`. */
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+    reloader: Reloader,
+  ) {
+    super();
+    this.source = reloader.register({
+      topic: 'i18n',
+      task: {
+        name: 'i18n.reload',
+        description: 'Reads the translations again, in case the news of a change was lost.',
+        schedule: { everyTicks: 15 },
+      },
+      reload: () => this.read(),
+    });
+    this.choices = reloader.register({
+      topic: 'i18n.choice',
+      // A lost hint only leaves a socket's errors in the earlier language until it reconnects.
+      reload: async () => {},
+      reloadOne: (playerId) => this.emit('choice', playerId),
+    });
   }
 
-  function format(code: string, message: string, values: Values | undefined): string {
-    const id = `${code} ${message}`;
-    const formatter = compiled.get(id) ?? new IntlMessageFormat(message, code, undefined, { ignoreTag: true });
-    compiled.set(id, formatter);
-    return String(formatter.format(values));
+  languages(): Language[] {
+    return this.translator.languages();
   }
 
-  return {
-    languages(): Language[] {
-      return all.map(({ code, name, direction }) => ({ code, name, direction }));
-    },
+  negotiate(acceptLanguage: string | null | undefined): string {
+    return this.translator.negotiate(acceptLanguage);
+  }
 
-    negotiate(acceptLanguage: string | null | undefined): string {
-      const offers = parseAcceptLanguage(acceptLanguage ?? '').map(lookUp);
-      return offers.find((offer) => offer !== undefined)?.code ?? defaultLanguage;
-    },
+  translate(language: string | null, key: MessageKey, values?: Values): string {
+    return this.translator.translate(language, key, values);
+  }
 
-    translate(language: string | null, key: MessageKey, values?: Values): string {
-      const translation = lookUp(language ?? defaultLanguage);
-      const message = translation?.messages[key];
-      if (translation && message) return format(translation.code, message, values);
-      return format(defaultLanguage, byCode.get(defaultLanguage)?.messages[key] ?? english[key], values);
-    },
-  };
+  serve(code: string, sparse: boolean): Served {
+    return serve(this.translations.find(({ language }) => language.code === code) ?? this.translations[0], sparse);
+  }
+
+  /** Every language, as Postgres has it now. */
+  async load(): Promise<readonly Translation[]> {
+    await this.source.reload();
+    return this.translations;
+  }
+
+  async find(code: string): Promise<Translation | undefined> {
+    return (await this.load()).find(({ language }) => language.code.toLowerCase() === code.toLowerCase());
+  }
+
+  /** Stores a player's language. False if it is not on offer. */
+  async choose(playerId: string, code: string | null): Promise<boolean> {
+    const language = code === null ? null : (await this.find(code))?.language.code;
+    if (language === undefined) return false;
+    await this.database.call('i18n.chooseLanguage', { playerId, language });
+    await this.choices.invalidate(playerId);
+    return true;
+  }
+
+  async add(language: Language): Promise<'added' | 'exists' | 'too_many'> {
+    if (isShipped(language.code)) return 'exists';
+    const outcome = await this.database.call('i18n.addLanguage', { ...language, limit: maxAddedLanguages });
+    await this.source.invalidate();
+    return outcome;
+  }
+
+  /** False if the language has gone already. */
+  async remove({ language: { code } }: Translation): Promise<boolean> {
+    const outcome = await this.database.call('i18n.removeLanguage', { code });
+    await this.source.invalidate();
+    return outcome === 'removed';
+  }
+
+  /** Stores checked texts by key, all or none. Null drops an edit. False if the language has gone. */
+  async edit(translation: Translation, changes: ReadonlyMap<string, string | null>, actor: string): Promise<boolean> {
+    if (changes.size === 0) return true;
+    const texts: Record<string, string | null> = {};
+    for (const { key, shipped } of translation.messages) {
+      const text = changes.get(key);
+      if (text !== undefined) texts[key] = text === shipped ? null : text;
+    }
+    const { language, isShipped } = translation;
+    const args = { language: language.code, isShipped, texts, actor, now: this.clock.now() };
+    const outcome = await this.database.call('i18n.editMessages', args);
+    await this.source.invalidate();
+    return outcome === 'stored';
+  }
+
+  private async read(): Promise<void> {
+    const { views } = this.database;
+    // The revision is read first, so a change that lands meanwhile is read again next time.
+    const { revision } = await views.selectFrom('i18n.revisions').select('revision').executeTakeFirstOrThrow();
+    if (revision === this.revision) return;
+    const added = await views.selectFrom('i18n.languages').selectAll().orderBy('code').execute();
+    const edits = await views.selectFrom('i18n.edits').selectAll().execute();
+    this.revision = revision;
+    this.translations = makeTranslations(added, edits);
+    this.translator = new Translator(
+      this.translations.map((each) => ({ ...each.language, messages: serve(each, false).messages })),
+    );
+    this.emit('change');
+  }
 }

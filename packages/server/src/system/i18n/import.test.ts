@@ -2,12 +2,12 @@ import { shippedLanguages } from '@parlour/messages';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, it } from 'vitest';
-import { makeEditions } from './edition.ts';
-import { readFile, writeFile } from './files/file.ts';
+import { readFile, writeFile } from './file.ts';
 import { planImport } from './import.ts';
+import { makeTranslations } from './translation.ts';
 
-const editions = makeEditions([{ code: 'de', name: 'Deutsch', direction: 'ltr' }], []);
-const untranslated = editions[shippedLanguages.length].messages;
+const translations = makeTranslations([{ code: 'de', name: 'Deutsch', direction: 'ltr' }], []);
+const untranslated = translations[shippedLanguages.length].messages;
 const plan = (file) => planImport(untranslated, typeof file === 'string' ? Buffer.from(file) : file);
 
 const clean = 'key,translation\nerror.match_over,"L’œuvre, 5 €;\ndéjà finie"\nerror.match_full,Complet\n';
@@ -65,7 +65,7 @@ it.each([
 });
 
 it.each(['csv', 'json'] as const)('finds nothing to change in its own %s export', (format) => {
-  for (const { messages } of editions) {
+  for (const { messages } of translations) {
     expect(planImport(messages, Buffer.from(writeFile(messages, format)))).toMatchObject({ changes: [], problems: [] });
   }
 });

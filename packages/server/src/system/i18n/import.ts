@@ -1,7 +1,5 @@
-import type { Message } from './edition.ts';
-import { readFile } from './files/file.ts';
-import type { FileProblem } from './files/rows.ts';
-import { checkEdit, tidy } from './message.ts';
+import { type FileProblem, readFile } from './file.ts';
+import { checkEdit, type Message, tidy } from './translation.ts';
 
 const maxProblems = 100;
 const maxQuotedLength = 80;

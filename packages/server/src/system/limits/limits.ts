@@ -1,4 +1,6 @@
-import type { Constant } from '../constants/constant.ts';
+import type { Clock } from '../clock/clock.ts';
+import type { Constant, ConstantReader } from '../constants/constant.ts';
+import type { BucketStore } from './buckets.ts';
 
 /** A token bucket that holds `allowance` tokens and refills them all in `periodMs`. */
 export interface Rate {
@@ -8,11 +10,36 @@ export interface Rate {
   readonly hot?: boolean;
 }
 
-export interface Limits {
-  /** False under `RATE_LIMITS=off`, which lifts per-player limits too. */
-  readonly enabled: boolean;
+/** Rate limits. They are counted in Redis while it answers, or else in Postgres, or else in this node's memory. */
+export class Limits {
+  constructor(
+    /** False under `RATE_LIMITS=off`, which lifts per-player limits too. */
+    readonly enabled: boolean,
+    private readonly constants: ConstantReader,
+    private readonly clock: Clock,
+    private readonly memory: BucketStore,
+    /** Null for the embedded database, which has only one node. */
+    private readonly postgres: BucketStore | null,
+    private readonly redis: BucketStore | null,
+  ) {}
+
   /** Takes a token from the bucket of `key`. Gives 0, or the milliseconds until there is one to take. */
-  take(rate: Rate, key: string): Promise<number>;
+  take(rate: Rate, key: string): Promise<number> {
+    return this.charge(rate, key, 1);
+  }
+
   /** Puts a token back, for rates that count only failures. */
-  refund(rate: Rate, key: string): Promise<void>;
+  async refund(rate: Rate, key: string): Promise<void> {
+    await this.charge(rate, key, -1);
+  }
+
+  private async charge(rate: Rate, key: string, tokens: 1 | -1): Promise<number> {
+    if (!this.enabled) return 0;
+    const allowance = this.constants.get(rate.allowance);
+    if (allowance < 1) return rate.periodMs;
+    const charge = { tokens, allowance, periodMs: rate.periodMs, now: this.clock.now() };
+    const { name } = rate.allowance;
+    const waitMs = this.redis && (await this.redis.charge(name, key, charge).catch(() => null));
+    return waitMs ?? (this.postgres && !rate.hot ? this.postgres : this.memory).charge(name, key, charge);
+  }
 }

@@ -36,26 +36,27 @@ export const trafficConstants: readonly Constant[] = [
 ];
 
 /** The limits on all commands and sockets, whatever they are for. */
-export interface Traffic {
+export class Traffic {
   readonly enabled: boolean;
-  takeCommand(identityId: string | null, address: string): Promise<number>;
-  socketsPerAddress(): number;
-  socketsPerIdentity(): number;
-}
 
-export function createTraffic({ limits, constants }: { limits: Limits; constants: ConstantReader }): Traffic {
-  return {
-    enabled: limits.enabled,
+  constructor(
+    private readonly limits: Limits,
+    private readonly constants: ConstantReader,
+  ) {
+    this.enabled = limits.enabled;
+  }
 
-    async takeCommand(identityId: string | null, address: string): Promise<number> {
-      // The caller's own allowance comes first, so that one flood does not use up their neighbours'.
-      const waitMs = await (identityId === null
-        ? limits.take(anonymous, address)
-        : limits.take(perIdentity, identityId));
-      return waitMs > 0 ? waitMs : await limits.take(perAddress, address);
-    },
+  async takeCommand(identityId: string | null, address: string): Promise<number> {
+    // The caller's own allowance comes first, so that one flood does not use up their neighbours'.
+    const waitMs = await this.limits.take(identityId === null ? anonymous : perIdentity, identityId ?? address);
+    return waitMs > 0 ? waitMs : await this.limits.take(perAddress, address);
+  }
 
-    socketsPerAddress: () => constants.get(socketsPerAddress),
-    socketsPerIdentity: () => constants.get(socketsPerIdentity),
-  };
+  socketsPerAddress(): number {
+    return this.constants.get(socketsPerAddress);
+  }
+
+  socketsPerIdentity(): number {
+    return this.constants.get(socketsPerIdentity);
+  }
 }

@@ -1,4 +1,4 @@
-import { integerConstant } from '../constants/constant.ts';
+import { type Constant, integerConstant } from '../constants/constant.ts';
 
 const category = 'logs';
 
@@ -71,3 +71,13 @@ export const digestPeriod = integerConstant({
   min: 0,
   max: 10_080,
 });
+
+export const logConstants: readonly Constant[] = [
+  bufferEntries,
+  flushDelay,
+  repeatsPerMinute,
+  retention,
+  maxEntries,
+  searchEntries,
+  digestPeriod,
+];

@@ -2,8 +2,10 @@ import { type Database, sql } from '../../db/database.ts';
 import type { Views } from '../../db/schema/index.ts';
 import type { Clock } from '../clock/clock.ts';
 import type { ConstantReader } from '../constants/constant.ts';
+import { minuteMs } from '../durations.ts';
 import type { Mailer } from '../mailer/mailer.ts';
 import type { MailTemplate } from '../mailer/template.ts';
+import type { Schedule } from '../ticker/task.ts';
 import { digestPeriod } from './constants.ts';
 
 const template: MailTemplate = {
@@ -17,14 +19,6 @@ export const logTemplates: readonly MailTemplate[] = [template];
 const maxGroups = 20;
 const maxMessageLength = 200;
 
-export interface DigestParts {
-  readonly database: Database;
-  readonly clock: Clock;
-  readonly constants: ConstantReader;
-  readonly mailer: Pick<Mailer, 'draft' | 'wake'>;
-  ownerEmails(): Promise<readonly string[]>;
-}
-
 function describe({ count, component, message, example }: Views['logs.newErrors']): string {
   const source = component === null ? '' : `${component}: `;
   const summary = [...message].slice(0, maxMessageLength).join('');
@@ -32,33 +26,52 @@ function describe({ count, component, message, example }: Views['logs.newErrors'
 }
 
 /** Mails the owners the errors that they have not been told of, unless the last digest is too recent. */
-export async function sendDigest({ database, clock, constants, mailer, ownerEmails }: DigestParts): Promise<void> {
-  const periodMs = constants.get(digestPeriod) * 60_000;
-  if (periodMs === 0) return;
-  const last = await database.views.selectFrom('logs.digests').selectAll().executeTakeFirstOrThrow();
-  if (last.sentAt !== null && clock.now() < last.sentAt + periodMs) return;
+export class ErrorDigest {
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+    private readonly constants: ConstantReader,
+    private readonly mailer: Mailer,
+    schedule: Schedule,
+    private readonly ownerEmails: () => Promise<readonly string[]>,
+  ) {
+    schedule.add({
+      name: 'logs.digest',
+      description: 'Mails new errors to the owners.',
+      schedule: { cron: '* * * * *' },
+      scope: 'cluster',
+      run: () => this.send(),
+    });
+  }
 
-  const groups = await database.views
-    .selectFrom('logs.newErrors')
-    .selectAll()
-    .select([sql<number>`sum(count) over ()`.as('total'), sql<number>`max(last_id) over ()`.as('throughId')])
-    .orderBy('count', 'desc')
-    .orderBy('lastId')
-    .limit(maxGroups)
-    .execute();
-  if (groups[0] === undefined) return;
-  const owners = await ownerEmails();
-  if (owners.length === 0) return;
+  private async send(): Promise<void> {
+    const periodMs = this.constants.get(digestPeriod) * minuteMs;
+    if (periodMs === 0) return;
+    const last = await this.database.views.selectFrom('logs.digests').selectAll().executeTakeFirstOrThrow();
+    if (last.sentAt !== null && this.clock.now() < last.sentAt + periodMs) return;
 
-  const { total, throughId } = groups[0];
-  const listed = groups.reduce((sum, { count }) => sum + count, 0);
-  const values = { count: total, errors: groups.map(describe).join('\n\n'), others: total - listed };
-  const mails = owners.map((to) => mailer.draft({ template, to, language: null, values }));
-  const status = await database.call('logs.sendDigest', {
-    afterId: last.throughId,
-    throughId,
-    mails,
-    now: clock.now(),
-  });
-  if (status === 'queued') mailer.wake();
+    const groups = await this.database.views
+      .selectFrom('logs.newErrors')
+      .selectAll()
+      .select([sql<number>`sum(count) over ()`.as('total'), sql<number>`max(last_id) over ()`.as('throughId')])
+      .orderBy('count', 'desc')
+      .orderBy('lastId')
+      .limit(maxGroups)
+      .execute();
+    if (groups[0] === undefined) return;
+    const owners = await this.ownerEmails();
+    if (owners.length === 0) return;
+
+    const { total, throughId } = groups[0];
+    const listed = groups.reduce((sum, { count }) => sum + count, 0);
+    const values = { count: total, errors: groups.map(describe).join('\n\n'), others: total - listed };
+    const mails = owners.map((to) => this.mailer.draft({ template, to, language: null, values }));
+    const status = await this.database.call('logs.sendDigest', {
+      afterId: last.throughId,
+      throughId,
+      mails,
+      now: this.clock.now(),
+    });
+    if (status === 'queued') this.mailer.wake();
+  }
 }

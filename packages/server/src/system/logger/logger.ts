@@ -1,6 +1,6 @@
 import { type DestinationStream, type LevelWithSilent, type Logger as PinoLogger, pino } from 'pino';
 import type { LogBuffer } from './buffer.ts';
-import { cleanLine } from './clean.ts';
+import { cleanLine } from './line.ts';
 
 /** Each component logs through `logger.child({ component })`. The fields `request`, `player` and `match` are indexed. */
 export type Logger = PinoLogger;

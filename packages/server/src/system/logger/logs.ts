@@ -1,57 +1,111 @@
-import type { Constant } from '../constants/constant.ts';
-import type { Task } from '../ticker/task.ts';
-import * as declared from './constants.ts';
-import { type DigestParts, sendDigest } from './digest.ts';
+import { type Database, DatabaseUnavailable } from '../../db/database.ts';
+import { type Cancel, type Clock, waitAtMost } from '../clock/clock.ts';
+import type { ConstantReader } from '../constants/constant.ts';
+import { dayMs } from '../durations.ts';
+import { SingleFlight } from '../single-flight.ts';
+import { inBatches, type Schedule } from '../ticker/task.ts';
+import type { LogBuffer } from './buffer.ts';
+import { flushDelay, maxEntries, retention, searchEntries } from './constants.ts';
+import type { Logger } from './logger.ts';
 import { type LogPage, type LogQuery, searchLog } from './search.ts';
-import { startWriter, type Writer, type WriterParts } from './writer.ts';
 
-export const logConstants: readonly Constant[] = Object.values(declared);
+const batchSize = 200;
+const pruneBatchSize = 2000;
+const closeGraceMs = 3000;
 
-const dayMs = 86_400_000;
-const pruneStep = 2000;
+/** The stored log, of all nodes. It writes on a timer of its own, so that pausing a task cannot stop the log. */
+export class Logs {
+  private readonly flushes = new SingleFlight(() => this.drain());
+  private batch: ReturnType<LogBuffer['take']> = [];
+  private cancelTimer: Cancel | null = null;
+  private failing = false;
+  private closed = false;
 
-/** The stored log, of all nodes. */
-export interface Logs extends Writer {
-  readonly tasks: readonly Task[];
-  search(query: LogQuery): Promise<LogPage>;
+  constructor(
+    private readonly buffer: LogBuffer,
+    private readonly database: Database,
+    private readonly clock: Clock,
+    private readonly constants: ConstantReader,
+    schedule: Schedule,
+    private readonly logger: Logger,
+    private readonly nodeId: string,
+  ) {
+    buffer.configure(clock, constants);
+    buffer.on('pending', () => this.flushSoon());
+    this.flushSoon();
+    schedule.add({
+      name: 'logs.prune',
+      description: 'Deletes old log entries.',
+      schedule: { cron: '*/10 * * * *' },
+      scope: 'cluster',
+      run: (signal) => {
+        const before = clock.now() - constants.get(retention) * dayMs;
+        const keep = constants.get(maxEntries);
+        return inBatches(pruneBatchSize, signal, (limit) => database.call('logs.prune', { before, keep, limit }));
+      },
+    });
+  }
+
+  search(query: LogQuery): Promise<LogPage> {
+    return searchLog(this.database, query, this.constants.get(searchEntries));
+  }
+
   /** The components that have an entry. */
-  components(): Promise<string[]>;
-}
+  async components(): Promise<string[]> {
+    const rows = await this.database.views.selectFrom('logs.components').select('name').execute();
+    return rows.map(({ name }) => name);
+  }
 
-export function createLogs(parts: WriterParts & DigestParts): Logs {
-  const { database, clock, constants } = parts;
+  /** Stores what is waiting, as far as the database allows. Never rejects. */
+  flush(): Promise<void> {
+    return this.flushes.run();
+  }
 
-  async function prune(signal: AbortSignal): Promise<void> {
-    const before = clock.now() - constants.get(declared.retention) * dayMs;
-    const keep = constants.get(declared.maxEntries);
-    let deleted = pruneStep;
-    while (deleted >= pruneStep && !signal.aborted) {
-      deleted = await database.call('logs.prune', { before, keep, limit: pruneStep });
+  async close(): Promise<void> {
+    this.closed = true;
+    this.cancelTimer?.();
+    await waitAtMost(this.clock, closeGraceMs, this.flush());
+  }
+
+  private flushSoon(): void {
+    if (this.closed || this.cancelTimer) return;
+    this.cancelTimer = this.clock.after(this.constants.get(flushDelay), async () => {
+      await this.flush();
+      this.cancelTimer = null;
+      if (this.batch.length + this.buffer.size > 0) this.flushSoon();
+    });
+  }
+
+  private async drain(): Promise<void> {
+    await this.storeWaiting();
+    const losses = this.failing ? null : this.buffer.takeLosses();
+    if (!losses) return;
+    const count = losses.overflowed + losses.repeated + losses.refused;
+    this.logger.warn({ component: 'logs', ...losses }, `${count} log entries were dropped`);
+    await this.storeWaiting();
+  }
+
+  /** Leaves what arrives meanwhile for the next round, so that it ends however busy the log is. */
+  private async storeWaiting(): Promise<void> {
+    if (this.batch.length > 0 && !(await this.storeBatch())) return;
+    for (let left = this.buffer.size; left > 0; left -= batchSize) {
+      this.batch = this.buffer.take(batchSize);
+      if (!(await this.storeBatch())) return;
     }
   }
 
-  return {
-    ...startWriter(parts),
-    tasks: [
-      {
-        name: 'logs.prune',
-        description: 'Deletes old log entries.',
-        schedule: { cron: '*/10 * * * *' },
-        scope: 'cluster',
-        run: prune,
-      },
-      {
-        name: 'logs.digest',
-        description: 'Mails new errors to the owners.',
-        schedule: { cron: '* * * * *' },
-        scope: 'cluster',
-        run: () => sendDigest(parts),
-      },
-    ],
-    search: (query) => searchLog(database, query, constants.get(declared.searchEntries)),
-    async components(): Promise<string[]> {
-      const rows = await database.views.selectFrom('logs.components').select('name').execute();
-      return rows.map(({ name }) => name);
-    },
-  };
+  /** False if the batch was not stored. */
+  private async storeBatch(): Promise<boolean> {
+    try {
+      await this.database.call('logs.append', { node: this.nodeId, entries: this.batch });
+      this.batch = [];
+      this.failing = false;
+    } catch (err) {
+      // Only the first failure is logged, or each would make an entry for the next.
+      if (!this.failing) this.logger.warn({ component: 'logs', err }, 'Log entries cannot be stored');
+      this.failing = true;
+      if (!(err instanceof DatabaseUnavailable)) this.buffer.countRefused(this.batch.splice(0).length);
+    }
+    return !this.failing;
+  }
 }

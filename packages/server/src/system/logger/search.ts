@@ -1,6 +1,6 @@
 import { type Database, sql } from '../../db/database.ts';
 import type { Views } from '../../db/schema/index.ts';
-import { type Level, levels, nameLevel } from './levels.ts';
+import { type Level, levels, nameLevel } from './line.ts';
 
 export interface LogQuery {
   /** This level and those above it. */

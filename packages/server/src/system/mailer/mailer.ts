@@ -1,146 +1,172 @@
 import { join } from 'node:path';
 import { domainToASCII } from 'node:url';
-import type { Database } from '../../db/database.ts';
-import type { Draft } from '../../db/schema/index.ts';
+import { type Database, sql } from '../../db/database.ts';
+import type { Draft, Views } from '../../db/schema/index.ts';
 import type { Settings } from '../../settings.ts';
 import type { Clock } from '../clock/clock.ts';
 import type { ConstantReader } from '../constants/constant.ts';
+import { dayMs } from '../durations.ts';
+import type { I18n } from '../i18n/i18n.ts';
 import { newId } from '../ids.ts';
 import type { Logger } from '../logger/logger.ts';
-import type { Task } from '../ticker/task.ts';
+import { readPage } from '../page.ts';
+import { inBatches, type Schedule } from '../ticker/task.ts';
 import { defaultSender } from './address.ts';
-import { createSmtpCarrier } from './carrier.ts';
 import { retentionDays } from './constants.ts';
-import { createFileCarrier } from './file-carrier.ts';
-import { layOutHtml, layOutText, type Words } from './layout.ts';
-import {
-  cleanUpLetters,
-  countPending,
-  listLetters,
-  type OutboxPage,
-  type OutboxQuery,
-  type Pending,
-} from './outbox.ts';
-import { createSender } from './sender.ts';
+import { type MailText, renderHtml, renderText, storable, translateLetter } from './render.ts';
+import { Sender } from './sender.ts';
 import type { Letter, MailTemplate } from './template.ts';
-import { storable, type Translator, wordLetter } from './wording.ts';
+import { FileTransport, type MailTransport, SmtpTransport } from './transport.ts';
 
-export { mailConstants } from './constants.ts';
+const cleanUpBatch = 5000;
+
+type LetterRecord = Views['mail.letters'];
+
+interface OutboxQuery {
+  readonly status?: LetterRecord['status'] | undefined;
+  readonly recipient?: string | undefined;
+  readonly after?: string | undefined;
+  readonly limit: number;
+}
+
+export interface Pending {
+  readonly queued: number;
+  /** Of the queued, those that have failed before. */
+  readonly retrying: number;
+  readonly oldestQueuedAt: number | null;
+}
 
 type Preview = Pick<Draft['content'], 'subject' | 'text' | 'html'>;
 
-export interface Mailer {
-  readonly tasks: readonly Task[];
+function render(mail: MailText): Preview {
+  return { subject: mail.subject, text: renderText(mail), html: renderHtml(mail) };
+}
+
+/** Writes mail into the outbox that all nodes share, and has it sent. */
+export class Mailer {
   /** False when mail is only written to files. */
   readonly hasSmtp: boolean;
   /** The SMTP server, or else the folder of those files. */
   readonly destination: string;
   /** The sender's address. */
   readonly from: string;
+  /** Every component's, for previews. */
   readonly templates: readonly MailTemplate[];
-  /** Words a letter. Hand the result to a procedure, which stores it with `mail.enqueue(jsonb)` beside its cause. */
-  draft(letter: Letter): object;
-  /** Call after that procedure has committed, so that the mail need not wait for the next tick. */
-  wake(): void;
-  /** Queues a letter that has no cause in the database. */
-  send(letter: Letter): Promise<void>;
-  preview(letter: Omit<Letter, 'to'>): Preview;
-  /** Counts the queue that all nodes share. */
-  pending(): Promise<Pending>;
-  list(query: OutboxQuery): Promise<OutboxPage>;
-  /** Tries one waiting letter now, or all for null, and says how many that was. */
-  retry(id: string | null): Promise<number>;
-  close(): Promise<void>;
-}
+  private readonly sender: Sender;
 
-interface Dependencies {
-  readonly database: Database;
-  readonly clock: Clock;
-  readonly constants: ConstantReader;
-  readonly i18n: Translator;
-  readonly logger: Logger;
-  readonly settings: Pick<Settings, 'smtpUrl' | 'mailFrom' | 'dataDir' | 'publicUrl'>;
-  /** Every other component's, for previews. */
-  readonly templates: readonly MailTemplate[];
-}
+  constructor(
+    templates: readonly MailTemplate[],
+    { smtpUrl, mailFrom, dataDir, publicUrl }: Pick<Settings, 'smtpUrl' | 'mailFrom' | 'dataDir' | 'publicUrl'>,
+    private readonly database: Database,
+    private readonly clock: Clock,
+    constants: ConstantReader,
+    private readonly i18n: I18n,
+    schedule: Schedule,
+    logger: Logger,
+  ) {
+    const log = logger.child({ component: 'mailer' });
+    const from = mailFrom ?? defaultSender(publicUrl);
+    const transport: MailTransport = smtpUrl
+      ? new SmtpTransport(smtpUrl, from)
+      : new FileTransport(join(dataDir, 'mail'), from, log);
+    this.hasSmtp = Boolean(smtpUrl);
+    this.destination = transport.destination;
+    this.from = from.address;
+    this.templates = [
+      { name: 'test', description: 'Shows that mail arrives.', sample: publicUrl ? { link: publicUrl } : {} },
+      ...templates,
+    ];
+    this.sender = new Sender(transport, database, clock, constants, log);
+    schedule.add({
+      name: 'mail.send',
+      description: 'Starts sending the mail that is due, such as retries and what a stopped node left.',
+      schedule: { everyTicks: 5 },
+      scope: 'node',
+      run: async () => this.wake(),
+    });
+    schedule.add({
+      name: 'mail.cleanUp',
+      description: 'Deletes old records of mail, and old .eml files.',
+      schedule: { everyTicks: 3600 },
+      // Each node may have a folder of its own.
+      scope: 'node',
+      run: async (signal) => {
+        const before = clock.now() - constants.get(retentionDays) * dayMs;
+        await transport.cleanUp?.(before);
+        await inBatches(cleanUpBatch, signal, (limit) => database.call('mail.cleanUp', { before, limit }));
+      },
+    });
+  }
 
-function testTemplate(publicUrl: string | undefined): MailTemplate {
-  return { name: 'test', description: 'Shows that mail arrives.', sample: publicUrl ? { link: publicUrl } : {} };
-}
-
-function layOut(words: Words): Preview {
-  return { subject: words.subject, text: layOutText(words), html: layOutHtml(words) };
-}
-
-export function createMailer(dependencies: Dependencies): Mailer {
-  const { database, clock, constants, i18n, settings, templates } = dependencies;
-  const logger = dependencies.logger.child({ component: 'mailer' });
-  const from = settings.mailFrom ?? defaultSender(settings.publicUrl);
-  const domain = domainToASCII(from.address.replace(/.*@/, '')) || 'localhost';
-  const carrier = settings.smtpUrl
-    ? createSmtpCarrier(settings.smtpUrl, from)
-    : createFileCarrier(join(settings.dataDir, 'mail'), from, logger);
-  const sender = createSender({ database, carrier, clock, constants, logger });
-
-  function draft(letter: Letter): Draft {
-    const queuedAt = clock.now();
+  /** Renders a letter. Hand the result to a procedure, which queues it in its transaction with `mail.enqueue(jsonb)`. */
+  draft(letter: Letter): Draft {
+    const queuedAt = this.clock.now();
     const id = newId(queuedAt);
-    const words = wordLetter(i18n, letter);
+    const mail = translateLetter(this.i18n, letter);
+    const domain = domainToASCII(this.from.replace(/.*@/, '')) || 'localhost';
     return {
       id,
       template: letter.template.name,
-      language: words.language,
+      language: mail.language,
       recipient: storable(letter.to).trim(),
       queuedAt,
-      content: { ...layOut(words), messageId: `<${id}@${domain}>`, unsubscribeUrl: words.unsubscribe?.url ?? null },
+      content: { ...render(mail), messageId: `<${id}@${domain}>`, unsubscribeUrl: mail.unsubscribe?.url ?? null },
     };
   }
 
-  async function cleanUp(signal: AbortSignal): Promise<void> {
-    const before = clock.now() - constants.get(retentionDays) * 86_400_000;
-    await carrier.cleanUp?.(before);
-    await cleanUpLetters(database, before, signal);
+  /** Call after that procedure has committed, so that the mail need not wait for the next tick. */
+  wake(): void {
+    this.sender.wake();
   }
 
-  return {
-    hasSmtp: Boolean(settings.smtpUrl),
-    destination: carrier.destination,
-    from: from.address,
-    templates: [testTemplate(settings.publicUrl), ...templates],
-    draft,
-    wake: sender.wake,
-    close: sender.close,
-    preview: (letter) => layOut(wordLetter(i18n, letter)),
-    pending: () => countPending(database),
-    list: (query) => listLetters(database, query),
+  /** Queues a letter that belongs to no other transaction. */
+  async send(letter: Letter): Promise<void> {
+    await this.database.call('mail.post', { draft: this.draft(letter) });
+    this.wake();
+  }
 
-    async send(letter: Letter): Promise<void> {
-      await database.call('mail.post', { draft: draft(letter) });
-      sender.wake();
-    },
+  preview(letter: Omit<Letter, 'to'>): Preview {
+    return render(translateLetter(this.i18n, letter));
+  }
 
-    async retry(id: string | null): Promise<number> {
-      const retried = await database.call('mail.retry', { id, now: clock.now() });
-      sender.wake();
-      return retried;
-    },
+  pending(): Promise<Pending> {
+    return this.database.views
+      .selectFrom('mail.letters')
+      .select(({ fn }) => [
+        fn.countAll<number>().as('queued'),
+        fn.count<number>('lastError').as('retrying'),
+        fn.min<number | null>('queuedAt').as('oldestQueuedAt'),
+      ])
+      .where('status', '=', 'queued')
+      .executeTakeFirstOrThrow();
+  }
 
-    tasks: [
-      {
-        name: 'mail.send',
-        description: 'Starts sending the mail that is due, such as retries and what a stopped node left.',
-        schedule: { everyTicks: 5 },
-        scope: 'node',
-        run: async () => sender.wake(),
-      },
-      {
-        name: 'mail.cleanUp',
-        description: 'Deletes old records of mail, and old .eml files.',
-        schedule: { everyTicks: 3600 },
-        // Each node may have a folder of its own.
-        scope: 'node',
-        run: cleanUp,
-      },
-    ],
-  };
+  async list({
+    status,
+    recipient,
+    after,
+    limit,
+  }: OutboxQuery): Promise<{ letters: LetterRecord[]; next: string | null }> {
+    let query = this.database.views.selectFrom('mail.letters').selectAll().orderBy('id', 'desc');
+    if (status) query = query.where('status', '=', status);
+    if (recipient) query = query.where(sql<boolean>`lower(recipient) = lower(${recipient})`);
+    if (after) query = query.where('id', '<', after);
+    const { rows, next } = await readPage(
+      limit,
+      (size) => query.limit(size).execute(),
+      ({ id }) => id,
+    );
+    return { letters: rows, next };
+  }
+
+  /** Tries one waiting letter now, or all for null, and says how many that was. */
+  async retry(id: string | null): Promise<number> {
+    const retried = await this.database.call('mail.retry', { id, now: this.clock.now() });
+    this.wake();
+    return retried;
+  }
+
+  close(): Promise<void> {
+    return this.sender.close();
+  }
 }

@@ -1,10 +1,10 @@
 import type { Database } from '../../db/database.ts';
 import type { Views } from '../../db/schema/index.ts';
+import { minuteMs } from '../durations.ts';
 import { mergeCounts, quantileMs } from './histogram.ts';
 
 type Row = Views['metrics.points'];
 
-const minuteMs = 60_000;
 export const sampleSeconds = 15;
 
 export const ranges = {

@@ -1,7 +1,7 @@
 import { createTask, parse } from 'node-cron';
+import { dayMs } from '../durations.ts';
 import type { Task } from './task.ts';
 
-const dayMs = 86_400_000;
 /** The rarest date, a 29 February on a given weekday, comes round within forty years. */
 const maxDays = 40 * 366;
 

@@ -1,8 +1,8 @@
 import { english } from '@parlour/messages';
 import { expect, it } from 'vitest';
-import { createI18n } from './i18n.ts';
+import { Translator } from './translator.ts';
 
-const i18n = createI18n([
+const i18n = new Translator([
   { code: 'en', name: 'English', direction: 'ltr', messages: english },
   { code: 'fr', name: 'Français', direction: 'ltr', messages: { 'error.invalid_input': 'Refusé : <b>{problem}</b>' } },
   { code: 'pt-BR', name: 'Português', direction: 'ltr', messages: {} },

@@ -1,15 +1,19 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { ManualClock } from '../../../test/support/manual-clock.ts';
-import { createLimits } from './local-limits.ts';
+import { Schedule } from '../ticker/task.ts';
+import { MemoryBuckets } from './buckets.ts';
+import { Limits } from './limits.ts';
 
 function setUp(allowance, { periodMs = 60_000, enabled = true } = {}) {
   const clock = new ManualClock();
-  const limits = createLimits({ clock, constants: { get: (constant) => constant.default }, enabled });
+  const schedule = new Schedule();
+  const constants = { get: (constant) => constant.default };
+  const limits = new Limits(enabled, constants, clock, new MemoryBuckets(clock, schedule), null, null);
   const rate = { allowance: { name: 'test.allowance', default: allowance }, periodMs };
   const take = (key = 'a') => limits.take(rate, key);
   const takeMany = (count) => Promise.all(Array.from({ length: count }, () => take()));
-  return { clock, limits, rate, take, takeMany };
+  return { clock, schedule, limits, rate, take, takeMany };
 }
 
 it('allows a whole burst, then says to the millisecond how long to wait', async () => {
@@ -56,10 +60,10 @@ it('follows a lowered allowance without punishing earlier use', async () => {
 });
 
 it('does not sweep away a bucket that is still refilling', async () => {
-  const { clock, limits, take } = setUp(1);
+  const { clock, schedule, take } = setUp(1);
   await take();
   clock.advance(59_000);
-  await limits.tasks[0].run();
+  await schedule.tasks[0].run();
   expect(await take()).toBe(1000);
 });
 

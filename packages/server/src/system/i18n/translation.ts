@@ -1,7 +1,6 @@
-import { english, shippedLanguages } from '@parlour/messages';
+import { checkMessage, english, isMessageKey, shippedLanguages } from '@parlour/messages';
 import type { Views } from '../../db/schema/index.ts';
-import { defaultLanguage, type Language } from './i18n.ts';
-import { checkEdit } from './message.ts';
+import { defaultLanguage, type Language } from './translator.ts';
 
 type Edit = Views['i18n.edits'];
 type Texts = Readonly<Record<string, string>>;
@@ -10,7 +9,7 @@ export interface Message {
   readonly key: string;
   /** With its own edit, if it has one. */
   readonly english: string;
-  /** What is served. Null where the English stands in. */
+  /** What is served. Null where the English is served instead. */
   readonly text: string | null;
   readonly shipped: string | null;
   /** One with a problem is kept, but not served. */
@@ -18,7 +17,7 @@ export interface Message {
 }
 
 /** A language as this server has it: what was shipped, with the administrators' edits. */
-export interface Edition {
+export interface Translation {
   readonly language: Language;
   readonly isShipped: boolean;
   /** One for every English key. */
@@ -32,7 +31,7 @@ export interface Served {
 }
 
 /** The default language comes first. An added language that a release has since shipped keeps its edits. */
-export function makeEditions(added: readonly Language[], edits: readonly Edit[]): [Edition, ...Edition[]] {
+export function makeTranslations(added: readonly Language[], edits: readonly Edit[]): [Translation, ...Translation[]] {
   const editsById = new Map(edits.map(({ language, key, ...edit }) => [`${language} ${key}`, edit]));
 
   function merge(code: string, key: string, shipped: string | null): Omit<Message, 'english'> {
@@ -46,7 +45,7 @@ export function makeEditions(added: readonly Language[], edits: readonly Edit[])
     english: merge(defaultLanguage, key, text).text ?? text,
   }));
 
-  function makeEdition({ messages: shipped, ...language }: Language & { messages?: Texts }): Edition {
+  function makeTranslation({ messages: shipped, ...language }: Language & { messages?: Texts }): Translation {
     const messages = originals.map(({ key, english }) => ({
       english,
       ...merge(language.code, key, shipped?.[key] ?? null),
@@ -55,7 +54,7 @@ export function makeEditions(added: readonly Language[], edits: readonly Edit[])
   }
 
   const [first, ...others] = shippedLanguages;
-  return [makeEdition(first), ...[...others, ...added.filter(({ code }) => !isShipped(code))].map(makeEdition)];
+  return [makeTranslation(first), ...[...others, ...added.filter(({ code }) => !isShipped(code))].map(makeTranslation)];
 }
 
 export function isShipped(code: string): boolean {
@@ -63,7 +62,7 @@ export function isShipped(code: string): boolean {
 }
 
 /** If `sparse`, without the texts that a client has already, as the shipped English. */
-export function serve({ language, messages: all }: Edition, sparse: boolean): Served {
+export function serve({ language, messages: all }: Translation, sparse: boolean): Served {
   const known: Texts = sparse ? english : {};
   const messages: Record<string, string> = {};
   const fallbacks: Record<string, string> = {};
@@ -76,7 +75,7 @@ export function serve({ language, messages: all }: Edition, sparse: boolean): Se
 
 type Summary = Language & Record<'total' | 'missing' | 'edited' | 'outdated', number> & { isShipped: boolean };
 
-export function summarise({ language, isShipped, messages }: Edition): Summary {
+export function summarise({ language, isShipped, messages }: Translation): Summary {
   return {
     ...language,
     isShipped,
@@ -85,4 +84,18 @@ export function summarise({ language, isShipped, messages }: Edition): Summary {
     edited: messages.filter(({ edit }) => edit).length,
     outdated: messages.filter(({ edit }) => edit?.problem).length,
   };
+}
+
+/** The one form in which a message is stored, whichever keyboard or file it came from. No-break spaces stay. */
+export function tidy(text: string): string {
+  const lines = text.replace(/\r\n?/g, '\n').normalize();
+  const start = lines.search(/[^ \t\n]/);
+  let end = lines.length;
+  while (end > 0 && ' \t\n'.includes(lines.charAt(end - 1))) end -= 1;
+  return lines.slice(start, end);
+}
+
+/** Why this text cannot be served for the key, or null. It may use only the placeholders of the shipped English. */
+export function checkEdit(key: string, text: string): string | null {
+  return isMessageKey(key) ? checkMessage(text, english[key]) : 'No message has this key';
 }

@@ -1,4 +1,13 @@
-import { hideSecrets, isSecretKey, redacted } from './secrets.ts';
+/** As pino numbers them. */
+export const levels = { trace: 10, debug: 20, info: 30, warn: 40, error: 50, fatal: 60 } as const;
+
+export type Level = keyof typeof levels;
+
+const names = Object.keys(levels) as Level[];
+
+export function nameLevel(level: number): Level {
+  return names.findLast((name) => levels[name] <= level) ?? 'trace';
+}
 
 /** A line as pino writes it. */
 export interface LogLine {
@@ -20,9 +29,30 @@ const maxLabelLength = 100;
 /** Postgres refuses a NUL, and half of a surrogate pair. */
 const unstorable = /[\0\p{Surrogate}]/gu;
 
+const redacted = '[redacted]';
+
+/** The last three are where the database drivers put a failed statement's values. */
+const secretKey = /passw|token|secret|authorization|cookie|^(?:pass|seed|parameters|params|args)$/i;
+
+/** In each, the first group stays and the rest goes. All run in linear time, since a stranger may have written the text. */
+const secretTexts = [
+  // The password in a URL, which may itself hold an @ or a slash.
+  /(:\/\/[^\s:/@]{0,256}:)(?!\d+(?:[/\s]|$))\S{1,512}(?=@)/g,
+  /(\b(?:Bearer|Basic) )[\w+/=.~-]{8,}/g,
+  /((?:password|token|secret)\w{0,16}\\?["']? ?[=:] ?)(?:"(?:[^"\\]|\\.){0,1024}"|'[^']{0,1024}'|[^\s&]+)/gi,
+  // What Postgres quotes of a row, a key, a document or a parameter.
+  /(Failing row contains |\)=(?=\()|JSON data, line \d+: |parameter \$\d+ = ).*/g,
+  /()\$argon2\S+/g,
+  // Anything of the shape that `newToken` makes.
+  /(^|[^\w-])[\w-]{43}(?![\w-])/g,
+];
+
 function cleanText(text: string, maxLength: number): string {
   // Hidden first, since half of a secret is no longer recognisable.
-  const safe = hideSecrets(text.slice(0, maxTextLength * 4));
+  const safe = secretTexts.reduce(
+    (rest, pattern) => rest.replace(pattern, `$1${redacted}`),
+    text.slice(0, maxTextLength * 4),
+  );
   const short = safe.length > maxLength ? safe.slice(0, maxLength) + cutMark : safe;
   return short.replace(unstorable, '\uFFFD');
 }
@@ -53,7 +83,7 @@ export function cleanLine(line: LogLine): LogLine {
       if (room <= 0) return [...kept, [cutMark, cutMark]];
       const name = cleanText(key, maxKeyLength);
       room -= name.length;
-      kept.push([name, clean(isSecretKey(key) ? redacted : value, depth)]);
+      kept.push([name, clean(secretKey.test(key) ? redacted : value, depth)]);
     }
     return kept;
   }

@@ -1,24 +1,23 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { layOutHtml, layOutText } from './layout.ts';
+import { renderHtml, renderText, translateLetter } from './render.ts';
 import type { MailValues } from './template.ts';
-import { type Translator, wordLetter } from './wording.ts';
 
 /** Every message is its `name` value, so that a user's text lands in every part of the mail. */
-const echo: Translator = {
+const echo = {
   negotiate: () => 'ar',
   languages: () => [{ code: 'ar', name: 'العربية', direction: 'rtl' }],
   translate: (_language, _key, values) => String(values?.name),
 };
 
 function word(values: MailValues) {
-  return wordLetter(echo, { template: { name: 'test', description: '', sample: {} }, language: 'ar', values });
+  return translateLetter(echo, { template: { name: 'test', description: '', sample: {} }, language: 'ar', values });
 }
 
 test("a user's text adds no markup, no line to the subject, and nothing that Postgres refuses", () => {
   const link = 'https://example.org/';
   const markup = (name: string) =>
-    layOutHtml(word({ name, link }))
+    renderHtml(word({ name, link }))
       .replace(/<br>|<\/?p\b[^>]*>/g, '')
       .match(/[<>"]/g);
   const pieces = fc.constantFrom('<script>', '</title>', '"', '&', '\r\n', '\n\n', '\0', '\ud83d', 'Bcc: x', '象', ' ');
@@ -34,11 +33,11 @@ test("a user's text adds no markup, no line to the subject, and nothing that Pos
 });
 
 test('names in any script come through whole', () => {
-  expect(layOutText(word({ name: 'ليلى 象 👩‍👧 <b>' }))).toContain('ليلى 象 👩‍👧 <b>');
+  expect(renderText(word({ name: 'ليلى 象 👩‍👧 <b>' }))).toContain('ليلى 象 👩‍👧 <b>');
 });
 
 test('the HTML has the language and its direction', () => {
-  expect(layOutHtml(word({ name: 'ليلى' }))).toContain('<html lang="ar" dir="rtl">');
+  expect(renderHtml(word({ name: 'ليلى' }))).toContain('<html lang="ar" dir="rtl">');
 });
 
 test('a link must be a web address', () => {

@@ -1,10 +1,15 @@
-export interface Link {
+import type { I18n } from '../i18n/i18n.ts';
+import type { Letter } from './template.ts';
+
+type MessageKey = Parameters<I18n['translate']>[1];
+
+interface Link {
   readonly label: string;
   readonly url: string;
 }
 
-/** A mail's words, all plain text. */
-export interface Words {
+/** The parts of a mail, all plain text. */
+export interface MailText {
   readonly language: string;
   readonly direction: 'ltr' | 'rtl';
   readonly subject: string;
@@ -12,6 +17,48 @@ export interface Words {
   readonly action: (Link & { readonly help: string }) | null;
   readonly footer: string;
   readonly unsubscribe: Link | null;
+}
+
+/** Translates a letter into its language, or into the default one if that is no longer offered. */
+export function translateLetter(i18n: I18n, letter: Omit<Letter, 'to'>): MailText {
+  const { template, values, unsubscribeUrl } = letter;
+  const language = i18n.negotiate(letter.language);
+  const offered = i18n.languages().find(({ code }) => code === language);
+
+  function say(key: MessageKey): string {
+    return storable(i18n.translate(language, key, values));
+  }
+
+  function part(name: 'subject' | 'body' | 'action'): string {
+    return say(`mail.${template.name}.${name}` as MessageKey);
+  }
+
+  return {
+    language,
+    direction: offered?.direction ?? 'ltr',
+    subject: part('subject').replace(/\s+/g, ' ').trim(),
+    paragraphs: part('body')
+      .trim()
+      .split(/\n\s*\n/),
+    action:
+      values.link === undefined
+        ? null
+        : { label: part('action'), url: webAddress(String(values.link)), help: say('mail.linkHelp') },
+    footer: say('mail.footer'),
+    unsubscribe: unsubscribeUrl ? { label: say('mail.unsubscribe'), url: webAddress(unsubscribeUrl) } : null,
+  };
+}
+
+/** Without control characters or half of a surrogate pair. Postgres would refuse some, and roll back the transaction. */
+export function storable(text: string): string {
+  return text.replace(/\r\n?/g, '\n').replace(/(?![\n\t])[\p{Cc}\p{Cs}]/gu, '');
+}
+
+function webAddress(text: string): string {
+  // The error leaves the link out, since it would be logged.
+  if (!/^https?:\/\//i.test(text) || !URL.canParse(text))
+    throw new Error('A link in a mail must be a whole web address');
+  return new URL(text).href;
 }
 
 /** Inline, since many mail programs drop style sheets. */
@@ -27,13 +74,13 @@ const styles = {
   smallLink: 'color:#655a50',
 };
 
-export function layOutText({ paragraphs, action, footer, unsubscribe }: Words): string {
+export function renderText({ paragraphs, action, footer, unsubscribe }: MailText): string {
   const signature = ['-- ', footer, ...linkLines(unsubscribe)].join('\n');
   return `${[...paragraphs, linkLines(action).join('\n'), signature].filter(Boolean).join('\n\n')}\n`;
 }
 
-export function layOutHtml(words: Words): string {
-  const { language, direction, subject, paragraphs, action, footer, unsubscribe } = words;
+export function renderHtml(mail: MailText): string {
+  const { language, direction, subject, paragraphs, action, footer, unsubscribe } = mail;
   // Said again inside the body, because webmail throws the outer element away.
   const locale = `lang="${escapeHtml(language)}" dir="${direction}"`;
   return [
