@@ -1,5 +1,5 @@
 import { type Database, DatabaseUnavailable } from '../../db/database.ts';
-import type { Procedures } from '../../db/schema/index.ts';
+import type { ClaimedDraft, Procedures } from '../../db/schema/index.ts';
 import type { Clock } from '../clock/clock.ts';
 import type { ConstantReader } from '../constants/constant.ts';
 import { hourMs } from '../durations.ts';
@@ -15,7 +15,6 @@ const claimMarginMs = 30_000;
 const closingGraceMs = 2000;
 const maxErrorLength = 500;
 
-type ClaimedDraft = Procedures['mail.claim']['result'][number];
 type Outcome = Procedures['mail.settle']['args'];
 
 /** A server's refusal may quote the mail's links or its recipient, and neither belongs in a log. */
