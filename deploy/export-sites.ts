@@ -3,8 +3,7 @@
 import { cp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fastify from 'fastify';
-import { sendSecurityHeaders } from '../packages/server/src/transport/security-headers.ts';
-import { serveSite } from '../packages/server/src/transport/site.ts';
+import { sendSecurityHeaders, serveSite } from '../packages/server/src/transport/site.ts';
 import { root } from '../scripts/build-stamp.js';
 
 const [target, built = join(root, 'dist')] = process.argv.slice(2);

@@ -5,9 +5,8 @@ import type { Overrides } from './compose/overrides.ts';
 import { type Services, startServices } from './compose/services.ts';
 import { createSessions } from './compose/sessions.ts';
 import { type System, startSystem } from './compose/system.ts';
-import { serveControl } from './control/index.ts';
+import { ControlServer } from './control/server.ts';
 import { findMigrations } from './db/migrator/release.ts';
-import { explainListenError } from './listen-error.ts';
 import { defaultPublicUrl } from './public-url.ts';
 import type { SessionManager } from './session/manager.ts';
 import type { Settings } from './settings.ts';
@@ -16,7 +15,7 @@ import type { Task } from './system/ticker/task.ts';
 import { Ticker } from './system/ticker/ticker.ts';
 import { Teardown } from './teardown.ts';
 import { serveMetrics } from './transport/metrics-server.ts';
-import { createTransport } from './transport/server.ts';
+import { Transport } from './transport/server.ts';
 
 export type { Overrides };
 
@@ -67,23 +66,20 @@ async function compose(settings: Settings, overrides: Overrides, teardown: Teard
   const sessions = createSessions({ ...system, ...services, ticker }, overrides.checkAnswers ?? false);
   const readiness = new Readiness(database);
   let leaving = false;
-  const transport = await createTransport({
-    manager: sessions,
-    sites: [
+  const transport = new Transport(
+    sessions,
+    [
       { path: '/', root: overrides.webRoot ?? join(findMigrations(), '../dist/web') },
       { path: '/admin/', root: overrides.adminRoot ?? join(findMigrations(), '../dist/admin') },
     ],
-    basePath: publicUrl.pathname,
-    publicUrl: () => publicUrl,
-    trustProxy: settings.trustProxy,
-    isReady: async () => !leaving && readiness.check(),
-  });
+    () => publicUrl,
+    settings.trustProxy,
+    async () => !leaving && readiness.check(),
+  );
   teardown.add(() => transport.close());
   teardown.add(() => sessions.close());
 
-  const port = await transport.listen(host, settings.port).catch((error: unknown) => {
-    throw explainListenError(error, host, settings.port);
-  });
+  const port = await transport.listen(host, settings.port);
   publicUrl = new URL(settings.publicUrl ?? defaultPublicUrl(host, port));
   teardown.add(async () => {
     // A balancer needs time to see that readiness has dropped.
@@ -91,7 +87,7 @@ async function compose(settings: Settings, overrides: Overrides, teardown: Teard
     if (settings.drainSeconds) await sleep(settings.drainSeconds * 1000);
   });
   await ticker.start();
-  serveControl({ ...system, ...services });
+  new ControlServer(database, services.administrators, logger).listen();
   if (!settings.rateLimits) logger.warn('RATE_LIMITS is off: nothing limits floods, guessing or sockets');
 
   const url = `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;

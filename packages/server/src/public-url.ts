@@ -24,12 +24,12 @@ function networkAddress(interfaces: Interfaces): string {
   const candidates = Object.entries(interfaces).flatMap(([name, addresses = []]) =>
     addresses
       .filter(({ address, family, internal }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'))
-      .map(({ address }) => ({ address, doubt: doubtAbout(name, address) })),
+      .map(({ address }) => ({ address, penalty: penaltyOf(name, address) })),
   );
-  return candidates.sort((a, b) => a.doubt - b.doubt)[0]?.address ?? '127.0.0.1';
+  return candidates.sort((a, b) => a.penalty - b.penalty)[0]?.address ?? '127.0.0.1';
 }
 
-function doubtAbout(name: string, address: string): number {
+function penaltyOf(name: string, address: string): number {
   return (virtualInterface.test(name) ? 2 : 0) + (privateAddress.test(address) ? 0 : 1);
 }
 

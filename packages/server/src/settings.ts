@@ -253,3 +253,8 @@ function isRange(range: string): boolean {
   const [, address = '', prefixBits = '1'] = /^([^/]+)(?:\/([1-9]\d*))?$/.exec(range) ?? [];
   return isIP(address) !== 0 && Number(prefixBits) <= (isIP(address) === 4 ? 32 : 128);
 }
+
+/** A subcommand says which database it used, since a forgotten setting would otherwise pass unnoticed. */
+export function nameDatabase({ databaseUrl, dataDir }: Settings): string {
+  return databaseUrl ? 'the database of DATABASE_URL' : dataDir;
+}

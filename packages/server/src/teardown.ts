@@ -2,22 +2,22 @@ type Step = () => unknown;
 
 /** Closes what was opened, last first. */
 export class Teardown {
-  readonly #steps: Step[] = [];
-  #done: Promise<void> | undefined;
+  private readonly steps: Step[] = [];
+  private done: Promise<void> | undefined;
 
   add(step: Step): void {
-    this.#steps.push(step);
+    this.steps.push(step);
   }
 
   /** Runs every step once, however often it is called, and even if some fail. */
   run(): Promise<void> {
-    this.#done ??= this.#runSteps();
-    return this.#done;
+    this.done ??= this.runSteps();
+    return this.done;
   }
 
-  async #runSteps(): Promise<void> {
+  private async runSteps(): Promise<void> {
     const errors: unknown[] = [];
-    for (const step of this.#steps.toReversed()) {
+    for (const step of this.steps.toReversed()) {
       try {
         await step();
       } catch (error) {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { backUpTo, restoreFrom } from '../src/control/backups.ts';
 import { readBackup, writeBackup } from '../src/db/backup/file.ts';
-import { withOwner } from '../src/db/backup/with-owner.ts';
+import { withOwner } from '../src/db/backup/owner.ts';
 import { findMigrations, readRelease } from '../src/db/migrator/release.ts';
 import { Backups } from '../src/system/backups.ts';
 import { Schedule } from '../src/system/ticker/task.ts';

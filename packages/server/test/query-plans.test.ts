@@ -3,8 +3,8 @@ import { callerOf, createProbes, runProbes, type Send } from '../../../bench/src
 import { countReads, settle } from '../../../bench/src/data/scans.ts';
 import { seed } from '../../../bench/src/data/seed.ts';
 import { runTicks } from '../../../bench/src/data/ticks.ts';
-import { createCall } from '../src/db/call.ts';
-import { connect, run } from '../src/db/postgres/connect.ts';
+import { connect } from '../src/db/postgres/connect.ts';
+import { PostgresDatabase } from '../src/db/postgres/database.ts';
 import { createMigratedDatabase, hasPostgres, type TestDatabase } from './support/databases.ts';
 import { startTestServer } from './support/server.ts';
 
@@ -58,7 +58,7 @@ describe.skipIf(!hasPostgres)('on a new database that fills quickly', () => {
     const { database, url } = await createMigrated();
     const sql = connect(url, { max: 1 });
     onTestFinished(() => sql.end().then(database.drop));
-    const call = createCall({ query: (text, parameters) => run(sql, text, parameters) });
+    const owner = new PostgresDatabase(sql, sql);
 
     async function play(id: string) {
       const occupants = [{ player: 'ada' }, null];
@@ -66,20 +66,20 @@ describe.skipIf(!hasPostgres)('on a new database that fills quickly', () => {
       const terms = { game: 'tic-tac-toe' };
       const opening = { id, terms, occupants, createdAt: 0, dueAt: 1, codes: [id], codeHoldMs: 0, listed: true };
       const request = { creatorId: 'ada', requestId: id, maxLive: 10 };
-      await call('matches.open', { matches: [{ ...opening, ...request, status: 'waiting', inputs: [row(0)] }] });
-      await call('matches.takeDue', { now: 1, retryAt: 2, pausedRetryAt: 2, limit: 100 });
+      await owner.call('matches.open', { matches: [{ ...opening, ...request, status: 'waiting', inputs: [row(0)] }] });
+      await owner.call('matches.takeDue', { now: 1, retryAt: 2, pausedRetryAt: 2, limit: 100 });
       const changes = [
         { occupants: [{ player: 'ada' }, { player: 'bo' }], live: { status: 'playing', dueAt: 1 } },
         { ending: { status: 'finished', at: 1, result: { ranks: [1, 2] } } },
       ] as const;
       for (const [index, change] of changes.entries()) {
-        await call('matches.append', {
+        await owner.call('matches.append', {
           firsts: [row(index + 1)],
           followers: [],
           effects: [{ matchId: id, ...change }],
         });
       }
-      await call('matches.freeCodes', { now: 1 });
+      await owner.call('matches.freeCodes', { now: 1 });
     }
 
     async function countPagesRead() {

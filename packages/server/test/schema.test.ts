@@ -1,24 +1,21 @@
 import { readFile } from 'node:fs/promises';
 import { expect, it, onTestFinished } from 'vitest';
 import { generatedFile, generateTypes } from '../../../scripts/schema-types.ts';
-import { createTestDatabase } from './support/databases.ts';
+import { createMigratedDatabase, createTestDatabase } from './support/databases.ts';
 import { notes, openRelease } from './support/releases.ts';
 
-async function emptyDatabase() {
-  const database = await createTestDatabase('embedded');
-  onTestFinished(database.drop);
-  return database;
-}
-
 it('keeps the generated types current', async () => {
-  const database = await (await emptyDatabase()).open();
+  const database = await createMigratedDatabase('embedded');
+  onTestFinished(database.drop);
   const committed = (await readFile(generatedFile, 'utf8')).replaceAll('\r\n', '\n');
-  expect(committed, 'Run `npm run schema`').toBe(await generateTypes(database));
+  expect(committed, 'Run `npm run schema`').toBe(await generateTypes(await database.open()));
 });
 
 it('derives nulls, unions and optional arguments, and leaves out what the server may not call', async () => {
+  const empty = await createTestDatabase('embedded');
+  onTestFinished(empty.drop);
   const joined = 'select note.id, tag.colour from notes.note left join notes.tag on tag.note_id = note.id';
-  const database = await openRelease(await emptyDatabase(), {
+  const database = await openRelease(empty, {
     ...notes,
     '0003-tags.sql': `create table notes.tag (note_id text not null, colour text not null check (colour in ('red', 'blue')));`,
     'definitions/notes/tags.sql': 'create view notes.tags as select *, length(note_id) as size from notes.tag;',

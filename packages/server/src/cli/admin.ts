@@ -1,11 +1,13 @@
+import { createInterface } from 'node:readline';
+import { Writable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import type { ZodType } from 'zod';
-import { sendControl } from '../control/client.ts';
-import { credentials } from '../control/requests.ts';
-import type { Settings } from '../settings.ts';
+import { askServer } from '../control/client.ts';
+import { credentials } from '../control/server.ts';
+import { nameDatabase, type Settings } from '../settings.ts';
 import { StartupError } from '../startup-error.ts';
-import { nameDatabase } from './name-database.ts';
-import { readPassword } from './password.ts';
+
+const maxPipedLength = 8192;
 
 export async function admin([address, ...surplus]: readonly string[], settings: Settings): Promise<void> {
   if (surplus.length > 0) {
@@ -13,7 +15,10 @@ export async function admin([address, ...surplus]: readonly string[], settings: 
   }
   const email = check('address', credentials.shape.email, address);
   const password = check('password', credentials.shape.password, await readPassword());
-  const outcome = await sendControl(settings, 'admin', { email, password }, text);
+  const live = await askServer(settings, 'admin', { email, password }, text);
+  // Imported late, because it loads most of the server.
+  const outcome =
+    live?.result ?? (await (await import('../control/offline.ts')).rescueOffline(settings, { email, password }));
   const database = nameDatabase(settings);
   if (outcome === 'created') console.log(`Created ${email}, with every privilege, in ${database}.`);
   else console.log(`Reset the password of ${email}, and ended their sessions, in ${database}.`);
@@ -23,4 +28,41 @@ function check(what: string, schema: ZodType<string>, value: unknown): string {
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
   throw new StartupError(`That ${what} will not do. ${parsed.error.issues[0]?.message}.`);
+}
+
+/** Asks twice at a terminal, showing nothing. From a pipe, takes the first line. */
+function readPassword(): Promise<string> {
+  return process.stdin.isTTY ? askPassword() : readFirstLine();
+}
+
+async function askPassword(): Promise<string> {
+  const output = new Writable({ write: (_chunk, _encoding, done) => done() });
+  const terminal = createInterface({ input: process.stdin, output, terminal: true, historySize: 0 });
+  const lines = terminal[Symbol.asyncIterator]();
+
+  async function answer(prompt: string): Promise<string> {
+    process.stderr.write(prompt);
+    const line = await lines.next();
+    process.stderr.write('\n');
+    if (line.done) throw new StartupError('No password was given, so nothing has changed.');
+    return line.value;
+  }
+
+  try {
+    const password = await answer('New password: ');
+    if (password === (await answer('Once more: '))) return password;
+    throw new StartupError('The two passwords differ, so nothing has changed.');
+  } finally {
+    terminal.close();
+  }
+}
+
+async function readFirstLine(): Promise<string> {
+  let input = '';
+  for await (const chunk of process.stdin.setEncoding('utf8')) {
+    input += chunk;
+    if (input.includes('\n') || input.length > maxPipedLength) break;
+  }
+  // Windows' editors and shells may begin with a byte-order mark.
+  return input.replace(/^\ufeff/, '').split(/\r?\n/, 1)[0] ?? '';
 }

@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from '../../../../package.json' with { type: 'json' };
+import { readSettings, type Settings, settingsTable } from '../settings.ts';
 import { StartupError } from '../startup-error.ts';
 import { addPlayCommand } from './play.ts';
 import { serve } from './serve.ts';
-import { addSettings, settingsOf } from './setting-flags.ts';
 
 const program = new Command('parlour').description(manifest.description).version(manifest.version);
 // A suggestion would take a second line.
@@ -42,7 +42,7 @@ program
   .option('--replace', 'Discard the database even if it holds players or administrators', false)
   .allowExcessArguments(false)
   .action(async (file: string, { replace }: { replace: boolean }, command: Command) => {
-    await (await import('./restore.ts')).restore(file, replace, settingsOf(command));
+    await (await import('./backup.ts')).restore(file, replace, settingsOf(command));
   });
 
 program
@@ -62,4 +62,21 @@ try {
   // Anything but a StartupError is a bug, and its stack is what a report needs.
   console.error(error instanceof StartupError ? `error: ${error.message}` : error);
   process.exit(1);
+}
+
+/** Gives the everyday settings their flags, and lists every setting in `--help`. */
+function addSettings(program: Command): void {
+  const settings = Object.values(settingsTable);
+  for (const { flag, variable } of settings) if (flag) program.option(flag, `Overrides ${variable}`);
+
+  const width = Math.max(...settings.map(({ variable }) => variable.length));
+  const lines = settings.map(
+    (setting) =>
+      `  ${setting.variable.padEnd(width)}  ${setting.description}${setting.default ? ` (default: ${setting.default})` : ''}`,
+  );
+  program.addHelpText('after', ['\nSettings, as environment variables:', ...lines].join('\n'));
+}
+
+function settingsOf(command: Command): Settings {
+  return readSettings(process.env, command.optsWithGlobals());
 }

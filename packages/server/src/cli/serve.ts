@@ -16,8 +16,8 @@ export async function serve(settings: Settings): Promise<void> {
   if (stopping) return;
 
   // A start may be stuck on a silent database. Abandoning it is safe, since every step of it is all or nothing.
-  const patienceOver = stopRequested.then(() => sleep(startGraceMs, null, { ref: false }));
-  const server = await Promise.race([startServer(settings), patienceOver]);
+  const graceOver = stopRequested.then(() => sleep(startGraceMs, null, { ref: false }));
+  const server = await Promise.race([startServer(settings), graceOver]);
   if (!server) process.exit(0);
 
   const setUp = await server.administrators.offerSetUp();

@@ -2,7 +2,7 @@ import { DatabaseUnavailable } from '../db/database.ts';
 import { createAdminDefiner } from '../definers/admin/index.ts';
 import { createExternalDefiner } from '../definers/external/index.ts';
 import { createPlayerDefiner } from '../definers/player/index.ts';
-import { createSessionManager, type SessionManager } from '../session/manager.ts';
+import { SessionManager } from '../session/manager.ts';
 import { Traffic } from '../system/limits/traffic.ts';
 import type { Ticker } from '../system/ticker/ticker.ts';
 import type { Services } from './services.ts';
@@ -15,14 +15,15 @@ export function createSessions(parts: System & Services & { ticker: Ticker }, ch
     player: createPlayerDefiner(parts),
     admin: createAdminDefiner(parts),
   };
-  const sessions = createSessionManager(definers, {
-    traffic: new Traffic(parts.limits, parts.constants),
+  const sessions = new SessionManager(
+    definers,
+    new Traffic(parts.limits, parts.constants),
     i18n,
-    logger: logger.child({ component: 'sessions' }),
-    metrics: prometheus?.countCommands(metrics) ?? metrics,
-    isOutage: (error) => error instanceof DatabaseUnavailable,
+    logger.child({ component: 'sessions' }),
+    prometheus?.countCommands(metrics) ?? metrics,
+    (error) => error instanceof DatabaseUnavailable,
     checkAnswers,
-  });
+  );
   prometheus?.watchSockets(() => sessions.socketCount);
   operations.watchSockets(() => sessions.socketCount);
   operations.onStatus((data) => sessions.broadcast({ event: 'site', data }));

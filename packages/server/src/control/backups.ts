@@ -1,14 +1,13 @@
-import { takeBackup } from '../db/backup/back-up.ts';
 import { type WriteOptions, writeBackup } from '../db/backup/file.ts';
-import { countRows, type Manifest } from '../db/backup/manifest.ts';
+import { countRows, type Manifest } from '../db/backup/format.ts';
+import { takeBackup } from '../db/backup/owner.ts';
 import { type RestoreOptions, restoreBackup } from '../db/backup/restore.ts';
 import { reasonOf } from '../db/driver.ts';
 import type { DatabaseSettings } from '../db/open.ts';
 import type { Settings } from '../settings.ts';
 import { StartupError } from '../startup-error.ts';
 import { createLogger } from '../system/logger/logger.ts';
-import { askServer } from './client.ts';
-import { refuseOthersFolder } from './others-folder.ts';
+import { askServer, refuseOthersFolder } from './client.ts';
 
 interface Summary {
   readonly rows: number;
@@ -16,7 +15,7 @@ interface Summary {
   readonly takenAt: number;
 }
 
-/** Unlike other requests, this one does not open a stopped database as a server would: that would migrate it. */
+/** Does not open a stopped database as a server would, because that would migrate it. */
 export function backUpTo(file: string, settings: Settings, options: WriteOptions): Promise<Summary> {
   return summarise('The backup failed', async () => {
     const live = await askServer(settings, 'backup', {}, (content) => writeBackup(file, content, options));

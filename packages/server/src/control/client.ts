@@ -1,30 +1,19 @@
 import { once } from 'node:events';
+import { stat } from 'node:fs/promises';
 import { type IncomingMessage, request } from 'node:http';
 import type { Socket } from 'node:net';
+import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { codeOf, reasonOf } from '../db/driver.ts';
-import { callHolder } from '../db/embedded/lock.ts';
+import { connectToHolder } from '../db/embedded/lock.ts';
 import type { Settings } from '../settings.ts';
 import { StartupError } from '../startup-error.ts';
-import { type ControlName, controlRequests } from './requests.ts';
+import type { ControlName } from './server.ts';
 
-const silenceMs = 60_000;
+const timeoutMs = 60_000;
 
-/** Runs a request in the server that holds the embedded database, or else here. `read` consumes its answer. */
-export async function sendControl<Result>(
-  settings: Settings,
-  name: ControlName,
-  input: object,
-  read: (answer: Readable) => Promise<Result>,
-): Promise<Result> {
-  const live = await askServer(settings, name, input, read);
-  if (live) return live.result;
-  const { withOwnParts } = await import('./own-parts.ts');
-  return withOwnParts(settings, async (parts) => read(await controlRequests[name](parts, input)));
-}
-
-/** Null unless a server holds the embedded database. */
+/** Sends a request to the server that holds the embedded database; `read` consumes its answer. Null if none does. */
 export async function askServer<Result>(
   settings: Settings,
   name: ControlName,
@@ -44,7 +33,7 @@ export async function askServer<Result>(
 }
 
 function findServer(dataDir: string): Promise<Socket | null> {
-  return callHolder(dataDir).catch((cause: unknown) => {
+  return connectToHolder(dataDir).catch((cause: unknown) => {
     throw new StartupError(`Cannot look into ${dataDir} (DATA_DIR). Run this as its owner: ${reasonOf(cause)}`, {
       cause,
     });
@@ -52,11 +41,19 @@ function findServer(dataDir: string): Promise<Socket | null> {
 }
 
 async function ask(socket: Socket, name: ControlName, input: object): Promise<Readable> {
-  socket.setTimeout(silenceMs, () => socket.destroy());
+  socket.setTimeout(timeoutMs, () => socket.destroy());
   const sent = request({ method: 'POST', path: `/${name}`, createConnection: () => socket }).end(JSON.stringify(input));
   const [response] = (await once(sent, 'response').catch((cause: unknown) => {
     throw new StartupError('The running Parlour did not answer. It may be starting or stopping: try again.', { cause });
   })) as [IncomingMessage];
   if (response.statusCode === 200) return response;
   throw new StartupError(`The running Parlour refused. ${await text(response)}`);
+}
+
+/** Under sudo, the database would gain files that the server can then not write. */
+export async function refuseOthersFolder(dataDir: string): Promise<void> {
+  const folder = await stat(join(dataDir, 'postgres')).catch(() => null);
+  if (folder && process.getuid && folder.uid !== process.getuid()) {
+    throw new StartupError(`The database in ${dataDir} belongs to user ${folder.uid}: run this as them.`);
+  }
 }

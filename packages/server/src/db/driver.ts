@@ -1,17 +1,21 @@
-import type { Database } from './database.ts';
-
 export interface Queryable {
   /** Runs one statement, and gives its rows with their columns named as in SQL. */
   query<Row>(text: string, parameters?: readonly unknown[]): Promise<Row[]>;
 }
 
-/** What postgres.js and PGlite each supply for serving, as the restricted role. */
-export interface Driver extends Queryable, Pick<Database, 'listen' | 'close'> {}
-
 /** An open transaction of the database's owner. */
 export interface OwnerTransaction extends Queryable {
   /** Runs any number of statements, without parameters. */
   script(text: string): Promise<void>;
+}
+
+/** Fits the ticker's `Task`, which this layer may not import. */
+export interface DatabaseTask {
+  readonly name: string;
+  readonly description: string;
+  readonly schedule: { readonly cron: string };
+  readonly scope: 'node';
+  run(signal: AbortSignal): Promise<void>;
 }
 
 const INT8 = 20;
@@ -37,4 +41,18 @@ export function codeOf(error: unknown): string {
 /** An error's message on one line. Node leaves it empty when every address of a host has refused. */
 export function reasonOf(error: unknown): string {
   return (error instanceof Error ? error.message || codeOf(error) : String(error)).replace(/\s+/g, ' ');
+}
+
+/** Runs a script that may fail with one of the given SQLSTATEs. That error is returned, and the transaction goes on. */
+export async function tryScript(owner: OwnerTransaction, sql: string, codes: readonly string[]): Promise<Error | null> {
+  await owner.script('savepoint attempt');
+  try {
+    await owner.script(sql);
+  } catch (error) {
+    if (!(error instanceof Error) || !codes.includes(codeOf(error))) throw error;
+    await owner.script('rollback to savepoint attempt; release savepoint attempt');
+    return error;
+  }
+  await owner.script('release savepoint attempt');
+  return null;
 }

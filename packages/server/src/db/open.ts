@@ -1,13 +1,10 @@
 import type { Logger } from 'pino';
 import { StartupError } from '../startup-error.ts';
-import { createCall } from './call.ts';
 import type { Database } from './database.ts';
-import type { Driver } from './driver.ts';
-import type { OnCaller } from './embedded/lock.ts';
-import type { UpkeepTask } from './embedded/vacuum.ts';
-import { findMigrations, readRelease } from './migrator/release.ts';
-import { openPostgres } from './postgres/open.ts';
-import { createViews } from './views.ts';
+import type { DatabaseTask } from './driver.ts';
+import type { OnConnection } from './embedded/lock.ts';
+import { readRelease } from './migrator/release.ts';
+import { openPostgres } from './postgres/database.ts';
 
 export interface DatabaseSettings {
   /** Without it, the embedded database under `dataDir` serves. */
@@ -22,10 +19,10 @@ export interface DatabaseSettings {
 
 export interface OpenDatabase extends Database {
   readonly kind: 'embedded' | 'postgres';
-  readonly tasks: readonly UpkeepTask[];
-  /** Only one process can open the embedded database, so others call that one. Until this, it hangs up on them. */
-  acceptCallers?(onCaller: OnCaller): void;
-  /** The content of a backup, for the same reason. */
+  readonly tasks: readonly DatabaseTask[];
+  /** Embedded only. One process holds the database, so subcommands connect to it. Until this is set, it hangs up. */
+  onConnection?: OnConnection;
+  /** Embedded only: the content of a backup. */
   dump?(): AsyncIterable<Buffer>;
 }
 
@@ -35,17 +32,9 @@ export async function openDatabase(settings: DatabaseSettings): Promise<OpenData
   if (url === undefined && directUrl !== undefined) {
     throw new StartupError('DATABASE_DIRECT_URL is set without DATABASE_URL: set both, or DATABASE_URL alone.');
   }
-  const release = await readRelease(settings.migrationsDir ?? findMigrations());
-  if (url !== undefined) {
-    const driver = await openPostgres({ url, directUrl: directUrl ?? url }, release, logger);
-    return { kind: 'postgres', tasks: [], ...serve(driver) };
-  }
+  const release = await readRelease(settings.migrationsDir);
+  if (url !== undefined) return openPostgres(url, directUrl ?? url, release, logger);
   // Imported late, so that a node on real Postgres never loads PGlite.
-  const { openEmbedded } = await import('./embedded/open.ts');
-  const { driver, ...embedded } = await openEmbedded(dataDir, release, logger);
-  return { kind: 'embedded', ...embedded, ...serve(driver) };
-}
-
-function serve(driver: Driver): Database {
-  return { views: createViews(driver), call: createCall(driver), listen: driver.listen, close: driver.close };
+  const { openEmbedded } = await import('./embedded/database.ts');
+  return openEmbedded(dataDir, release, logger);
 }

@@ -15,11 +15,11 @@ import {
 import type { Queryable } from './driver.ts';
 import type { Views } from './schema/index.ts';
 
-/** Kysely for single reads. The driver beneath owns the connections, so there is nothing to acquire or release. */
-export function createViews(source: Queryable): Kysely<Views> {
+/** Kysely for single reads. `Database` owns the connections, so there is nothing to acquire or release. */
+export function createViews(query: Queryable['query']): Kysely<Views> {
   const connection: DatabaseConnection = {
     async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-      return { rows: await source.query<Row>(sql, parameters) };
+      return { rows: await query<Row>(sql, parameters) };
     },
     streamQuery: unsupported,
   };

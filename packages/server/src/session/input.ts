@@ -22,7 +22,7 @@ export function parseInput(command: Command, input: unknown): unknown {
   return new Refusal('invalid_input', { problems });
 }
 
-/** Finds what JSON allows but Postgres, or code that recurses, would choke on, even in fields of no fixed schema. */
+/** Finds what JSON allows but Postgres, or code that recurses, would fail on, even in fields of no fixed schema. */
 function findFlaw(value: unknown, depth: number): Flaw | null {
   if (typeof value === 'string') return findTextFlaw(value);
   if (typeof value === 'number')

@@ -1,15 +1,13 @@
 import { type ErrorBody, type Push, Refusal, type SessionKind } from '@parlour/protocol';
-import type { Authority, Gate, Peer } from './definer.ts';
-import type { SessionDependencies } from './dependencies.ts';
-import { reportFailure } from './failure.ts';
-import { InFlight } from './in-flight.ts';
-import { OpenSockets } from './open-sockets.ts';
-import { RecentTokens } from './recent-tokens.ts';
-import { routesOf } from './routes.ts';
-import { Session, type SessionContext } from './session.ts';
-import { wordRefusal } from './wording.ts';
+import type { Authority, Peer } from './definer.ts';
+import { type FailureLog, Refusals, type Translator } from './refusals.ts';
+import { type AnyDefiner, Router } from './router.ts';
+import { type CommandMetrics, InFlight, Session, type Traffic } from './session.ts';
 
-const closingPatienceMs = 10_000;
+const closeTimeoutMs = 10_000;
+const tokenCacheMs = 1000;
+const goingAway = new Refusal('unavailable', { reason: 'closing' });
+const none: ReadonlySet<never> = new Set();
 
 /** What a transport knows of a request before it is authenticated. */
 export interface Caller {
@@ -20,91 +18,170 @@ export interface Caller {
   readonly playerToken?: string | undefined;
 }
 
-export interface SessionManager {
-  readonly closing: boolean;
-  readonly socketCount: number;
-  /** A missing or invalid token opens an anonymous session. Refuses only when it cannot find out. */
-  open(kind: SessionKind, caller: Caller): Promise<Session | Refusal>;
+/** Opens sessions, and keeps those that have a socket on this node. */
+export class SessionManager {
+  readonly refusals: Refusals;
+  private readonly kinds: Readonly<Record<SessionKind, { router: Router; tokens: TokenCache }>>;
+  private readonly inFlight = new InFlight();
+  private readonly connected = new Set<Session>();
+  private readonly byAddress = new Groups();
+  private readonly byIdentity = new Groups();
+
+  /** `isOutage` tells an error that answers `unavailable` from a bug, which answers `internal`. */
+  constructor(
+    definers: Readonly<Record<SessionKind, AnyDefiner>>,
+    private readonly traffic: Traffic,
+    private readonly i18n: Translator,
+    logger: FailureLog,
+    private readonly metrics: CommandMetrics,
+    isOutage: (error: unknown) => boolean,
+    checkAnswers: boolean,
+  ) {
+    const of = (kind: SessionKind): { router: Router; tokens: TokenCache } => ({
+      router: new Router(kind, definers[kind], checkAnswers),
+      tokens: new TokenCache(definers[kind].authority),
+    });
+    this.kinds = { external: of('external'), player: of('player'), admin: of('admin') };
+    this.refusals = new Refusals(i18n, logger, isOutage);
+  }
+
+  get closing(): boolean {
+    return this.inFlight.draining;
+  }
+
+  get socketCount(): number {
+    return this.connected.size;
+  }
+
+  /** A missing or invalid token opens an anonymous session. Refuses only when the token cannot be checked. */
+  async open(kind: SessionKind, { token, acceptLanguage, ...caller }: Caller): Promise<Session | Refusal> {
+    if (this.closing) return goingAway;
+    const { router, tokens } = this.kinds[kind];
+    try {
+      const identity = token ? await tokens.authenticate(token) : null;
+      const call = { ...caller, identity, language: this.i18n.negotiate(acceptLanguage), peer: null };
+      return new Session(router, this.traffic, this.metrics, this.refusals, this.inFlight, token, call);
+    } catch (error) {
+      return this.refusals.report(error, { session: kind });
+    }
+  }
+
   /** Gives the session its socket, or closes the socket with the reason why not. */
-  connect(session: Session, peer: Peer): void;
-  /** Call when a person's state or tokens have changed: their open sockets take the new state, or close if revoked or banned. */
-  refresh(kind: SessionKind, identityId: string): Promise<void>;
+  connect(session: Session, peer: Peer): void {
+    const identity = session.identityId === null ? null : identityKey(session.kind, session.identityId);
+    const refusal = this.refuseSocket(session, identity);
+    session.attach(peer);
+    if (refusal) {
+      session.close(refusal);
+      return;
+    }
+    this.connected.add(session);
+    this.byAddress.add(session.address, session);
+    if (identity !== null) this.byIdentity.add(identity, session);
+    peer.onClose(() => {
+      this.connected.delete(session);
+      this.byAddress.delete(session.address, session);
+      if (identity !== null) this.byIdentity.delete(identity, session);
+    });
+  }
+
+  /** Call when a person's state or tokens have changed: their open sockets take the new state, or close. */
+  async refresh(kind: SessionKind, identityId: string): Promise<void> {
+    const { tokens } = this.kinds[kind];
+    tokens.clear();
+    const refreshing = [...this.byIdentity.get(identityKey(kind, identityId))].map(async (session) => {
+      try {
+        const wasBanned = session.state === 'banned';
+        if (session.token) session.update(await tokens.authenticate(session.token), wasBanned);
+      } catch {
+        // Its identity may be out of date. The client reconnects, and is authenticated again.
+        session.close(new Refusal('unavailable'));
+      }
+    });
+    await Promise.all(refreshing);
+  }
+
   /** Pushes to every socket on this node but the administrators'. */
-  broadcast(push: Push): void;
+  broadcast(push: Push): void {
+    for (const session of this.connected) if (session.kind !== 'admin') session.push(push);
+  }
+
   /** Who is connected to this node. */
-  census(): { sockets: number; playerIds: string[] };
-  /** For refusals and failures outside any session. */
-  word(refusal: Refusal, acceptLanguage: string | undefined): ErrorBody;
-  report(error: unknown, context: object): Refusal;
+  census(): { sockets: number; playerIds: string[] } {
+    const playerIds = [...this.connected].flatMap(({ kind, identityId }) =>
+      kind === 'player' ? (identityId ?? []) : [],
+    );
+    return { sockets: this.connected.size, playerIds: [...new Set(playerIds)] };
+  }
+
+  /** For a refusal outside any session. */
+  errorBody(refusal: Refusal, acceptLanguage: string | undefined): ErrorBody {
+    return this.refusals.errorBody(refusal, this.i18n.negotiate(acceptLanguage));
+  }
+
   /** Refuses new commands, lets those in flight finish, then tells every socket to reconnect. */
-  close(): Promise<void>;
+  async close(): Promise<void> {
+    await this.inFlight.drain(closeTimeoutMs);
+    for (const session of this.connected) session.close(goingAway);
+  }
+
+  private refuseSocket({ address, unauthenticated }: Session, identity: string | null): Refusal | null {
+    if (this.closing) return goingAway;
+    if (unauthenticated) return new Refusal('unauthenticated');
+    if (!this.traffic.enabled) return null;
+    const perIdentity = this.traffic.socketsPerIdentity();
+    if (identity !== null && this.byIdentity.get(identity).size >= perIdentity) {
+      return new Refusal('rate_limited', { reason: 'sockets_per_player', limit: perIdentity });
+    }
+    const perAddress = this.traffic.socketsPerAddress();
+    if (this.byAddress.get(address).size >= perAddress) {
+      return new Refusal('rate_limited', { reason: 'sockets_per_address', limit: perAddress });
+    }
+    return null;
+  }
 }
 
-type Definers = Readonly<Record<SessionKind, { authority: Authority<unknown> | null; gate?: Gate; handlers: object }>>;
+function identityKey(kind: SessionKind, identityId: string): string {
+  return `${kind} ${identityId}`;
+}
 
-export function createSessionManager(definers: Definers, dependencies: SessionDependencies): SessionManager {
-  const { i18n, traffic, checkAnswers } = dependencies;
-  const inFlight = new InFlight();
-  const sockets = new OpenSockets(traffic);
-  const goingAway = new Refusal('unavailable', { reason: 'closing' });
-  const contexts = { external: contextOf('external'), player: contextOf('player'), admin: contextOf('admin') };
+class Groups {
+  private readonly members = new Map<string, Set<Session>>();
 
-  function contextOf(kind: SessionKind): SessionContext {
-    const { authority, gate, handlers } = definers[kind];
-    const tokens = authority && new RecentTokens(authority);
-    return { kind, authority, gate, tokens, routes: routesOf(kind, handlers, checkAnswers), inFlight, dependencies };
+  get(key: string): ReadonlySet<Session> {
+    return this.members.get(key) ?? none;
   }
 
-  function admitSocket(session: Session, peer: Peer): Refusal | null {
-    if (inFlight.draining) return goingAway;
-    if (session.lapsed) return new Refusal('unauthenticated');
-    return sockets.add(session, peer);
+  add(key: string, session: Session): void {
+    this.members.set(key, (this.members.get(key) ?? new Set<Session>()).add(session));
   }
 
-  return {
-    get closing(): boolean {
-      return inFlight.draining;
-    },
+  delete(key: string, session: Session): void {
+    const members = this.members.get(key);
+    if (members?.delete(session) && members.size === 0) this.members.delete(key);
+  }
+}
 
-    get socketCount(): number {
-      return sockets.size;
-    },
+/** Saves a database read on each of a run of HTTP commands. No entry is more than a second old. */
+class TokenCache {
+  private readonly identities = new Map<string, Promise<unknown>>();
+  private clearAt = 0;
 
-    async open(kind: SessionKind, { token, acceptLanguage, ...caller }: Caller): Promise<Session | Refusal> {
-      if (inFlight.draining) return goingAway;
-      const context = contexts[kind];
-      try {
-        const identity = token && context.tokens ? await context.tokens.authenticate(token) : null;
-        return new Session(context, token, {
-          ...caller,
-          identity,
-          language: i18n.negotiate(acceptLanguage),
-          peer: null,
-        });
-      } catch (error) {
-        return reportFailure(dependencies, error, { session: kind });
-      }
-    },
+  constructor(private readonly authority: Authority<unknown> | null) {}
 
-    connect(session: Session, peer: Peer): void {
-      const refusal = admitSocket(session, peer);
-      if (refusal) peer.close(session.word(refusal));
-      else session.attach(peer);
-    },
+  authenticate(token: string): Promise<unknown> {
+    if (performance.now() >= this.clearAt) this.clear();
+    let identity = this.identities.get(token);
+    if (!identity) {
+      identity = this.authority?.authenticate(token) ?? Promise.resolve(null);
+      this.identities.set(token, identity);
+      identity.catch(() => this.identities.delete(token));
+    }
+    return identity;
+  }
 
-    refresh(kind: SessionKind, identityId: string): Promise<void> {
-      contexts[kind].tokens?.forget();
-      return sockets.refreshThoseOf(kind, identityId);
-    },
-
-    broadcast: (push) => sockets.broadcast(push),
-    census: () => sockets.census(),
-    word: (refusal, acceptLanguage) => wordRefusal(i18n, i18n.negotiate(acceptLanguage), refusal),
-    report: (error, context) => reportFailure(dependencies, error, context),
-
-    async close(): Promise<void> {
-      await inFlight.drain(closingPatienceMs);
-      sockets.closeAll(goingAway);
-    },
-  };
+  clear(): void {
+    this.identities.clear();
+    this.clearAt = performance.now() + tokenCacheMs;
+  }
 }

@@ -15,7 +15,7 @@ export function callerOf(request: FastifyRequest, kind: SessionKind): Caller {
 }
 
 function tokenOf({ headers, server }: FastifyRequest, kind: SessionKind): string | undefined {
-  // Any other scheme belongs to a proxy in front, and leaves the cookie to speak.
+  // Any other scheme belongs to a proxy in front, so the cookie is used instead.
   const bearer = headers.authorization && /^bearer +(\S+)$/i.exec(headers.authorization);
   if (bearer) return bearer[1];
   return headers.cookie ? server.parseCookie(headers.cookie)[cookieNameOf(kind)] : undefined;

@@ -13,7 +13,7 @@ export function serveCommands(app: FastifyInstance, manager: SessionManager, pub
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
 
-  /** A route of its own, where only someone who is signed in gets to send that much. */
+  /** Raises the body limit for one command, and refuses an anonymous caller before the body is read. */
   function largeInput(kind: SessionKind, name: string, limit: number): RouteShorthandOptions {
     return {
       bodyLimit: limit,
@@ -55,6 +55,24 @@ export function serveCommands(app: FastifyInstance, manager: SessionManager, pub
       );
     }
   }
+}
+
+/**
+ * One-click unsubscribing (RFC 8058): a mail program posts a form to the address that a person would open as a page.
+ * It may come from any origin, since the key in the address is the only authority.
+ */
+export async function serveUnsubscribe(app: FastifyInstance, manager: SessionManager): Promise<void> {
+  await app.register(async (scope) => {
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, _form, done) => done(null));
+
+    scope.post<{ Params: { key: string } }>('/unsubscribe/:key', async (request, reply) => {
+      const session = await manager.open('external', callerOf(request, 'external'));
+      if (session instanceof Refusal) return sendRefusal(reply, manager, session);
+      const answer = await session.dispatch('account.unsubscribe', { key: request.params.key });
+      return answer instanceof Refusal ? sendRefusal(reply, session, answer) : reply.send(answer);
+    });
+  });
 }
 
 /** A null token clears the cookie. */

@@ -8,7 +8,7 @@ export function keepAlive(socket: WebSocket): void {
   let answered = true;
 
   function beat(): void {
-    // A socket that the server has paused may have answered without being heard.
+    // A paused socket is not being read, so its pong may be waiting.
     if (!answered && !socket.isPaused) {
       socket.terminate();
       return;

@@ -4,20 +4,18 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { SessionManager } from '../session/manager.ts';
 import type { Session } from '../session/session.ts';
 import { callerOf } from './caller.ts';
+import { Connection, ExplainingSocket } from './connection.ts';
 import { sendRefusal } from './errors.ts';
-import { ExplainingSocket } from './explaining-socket.ts';
 import { keepAlive } from './heartbeat.ts';
-import { SocketPeer } from './socket-peer.ts';
-import { SocketRequests } from './socket-requests.ts';
 
 /** How long a client has to answer a close, before it is cut off. */
-const closingPatienceMs = 2000;
+const closeTimeoutMs = 2000;
 
 /** Registers the plugin that lets routes upgrade. It must come before any hook that may refuse a request. */
 export async function acceptUpgrades(app: FastifyInstance): Promise<void> {
   // The plugin's types ask for the whole ws module here, where ws itself wants only the class.
   const WebSocket = ExplainingSocket as unknown as NonNullable<WebsocketPluginOptions['options']>['WebSocket'];
-  const options = { maxPayload: maxInputBytes, closeTimeout: closingPatienceMs, WebSocket };
+  const options = { maxPayload: maxInputBytes, closeTimeout: closeTimeoutMs, WebSocket };
   // By the time ws reports a client's bad frame it is closing the socket, and there is nothing to add.
   await app.register(websocket, { options, errorHandler: () => {} });
 }
@@ -29,7 +27,7 @@ export function serveSockets(app: FastifyInstance, manager: SessionManager): voi
     app.route({
       method: 'GET',
       url: `/api/v1/${kind}/socket`,
-      // Authenticating before the upgrade leaves no moment in which a frame could arrive unheard.
+      // Authenticates before the upgrade, so that no frame can arrive before there is a listener.
       preHandler: async (request, reply) => {
         if (!request.ws) return undefined;
         const session = await manager.open(kind, callerOf(request, kind));
@@ -48,9 +46,7 @@ export function serveSockets(app: FastifyInstance, manager: SessionManager): voi
 }
 
 function serveSocket(socket: ExplainingSocket, session: Session, manager: SessionManager): void {
-  const peer = new SocketPeer(socket, session);
-  const requests = new SocketRequests(socket, peer, session, manager);
-  socket.on('message', (data: Buffer, isBinary) => requests.receive(data, isBinary));
+  const connection = new Connection(socket, session, manager.refusals);
   keepAlive(socket);
-  manager.connect(session, peer);
+  manager.connect(session, connection);
 }

@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
-import { takeBackup } from '../../src/db/backup/back-up.ts';
+import { takeBackup, withOwner } from '../../src/db/backup/owner.ts';
 import { restoreBackup } from '../../src/db/backup/restore.ts';
-import { withOwner } from '../../src/db/backup/with-owner.ts';
 import { createTestDatabase, type DatabaseKind, type TestDatabase } from './databases.ts';
 import { scratchFolder } from './process.ts';
 import { type SqlFiles, writeRelease } from './releases.ts';
@@ -48,15 +47,15 @@ export async function restore(database: TestDatabase, file: string, options: Res
 /** Every row of every lasting table, and every sequence, found and read without the code under test. */
 export async function contentsOf({ settings }: TestDatabase): Promise<Record<string, string[]>> {
   return withOwner({ ...settings, logger }, (owner) =>
-    owner.transact(async ({ query }) => {
-      const relations = await query<{ name: string; kind: string }>(`
+    owner.transact(async (transaction) => {
+      const relations = await transaction.query<{ name: string; kind: string }>(`
         select oid::regclass::text as name, relkind::text as kind from pg_class
         where relkind in ('r', 'S') and relpersistence = 'p' and oid >= 16384
           and oid::regclass::text <> 'migrations.definition'`);
       const contents: Record<string, string[]> = {};
       for (const { name, kind } of relations) {
         const row = kind === 'S' ? '(last_value, is_called)' : 'whole';
-        const rows = await query<{ text: string }>(`select ${row}::text as text from ${name} whole`);
+        const rows = await transaction.query<{ text: string }>(`select ${row}::text as text from ${name} whole`);
         contents[name] = rows.map(({ text }) => text).sort();
       }
       return contents;

@@ -4,7 +4,7 @@ import type { Release } from '../migrator/release.ts';
 /** Every name here is quoted, and fit to be put in a statement. */
 interface Relation {
   readonly name: string;
-  /** Not so the migrator's ledger, which a restore writes anew, or an unlogged table, which may be lost at any time. */
+  /** False for the migrator's ledger, which a restore writes again, and for unlogged tables, which are disposable. */
   readonly saved: boolean;
 }
 
@@ -31,12 +31,12 @@ const RELATIONS = `
   where relkind in ('r', 'p', 'S') and $1::text::jsonb ? quote_ident(nspname)
   order by nspname, relname`;
 
-/** What a migrated database holds of Parlour's. An operator's own schemas, `public` among them, are not our affair. */
+/** What a migrated database holds of Parlour's. An operator's own schemas, `public` among them, are left out. */
 export async function readCatalogue(owner: Queryable, release: Release): Promise<Catalogue> {
   const created = release.migrations.flatMap(({ sql }) =>
     [...sql.matchAll(/\bcreate\s+schema\s+(?:if\s+not\s+exists\s+)?"?(\w+)/gi)].map(([, name]) => name),
   );
-  // The definitions tell of the schemas of a later release, which this build may be serving.
+  // This build may be serving a later release, whose new schemas only the stored definitions name.
   const found = await owner.query<{ name: string }>(
     `select quote_ident(nspname) as name from pg_namespace
      where $1::text::jsonb ? nspname or quote_ident(nspname) in (select schema_name from migrations.definition)`,

@@ -4,7 +4,7 @@ import type { Queryable } from '../driver.ts';
 import { readLedger } from '../migrator/migrate.ts';
 import type { Release } from '../migrator/release.ts';
 import { readCatalogue, type Table } from './catalogue.ts';
-import { FORMAT, type Manifest, type SavedTable } from './manifest.ts';
+import { FORMAT, type Manifest, type SavedTable } from './format.ts';
 
 /** Small, since the embedded database serves nobody else while it reads a batch. */
 const BATCH_BYTES = 128 * 1024;

@@ -6,8 +6,7 @@ import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { StartupError } from '../../startup-error.ts';
 import { codeOf, reasonOf } from '../driver.ts';
-import { type Batch, ContentReader, UnreadableBackup } from './content-reader.ts';
-import type { Manifest, OnProgress } from './manifest.ts';
+import { type Batch, ContentReader, type Manifest, type OnProgress, UnreadableBackup } from './format.ts';
 
 const CHUNK_BYTES = 256 * 1024;
 
@@ -61,7 +60,7 @@ async function syncFolder(folder: string): Promise<void> {
   await handle?.close();
 }
 
-/** Hands each batch of rows to `onBatch`, and rejects unless the whole file is sound. */
+/** Hands each batch of rows to `onBatch`, and rejects unless the whole file is valid. */
 export async function readBackup(
   file: string,
   onProgress: OnProgress,

@@ -3,12 +3,12 @@ import { StartupError } from '../../startup-error.ts';
 import type { OwnerTransaction } from '../driver.ts';
 import { type Catalogue, listNames, type Table } from './catalogue.ts';
 import { readBackup } from './file.ts';
-import type { Manifest, OnProgress } from './manifest.ts';
+import type { Manifest, OnProgress } from './format.ts';
 
-/** Foreign keys and triggers, each with the statements that lift it and put it back. */
+/** Foreign keys and triggers, each with the statements that disable and enable it. */
 const RULES = `
-  select format('alter table %s drop constraint %I', conrelid::regclass, conname) as lift,
-    format('alter table %s add constraint %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid)) as impose
+  select format('alter table %s drop constraint %I', conrelid::regclass, conname) as disable,
+    format('alter table %s add constraint %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid)) as enable
   from pg_constraint
   where contype = 'f' and conparentid = 0 and $1::text::jsonb ? connamespace::regnamespace::text
   union all
@@ -17,22 +17,21 @@ const RULES = `
   from pg_trigger join pg_class class on class.oid = tgrelid
   where not tgisinternal and tgenabled = 'O' and $1::text::jsonb ? relnamespace::regnamespace::text`;
 
-interface Load {
-  readonly file: string;
-  readonly manifest: Manifest;
-  readonly catalogue: Catalogue;
-  readonly onProgress: OnProgress;
-}
-
 /**
  * Fills tables that were just made at the backup's revision. Foreign keys are checked once, at the end, so rows may
  * come in any order and refer to each other in circles. No name from the file enters a statement.
  */
-export async function load(owner: OwnerTransaction, { file, manifest, catalogue, onProgress }: Load): Promise<void> {
+export async function load(
+  owner: OwnerTransaction,
+  file: string,
+  manifest: Manifest,
+  catalogue: Catalogue,
+  onProgress: OnProgress,
+): Promise<void> {
   const tables = catalogue.tables.filter(({ saved }) => saved);
   checkShape(manifest, tables);
-  const rules = await owner.query<{ lift: string; impose: string }>(RULES, [JSON.stringify(catalogue.schemas)]);
-  for (const { lift } of rules) await owner.script(lift);
+  const rules = await owner.query<{ disable: string; enable: string }>(RULES, [JSON.stringify(catalogue.schemas)]);
+  for (const { disable } of rules) await owner.script(disable);
   // Rows that the migrations seeded are in the backup too.
   await owner.script(`truncate ${listNames(tables)}`);
 
@@ -43,7 +42,7 @@ export async function load(owner: OwnerTransaction, { file, manifest, catalogue,
   });
   if (!isDeepStrictEqual(loaded, manifest)) throw new StartupError(`${file} changed while it was being read.`);
 
-  for (const { impose } of rules) await owner.script(impose);
+  for (const { enable } of rules) await owner.script(enable);
   for (const { name } of catalogue.sequences) {
     const state = manifest.sequences.find((sequence) => sequence.name === name);
     if (!state) continue;

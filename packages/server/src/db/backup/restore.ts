@@ -2,14 +2,17 @@ import { StartupError } from '../../startup-error.ts';
 import type { OwnerTransaction } from '../driver.ts';
 import { createDefinitions, dropDefinitions } from '../migrator/definitions.ts';
 import { applyMigration, readLedger, takeLock } from '../migrator/migrate.ts';
-import { findMigrations, type Migration, type Release, readRelease } from '../migrator/release.ts';
+import { type Migration, type Release, readRelease } from '../migrator/release.ts';
 import type { DatabaseSettings } from '../open.ts';
 import { type Catalogue, listNames, readCatalogue } from './catalogue.ts';
 import { readBackup } from './file.ts';
-import { refuseIfInhabited, refuseIfServed } from './in-use.ts';
+import type { Manifest, OnProgress } from './format.ts';
 import { load } from './load.ts';
-import type { Manifest, OnProgress } from './manifest.ts';
-import { withOwner } from './with-owner.ts';
+import { withOwner } from './owner.ts';
+
+/** A node sends a heartbeat twice a second, so one that is silent this long has stopped. */
+const SILENT_SECONDS = 10;
+const PEOPLE = { 'accounts.player': 'players', 'administrators.administrator': 'administrators' };
 
 export interface RestoreOptions {
   /** Whether a database that holds players or administrators may be discarded. */
@@ -27,7 +30,7 @@ export async function restoreBackup(
   file: string,
   { replace, onChecking, onLoading }: RestoreOptions,
 ): Promise<Manifest> {
-  const release = await readRelease(settings.migrationsDir ?? findMigrations());
+  const release = await readRelease(settings.migrationsDir);
   const manifest = await readBackup(file, onChecking);
   const earlier = migrationsOf(manifest, release);
   const later = release.migrations.filter((migration) => !earlier.includes(migration));
@@ -36,14 +39,14 @@ export async function restoreBackup(
     await takeLock(owner, settings.logger);
     if ((await readLedger(owner)).length > 0) {
       const present = await readCatalogue(owner, release);
-      // The embedded database's lock has proved as much already.
+      // The embedded database's lock already keeps servers out.
       if (settings.url) await refuseIfServed(owner, present);
-      if (!replace) await refuseIfInhabited(owner, present);
+      if (!replace) await refuseIfPopulated(owner, present);
       await clear(owner, present);
     }
     for (const migration of earlier) await applyMigration(owner, migration);
     const catalogue = await readCatalogue(owner, { ...release, migrations: earlier });
-    await load(owner, { file, manifest, catalogue, onProgress: onLoading });
+    await load(owner, file, manifest, catalogue, onLoading);
     for (const migration of later) await applyMigration(owner, migration);
     await createDefinitions(owner, release);
   }
@@ -71,4 +74,29 @@ function migrationsOf(manifest: Manifest, release: Release): Migration[] {
 async function clear(owner: OwnerTransaction, { schemas, tables }: Catalogue): Promise<void> {
   await dropDefinitions(owner);
   await owner.script(`drop table ${listNames(tables)}; drop schema ${schemas.join(', ')} cascade`);
+}
+
+async function refuseIfServed(owner: OwnerTransaction, catalogue: Catalogue): Promise<void> {
+  if (!has(catalogue, 'operations.node')) return;
+  const [node] = await owner.query<{ host: string }>(
+    `select host from operations.node
+     where seen_at > (extract(epoch from clock_timestamp()) - ${SILENT_SECONDS}) * 1000 limit 1`,
+  );
+  if (node === undefined) return;
+  throw new StartupError(
+    `Parlour is running on this database, at ${node.host}: stop every node. One that was killed counts for ${SILENT_SECONDS} seconds more.`,
+  );
+}
+
+async function refuseIfPopulated(owner: OwnerTransaction, catalogue: Catalogue): Promise<void> {
+  for (const [table, people] of Object.entries(PEOPLE)) {
+    if (has(catalogue, table) && (await owner.query(`select 1 from ${table} limit 1`)).length > 0) {
+      throw new StartupError(`The database already holds ${people}. To discard all that it holds, add --replace.`);
+    }
+  }
+}
+
+/** The database may be of any revision. */
+function has({ tables }: Catalogue, table: string): boolean {
+  return tables.some(({ name }) => name === table);
 }

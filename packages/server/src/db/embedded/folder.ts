@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { readFile, rename, rm } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { PGlite, types } from '@electric-sql/pglite';
+import { PGlite, type Transaction, types } from '@electric-sql/pglite';
 import type { Logger } from 'pino';
 import { StartupError } from '../../startup-error.ts';
-import { parsers } from '../driver.ts';
+import { type OwnerTransaction, parsers } from '../driver.ts';
 
 /** The Postgres inside the PGlite that package.json pins. */
 const MAJOR = '19';
@@ -20,7 +20,7 @@ export async function openFolder(dataDir: string, logger: Logger): Promise<PGlit
   return PGlite.create(folder, { parsers, serializers });
 }
 
-/** A set-up that is cut short leaves a folder that never opens, so it takes its real name only once it is whole. */
+/** A set-up that is cut short leaves a folder that never opens, so it is made under another name and then renamed. */
 async function setUp(folder: string, logger: Logger): Promise<void> {
   logger.info({ folder }, 'Setting up the embedded database');
   const aside = `${folder}.new`;
@@ -39,4 +39,16 @@ async function checkVersion(folder: string): Promise<void> {
   throw new StartupError(
     `${folder} was made by PostgreSQL ${major}, and this build embeds ${MAJOR}: open it with the release of Parlour that made it.`,
   );
+}
+
+export class EmbeddedTransaction implements OwnerTransaction {
+  constructor(private readonly transaction: Pick<Transaction, 'query' | 'exec'>) {}
+
+  async query<Row>(text: string, parameters: readonly unknown[] = []): Promise<Row[]> {
+    return (await this.transaction.query<Row>(text, [...parameters])).rows;
+  }
+
+  async script(text: string): Promise<void> {
+    await this.transaction.exec(text);
+  }
 }

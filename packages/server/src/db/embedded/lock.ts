@@ -9,7 +9,7 @@ import { StartupError } from '../../startup-error.ts';
 import { codeOf } from '../driver.ts';
 
 export type Unlock = () => Promise<void>;
-export type OnCaller = (socket: Socket) => void;
+export type OnConnection = (socket: Socket) => void;
 
 const ATTEMPTS = 6;
 /** A socket's path holds 103 bytes on macOS, and its name takes 18 of them. */
@@ -18,25 +18,28 @@ const LONGEST_FOLDER = 85;
 /**
  * Keeps a second process out of the folder. The lock is a listening socket, which the kernel closes however its process
  * ends. A file with a process id would not do: ids are reused, and mean nothing in another container.
- * It is also how the folder's owner reaches the process that holds it: `onCaller` gets each connection.
+ * It is also how the folder's owner reaches the process that holds it: `onConnection` gets each connection.
  */
-export async function lockFolder(dataDir: string, onCaller: OnCaller = (socket) => socket.destroy()): Promise<Unlock> {
+export async function lockFolder(
+  dataDir: string,
+  onConnection: OnConnection = (socket) => socket.destroy(),
+): Promise<Unlock> {
   const folder = join(dataDir, 'run');
   await mkdir(folder, { recursive: true, mode: 0o700 });
   // A copied or restored folder may have come with wider rights.
   await chmod(folder, 0o700);
   const tryLock = process.platform === 'win32' ? tryPipe : trySocket;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const unlock = await tryLock(await realpath(folder), onCaller);
+    const unlock = await tryLock(await realpath(folder), onConnection);
     if (unlock !== null) return unlock;
-    // Two that start together see each other and both step back; chance lets one in next time.
+    // Two processes that start together see each other and both give up, so each retries after a random delay.
     await setTimeout(Math.random() * 150);
   }
   throw new StartupError(`Another Parlour is using ${dataDir}: stop it, or choose another DATA_DIR.`);
 }
 
 /** Connects to the process that holds the folder. Null if none does. */
-export async function callHolder(dataDir: string): Promise<Socket | null> {
+export async function connectToHolder(dataDir: string): Promise<Socket | null> {
   const folder = await realpath(join(dataDir, 'run')).catch(nullIfAbsent);
   if (folder === null) return null;
   if (process.platform === 'win32') return dial(pipeOf(folder));
@@ -50,16 +53,16 @@ export async function callHolder(dataDir: string): Promise<Socket | null> {
 }
 
 /** Each contender announces itself before it looks for others, so of any two, at least one sees the other. */
-function trySocket(folder: string, onCaller: OnCaller): Promise<Unlock | null> {
+function trySocket(folder: string, onConnection: OnConnection): Promise<Unlock | null> {
   return withShortPath(folder, async (short) => {
     const id = randomBytes(6).toString('hex');
     const own = `${id}.sock`;
-    const close = await listen(join(short, `${id}.new`), onCaller);
+    const close = await listen(join(short, `${id}.new`), onConnection);
     async function unlock(): Promise<void> {
       await rm(join(folder, own), { force: true });
       await close();
     }
-    // A socket is on disk a moment before it listens, and would pass for a dead one under its final name.
+    // A socket is on disk a moment before it listens, and would look dead under its final name.
     await rename(join(folder, `${id}.new`), join(folder, own));
     for (const other of await readdir(folder)) {
       if (other === own || !other.endsWith('.sock')) continue;
@@ -71,9 +74,9 @@ function trySocket(folder: string, onCaller: OnCaller): Promise<Unlock | null> {
 }
 
 /** Windows lets one process at a time hold a pipe's name, and frees it with the process. */
-async function tryPipe(folder: string, onCaller: OnCaller): Promise<Unlock | null> {
+async function tryPipe(folder: string, onConnection: OnConnection): Promise<Unlock | null> {
   try {
-    return await listen(pipeOf(folder), onCaller);
+    return await listen(pipeOf(folder), onConnection);
   } catch (error) {
     if (codeOf(error) === 'EADDRINUSE') return null;
     throw error;
@@ -95,16 +98,16 @@ async function withShortPath<Result>(folder: string, use: (short: string) => Pro
   }
 }
 
-/** Gives the way to stop, which hangs up on any caller. */
-async function listen(path: string, onCaller: OnCaller): Promise<() => Promise<void>> {
-  const callers = new Set<Socket>();
+/** Gives a function that stops listening, which also closes every connection. */
+async function listen(path: string, onConnection: OnConnection): Promise<() => Promise<void>> {
+  const sockets = new Set<Socket>();
   const server = createServer((socket) => {
-    callers.add(socket.on('close', () => callers.delete(socket)));
-    onCaller(socket);
+    sockets.add(socket.on('close', () => sockets.delete(socket)));
+    onConnection(socket);
   });
   await once(server.listen(path).unref(), 'listening');
   return async () => {
-    for (const socket of callers) socket.destroy();
+    for (const socket of sockets) socket.destroy();
     await once(server.close(), 'close');
   };
 }
@@ -119,7 +122,7 @@ function nullIfAbsent(error: unknown): null {
   throw error;
 }
 
-/** Any doubt counts as life: a busy or frozen process still has the database open. */
+/** An unknown error counts as alive: a busy or frozen process still has the database open. */
 function isAlive(path: string): Promise<boolean> {
   return dial(path).then(
     (socket) => Boolean(socket?.destroy()),

@@ -1,7 +1,5 @@
-import type { OwnerTransaction } from '../driver.ts';
-import { attempt } from './attempt.ts';
-import { fileFailure } from './failure.ts';
-import type { Release, SqlFile } from './release.ts';
+import { type OwnerTransaction, tryScript } from '../driver.ts';
+import { fileFailure, type Release, type SqlFile } from './release.ts';
 
 /** No such relation, function, or type. */
 const NOT_MADE_YET = ['42P01', '42883', '42704'];
@@ -40,11 +38,11 @@ export async function createDefinitions(owner: OwnerTransaction, release: Releas
   );
 }
 
-/** Postgres knows best what depends on what: a file that names something missing waits for the next round. */
+/** Finds the order by trying: a file that names a missing object is tried again in the next round. */
 async function createInOrder(owner: OwnerTransaction, files: readonly SqlFile[]): Promise<void> {
   const waiting = new Map<SqlFile, Error>();
   for (const file of files) {
-    const error = await attempt(owner, file.sql, NOT_MADE_YET).catch((cause: unknown) => {
+    const error = await tryScript(owner, file.sql, NOT_MADE_YET).catch((cause: unknown) => {
       throw fileFailure(file, cause);
     });
     if (error !== null) waiting.set(file, error);

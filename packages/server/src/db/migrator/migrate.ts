@@ -2,8 +2,7 @@ import type { Logger } from 'pino';
 import { StartupError } from '../../startup-error.ts';
 import type { OwnerTransaction, Queryable } from '../driver.ts';
 import { createDefinitions, definitionsAreCurrent, dropDefinitions } from './definitions.ts';
-import { fileFailure } from './failure.ts';
-import type { Migration, Release } from './release.ts';
+import { fileFailure, type Migration, type Release } from './release.ts';
 import { ensureRole, grantRights, warnOfTableRights } from './role.ts';
 
 /** "parl" in ASCII. Every build, of any age, must take the same advisory lock. */
@@ -11,15 +10,16 @@ export const MIGRATION_LOCK = 0x7061726c;
 
 type Applied = Omit<Migration, 'sql'>;
 
-interface MigrateOptions {
-  readonly release: Release;
-  /** The restricted login that will serve, when the owner will not. */
-  readonly login?: string | undefined;
-  readonly logger: Logger;
-}
-
-/** Brings the database up to the release, within the caller's transaction, and gives the name of the role to serve as. */
-export async function migrate(owner: OwnerTransaction, { release, login, logger }: MigrateOptions): Promise<string> {
+/**
+ * Brings the database up to the release, within the caller's transaction, and gives the name of the role to serve as.
+ * `login` is the restricted login that will serve, when the owner will not.
+ */
+export async function migrate(
+  owner: OwnerTransaction,
+  release: Release,
+  logger: Logger,
+  login?: string,
+): Promise<string> {
   await takeLock(owner, logger);
   const role = await ensureRole(owner, login);
   const applied = await readLedger(owner);

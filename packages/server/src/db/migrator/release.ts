@@ -4,6 +4,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { dirname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { StartupError } from '../../startup-error.ts';
+import { reasonOf } from '../driver.ts';
 
 export interface SqlFile {
   /** Its path under `migrations/`. */
@@ -35,7 +36,7 @@ export function findMigrations(from: string = dirname(fileURLToPath(import.meta.
   return findMigrations(dirname(from));
 }
 
-export async function readRelease(folder: string): Promise<Release> {
+export async function readRelease(folder: string = findMigrations()): Promise<Release> {
   const paths = await readdir(folder, { recursive: true });
   const names = paths.map((path) => path.replaceAll(sep, '/')).filter((name) => /(^|\/)[^./][^/]*\.sql$/.test(name));
   const files = await Promise.all(names.sort().map((name) => readSqlFile(folder, name)));
@@ -74,4 +75,13 @@ function parseMigration(file: SqlFile): Migration {
 
 function checksum(text: string): string {
   return createHash('sha256').update(text).digest('hex');
+}
+
+/** Names the file, and the line where Postgres gives a position. */
+export function fileFailure(file: SqlFile, cause: unknown): StartupError {
+  const position = cause instanceof Error && 'position' in cause ? Number(cause.position) : 0;
+  const line = position > 0 ? `:${file.sql.slice(0, position).split('\n').length}` : '';
+  return new StartupError(`migrations/${file.name}${line} failed, and nothing was changed: ${reasonOf(cause)}`, {
+    cause,
+  });
 }

@@ -1,7 +1,6 @@
 import type { Logger } from 'pino';
 import { StartupError } from '../../startup-error.ts';
-import { type OwnerTransaction, quoteName } from '../driver.ts';
-import { attempt } from './attempt.ts';
+import { type OwnerTransaction, quoteName, tryScript } from '../driver.ts';
 
 const NOT_ALLOWED = ['42501'];
 
@@ -12,8 +11,8 @@ interface Names {
 }
 
 /**
- * Makes sure of the role that serves, and that `login` (by default the owner) can act as it. Roles belong to the whole
- * cluster, so this one is named after its database: two installations share no rights.
+ * Creates the restricted role if need be, and makes sure that `login` (by default the owner) can act as it.
+ * Roles belong to the whole cluster, so it is named after its database: two installations share no rights.
  */
 export async function ensureRole(owner: OwnerTransaction, login: string | undefined): Promise<string> {
   const [names] = await owner.query<Names>(`
@@ -71,7 +70,7 @@ export async function warnOfTableRights(owner: OwnerTransaction, login: string, 
 
 /** Tried rather than looked up, since membership has meant different things in different versions of Postgres. */
 async function canBecome(owner: OwnerTransaction, quotedRole: string): Promise<boolean> {
-  return (await attempt(owner, `set local role ${quotedRole}; reset role`, NOT_ALLOWED)) === null;
+  return (await tryScript(owner, `set local role ${quotedRole}; reset role`, NOT_ALLOWED)) === null;
 }
 
 async function inherits(owner: OwnerTransaction, login: string, role: string): Promise<boolean> {
@@ -79,7 +78,7 @@ async function inherits(owner: OwnerTransaction, login: string, role: string): P
 }
 
 async function runOrAsk(owner: OwnerTransaction, sql: string): Promise<void> {
-  if ((await attempt(owner, sql, NOT_ALLOWED)) !== null) throw askAdministrator(sql);
+  if ((await tryScript(owner, sql, NOT_ALLOWED)) !== null) throw askAdministrator(sql);
 }
 
 function askAdministrator(sql: string): StartupError {

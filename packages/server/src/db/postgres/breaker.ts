@@ -8,42 +8,41 @@ const probeIntervalMs = 200;
 
 /** Finding out that Postgres is silent takes seconds. Once one query has, the rest fail at once until it answers. */
 export class Breaker {
-  readonly #probe: () => Promise<unknown>;
-  readonly #now: () => number;
-  #answeredAt: number;
-  #silent = false;
-  #closed = false;
+  private answeredAt: number;
+  private silent = false;
+  private closed = false;
 
-  constructor(probe: () => Promise<unknown>, now: () => number = (): number => performance.now()) {
-    this.#probe = probe;
-    this.#now = now;
-    this.#answeredAt = now();
+  constructor(
+    private readonly probe: () => Promise<unknown>,
+    private readonly now: () => number = (): number => performance.now(),
+  ) {
+    this.answeredAt = now();
   }
 
   async run<Answer>(query: () => Promise<Answer>): Promise<Answer> {
-    if (this.#silent) throw new DatabaseUnavailable('Postgres is unavailable: it has stopped answering');
+    if (this.silent) throw new DatabaseUnavailable('Postgres is unavailable: it has stopped answering');
     try {
       const answer = await query();
-      this.#answeredAt = this.#now();
+      this.answeredAt = this.now();
       return answer;
     } catch (error) {
-      if (codeOf(error).endsWith('_TIMEOUT') && this.#now() - this.#answeredAt > silenceMs) void this.#awaitAnswer();
+      if (codeOf(error).endsWith('_TIMEOUT') && this.now() - this.answeredAt > silenceMs) void this.awaitAnswer();
       throw error;
     }
   }
 
   close(): void {
-    this.#closed = true;
+    this.closed = true;
   }
 
-  async #awaitAnswer(): Promise<void> {
-    if (this.#silent) return;
-    this.#silent = true;
-    while (this.#silent && !this.#closed) {
+  private async awaitAnswer(): Promise<void> {
+    if (this.silent) return;
+    this.silent = true;
+    while (this.silent && !this.closed) {
       try {
-        await this.#probe();
-        this.#answeredAt = this.#now();
-        this.#silent = false;
+        await this.probe();
+        this.answeredAt = this.now();
+        this.silent = false;
       } catch {
         await sleep(probeIntervalMs);
       }

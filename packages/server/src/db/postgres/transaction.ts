@@ -1,4 +1,4 @@
-import type { Sql } from 'postgres';
+import type { ReservedSql, Sql } from 'postgres';
 import { codeOf, type OwnerTransaction } from '../driver.ts';
 import { run } from './connect.ts';
 
@@ -14,6 +14,18 @@ const BEGIN = `
   set local statement_timeout = 0;
   set local idle_in_transaction_session_timeout = '30s'`;
 
+export class PostgresTransaction implements OwnerTransaction {
+  constructor(private readonly connection: ReservedSql) {}
+
+  query<Row>(text: string, parameters?: readonly unknown[]): Promise<Row[]> {
+    return run<Row>(this.connection, text, parameters);
+  }
+
+  async script(text: string): Promise<void> {
+    await this.connection.unsafe(text);
+  }
+}
+
 /** Runs `work` in a transaction, and again if it loses a deadlock to the nodes that are serving meanwhile. */
 export async function transact<Result>(
   owner: Sql,
@@ -21,13 +33,7 @@ export async function transact<Result>(
 ): Promise<Result> {
   // Not `begin()`, which fails as a whole after any failed statement, even one rolled back to a savepoint.
   const connection = await owner.reserve();
-  const transaction: OwnerTransaction = {
-    query: <Row>(text: string, parameters?: readonly unknown[]): Promise<Row[]> =>
-      run<Row>(connection, text, parameters),
-    async script(text: string): Promise<void> {
-      await connection.unsafe(text);
-    },
-  };
+  const transaction = new PostgresTransaction(connection);
   try {
     for (let attempt = 1; ; attempt++) {
       try {

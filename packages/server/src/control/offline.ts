@@ -4,23 +4,22 @@ import { defaultPublicUrl } from '../public-url.ts';
 import { createAdministrators } from '../services/administrators/index.ts';
 import type { Settings } from '../settings.ts';
 import { Teardown } from '../teardown.ts';
-import { refuseOthersFolder } from './others-folder.ts';
-import type { ControlParts } from './requests.ts';
+import { refuseOthersFolder } from './client.ts';
 
-/** Opens the database in this process, for one request. Running nodes hear of its changes through the bus. */
-export async function withOwnParts<Result>(
+/** `parlour admin` with the database opened in this process. Running nodes hear of the change through the bus. */
+export async function rescueOffline(
   settings: Settings,
-  use: (parts: ControlParts) => Promise<Result>,
-): Promise<Result> {
+  credentials: { email: string; password: string },
+): Promise<string> {
   if (!settings.databaseUrl) await refuseOthersFolder(settings.dataDir);
   const publicUrl = (): string => settings.publicUrl ?? defaultPublicUrl(settings.host, settings.port);
   const teardown = new Teardown();
   try {
-    // Standard output is the answer's.
+    // Standard output is kept for the subcommand's result.
     const overrides = { logDestination: process.stderr };
     const system = await startSystem({ ...settings, logLevel: 'warn' }, overrides, publicUrl, teardown);
     const data = createAdministratorsData(system.database);
-    return await use({ ...system, administrators: createAdministrators({ ...system, data }) });
+    return await createAdministrators({ ...system, data }).rescue(credentials);
   } finally {
     await teardown.run();
   }
