@@ -1,6 +1,6 @@
 /** @module-tag long */
 import { execFile } from 'node:child_process';
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -48,6 +48,20 @@ test("npm pack's tarball serves the pages and a game, given only its declared de
   const { token } = await request({ url, session: 'external' }, 'guest.start', { name: 'X' });
   const match = await request({ url, session: 'player', token }, 'match.create', { game: 'tic-tac-toe' });
   expect(match.code).toMatch(/^[A-Z]{4}$/);
+});
+
+test("every link in the tarball's README and docs leads to a file in the tarball", () => {
+  const folder = join(project, 'node_modules/parlour');
+  const pages = ['README.md', ...readdirSync(join(folder, 'docs')).map((name) => `docs/${name}`)];
+  const targets = pages
+    .filter((page) => page.endsWith('.md'))
+    .flatMap((page) =>
+      [...readFileSync(join(folder, page), 'utf8').matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, link]) =>
+        join(page, '..', link),
+      ),
+    );
+  expect(targets).toContain('examples/bot.ts');
+  expect(targets.filter((target) => !existsSync(join(folder, target)))).toEqual([]);
 });
 
 test('the example bot type-checks against the tarball, and plays by quick match and by code', { timeout }, async () => {
