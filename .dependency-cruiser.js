@@ -7,7 +7,8 @@ const messages = '^packages/messages/src/';
 const protocol = '^packages/protocol/src/';
 const tests = '\\.test\\.tsx?$|^packages/[^/]+/test/';
 const leaves = server('settings\\.ts', 'startup-error\\.ts', 'public-url\\.ts');
-const entryFiles = (layer) => server(`${layer}/[^/]+/index\\.ts`);
+const call = server('call\\.ts');
+const database = server('db/database\\.ts', 'db/schema/index\\.ts');
 
 /** Of the project's own source, `from` may import only `allowed`. `$1` is the first group in `from`. */
 function part(name, from, allowed) {
@@ -63,24 +64,25 @@ export default {
       protocol,
       leaves,
     ]),
-    part('transport', server('transport/'), [server('transport/', 'session/'), protocol, leaves]),
-    part('session', server('session/'), [server('session/'), protocol]),
-    part('definers', server('definers/(?!admin/)'), [
-      server('definers/(?!admin/)', 'session/definer\\.ts', 'services/'),
+    part('transport', server('transport/'), [server('transport/', 'session/'), call, protocol, leaves]),
+    part('session', server('session/'), [server('session/'), call, protocol]),
+    part('definers', server('definers/'), [
+      server('definers/', 'session/definer\\.ts', 'services/', 'data/', 'system/'),
+      call,
       protocol,
     ]),
-    part('admin-definer', server('definers/admin/'), [
-      server('definers/admin/', 'definers/[^/]+$', 'session/definer\\.ts', 'services/', 'system/'),
-      protocol,
-    ]),
-    part('services', '^packages/server/src/services/([^/]+)', [
-      server('services/$1', 'data/', 'system/'),
-      entryFiles('services'),
+    part('services', server('services/'), [
+      server('services/', 'data/', 'system/'),
+      database,
+      call,
       games,
       protocol,
       leaves,
     ]),
-    part('data', server('data/'), [server('data/', 'db/')]),
+    // Other kinds of log can use these only while they know nothing of matches.
+    part('logs', server('services/log/'), [server('services/log/', 'system/'), database, call, protocol]),
+    part('data', server('data/'), [server('data/'), database, call, games]),
+    part('call', call, [protocol]),
     part('system', server('system/(?!i18n/)'), [server('system/', 'db/'), leaves]),
     part('i18n', server('system/i18n/'), [server('system/', 'db/'), messages]),
     part('db', server('db/'), [server('db/'), leaves]),
@@ -91,6 +93,7 @@ export default {
     portable('pure-games', games, ['zod', '@noble/hashes']),
     portable('portable-protocol', protocol, ['zod'], ['/client/node-socket\\.ts$']),
 
+    typesOnly('no-reads-in-definers', server('definers/'), { path: server('data/') }),
     // Keeps zod out of the pages.
     typesOnly('small-clients', `^packages/[^/]+-client/src/|${kit}|${protocol}client/`, {
       path: [games, protocol, npm('zod')],

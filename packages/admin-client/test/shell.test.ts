@@ -10,7 +10,7 @@ describe.skipIf(!hasBrowser)('a server without an administrator', () => {
   const site = useConsole({ settings: { adminEmail: undefined } });
 
   it('is set up by the one-time link', async () => {
-    const { token } = await site.server.components.administrators.offerSetUp();
+    const { token } = await site.server.components.admin.administrators.offerSetUp();
     const admin = await site.stranger();
     await admin.open(`set-up#${token}`);
     await admin.page.getByLabel('E-mail address').fill(firstAdministrator.email);
@@ -57,7 +57,7 @@ describe.skipIf(!hasBrowser)('the admin site', () => {
     await admin.button('Add an administrator').click();
     const draft = admin.page.getByRole('dialog', { name: 'Add an administrator' }).getByLabel('E-mail address');
     await draft.fill('half@typed');
-    await site.server.components.administrators.resetPassword(firstAdministrator);
+    await site.server.components.admin.administrators.resetPassword(firstAdministrator);
     const again = admin.page.getByRole('dialog', { name: 'Your session has ended' });
     await again.getByLabel('Password').fill(firstAdministrator.password);
     await again.getByRole('button', { name: 'Log in' }).click();

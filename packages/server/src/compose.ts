@@ -1,17 +1,15 @@
 import { isIPv6 } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Overrides } from './compose/overrides.ts';
 import { type Services, startServices } from './compose/services.ts';
-import { createSessions } from './compose/sessions.ts';
-import { type System, startSystem } from './compose/system.ts';
+import { composeSessions } from './compose/sessions.ts';
+import { type Overrides, type System, startSystem } from './compose/system.ts';
 import { ControlServer } from './control/server.ts';
 import { findMigrations } from './db/migrator/release.ts';
 import { defaultPublicUrl } from './public-url.ts';
 import type { SessionManager } from './session/manager.ts';
 import type { Settings } from './settings.ts';
 import { Readiness } from './system/readiness.ts';
-import type { Task } from './system/ticker/task.ts';
 import { Ticker } from './system/ticker/ticker.ts';
 import { Teardown } from './teardown.ts';
 import { serveMetrics } from './transport/metrics-server.ts';
@@ -45,25 +43,18 @@ async function compose(settings: Settings, overrides: Overrides, teardown: Teard
   const { host } = settings;
   let publicUrl = new URL(settings.publicUrl ?? defaultPublicUrl(host, settings.port));
   const system = await startSystem(settings, overrides, () => publicUrl.href, teardown);
-  const { database, logger, prometheus } = system;
+  const { database, clock, constants, reloader, logger, prometheus } = system;
   if (prometheus) {
     const { url, close } = await serveMetrics(prometheus, settings);
     teardown.add(close);
     logger.info({ component: 'prometheus', url }, 'Serving metrics');
   }
   const services = await startServices(system, overrides, teardown);
-  const tasks = tasksOf({ ...system, ...services });
-  const ticker = new Ticker(
-    prometheus?.timeTasks(tasks) ?? tasks,
-    database,
-    system.clock,
-    system.constants,
-    system.reloader,
-    logger,
-  );
+  const { tasks } = system.schedule;
+  const ticker = new Ticker(prometheus?.timeTasks(tasks) ?? tasks, database, clock, constants, reloader, logger);
   teardown.add(() => ticker.stop());
 
-  const sessions = createSessions({ ...system, ...services, ticker }, overrides.checkAnswers ?? false);
+  const sessions = composeSessions(system, services, ticker, overrides.checkAnswers ?? false);
   const readiness = new Readiness(database);
   let leaving = false;
   const transport = new Transport(
@@ -87,13 +78,9 @@ async function compose(settings: Settings, overrides: Overrides, teardown: Teard
     if (settings.drainSeconds) await sleep(settings.drainSeconds * 1000);
   });
   await ticker.start();
-  new ControlServer(database, services.administrators, logger).listen();
+  new ControlServer(database, services.admin.administrators, logger).listen();
   if (!settings.rateLimits) logger.warn('RATE_LIMITS is off: nothing limits floods, guessing or sockets');
 
   const url = `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
   return { ...system, ...services, sessions, ticker, url, publicUrl: publicUrl.href, close: () => teardown.run() };
-}
-
-function tasksOf(components: System & Services): Task[] {
-  return Object.values(components).flatMap((component: { tasks?: readonly Task[] } | null) => component?.tasks ?? []);
 }

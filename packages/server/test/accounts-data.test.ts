@@ -23,7 +23,7 @@ describe.runIf(hasPostgres)("a player's data", () => {
   const confirm = async (email) =>
     ok(server.call('external', 'account.confirm', { token: await mailedToken(smtp, email) }));
   const runTask = ({ components }, name) =>
-    components.accounts.tasks.find((task) => task.name === name).run(new AbortController().signal);
+    components.schedule.tasks.find((task) => task.name === name).run(new AbortController().signal);
 
   async function age({ player }, ms) {
     await query('update accounts.player set last_seen_at = last_seen_at - $2 where id = $1', player.id, ms);
@@ -103,21 +103,21 @@ describe.runIf(hasPostgres)("a player's data", () => {
   });
 
   it('notes a session’s use hourly, and lets one that is long unused expire', async () => {
-    const { accounts } = server.components;
+    const { sessions } = server.components.players;
     const guest = await server.guest();
     const lastUse = async () =>
       (await query('select last_used_at from accounts.session where player_id = $1', guest.player.id))[0];
     await age(guest, 60_000);
     const before = await lastUse();
-    await accounts.authenticate(guest.token);
+    await sessions.authenticate(guest.token);
     expect(await lastUse()).toEqual(before);
 
     for (const days of [179, 179]) {
       await age(guest, days * dayMs);
-      expect(await accounts.authenticate(guest.token)).not.toBeNull();
+      expect(await sessions.authenticate(guest.token)).not.toBeNull();
     }
     await age(guest, 181 * dayMs);
-    expect(await accounts.authenticate(guest.token)).toBeNull();
+    expect(await sessions.authenticate(guest.token)).toBeNull();
   });
 
   it('is cleaned up when stale, however much there is', async () => {

@@ -46,7 +46,7 @@ describe('the throttles on accounts', () => {
 
     const erase = (i) => ann.call('account.erase', { password: `guess ${i}` });
     expect(await flood(11, erase)).toEqual({ bad_credentials: 10, rate_limited: 1 });
-    const confirm = (i) => server.components.accounts.confirm({ token: `guess ${i}` }, from('elsewhere'));
+    const confirm = (i) => server.components.players.registration.confirm({ token: `guess ${i}` }, from('elsewhere'));
     expect(await flood(62, confirm)).toEqual({ bad_link: 60, rate_limited: 2 });
   });
 
@@ -69,13 +69,13 @@ describe('the throttles on accounts', () => {
       .execute();
     expect(count).toBe(1 + 4 + 6 + 4);
 
-    const ask = (i) => server.components.accounts.requestReset(`${i}@example.org`, from('elsewhere'));
+    const ask = (i) => server.components.players.links.requestReset(`${i}@example.org`, from('elsewhere'));
     expect(await flood(121, ask)).toEqual({ ok: 120, rate_limited: 1 });
     expect(await errorOf(external('account.requestReset', { email: 'else@example.com' }))).toBeUndefined();
   });
 
   it('admits ten classes of namesakes from one network, then makes that one alone wait', async () => {
-    const start = (address) => server.components.accounts.startGuest({ name: 'Ada' }, from(address));
+    const start = (address) => server.components.players.signIn.startGuest({ name: 'Ada' }, from(address));
     expect(await flood(301, () => start('school'))).toEqual({ ok: 300, rate_limited: 1 });
     await ok(external('guest.start', { name: 'Ada' }));
     clock.advance(2000);

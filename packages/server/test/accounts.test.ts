@@ -142,14 +142,14 @@ describe.each(databaseKinds)('accounts with no mail server, on %s', (kind) => {
   });
 
   it('lets in, once, whoever has the reset link that an administrator made', async () => {
-    const { accounts } = server.components;
+    const { links } = server.components.players;
     const flo = await register(server, 'Flo');
-    const { url } = await accounts.makeResetLink(flo.player.id);
+    const { url } = await links.makeResetLink(flo.player.id);
     await ok(external('account.requestReset', { email: flo.email }));
     const reset = { token: new URL(url).hash.slice(1), password: 'another password' };
     expect((await ok(external('account.reset', reset))).player).toEqual(flo.player);
     expect(await errorOf(external('account.reset', reset))).toBe('bad_link');
-    expect(await accounts.makeResetLink((await server.guest()).player.id)).toBeNull();
+    expect(await links.makeResetLink((await server.guest()).player.id)).toBeNull();
   });
 
   it('keeps preferences, and unsubscribes for a POST but not for a GET', async () => {
@@ -157,7 +157,7 @@ describe.each(databaseKinds)('accounts with no mail server, on %s', (kind) => {
     const preferences = async () => (await ok(gil.call('account.get'))).preferences;
     await ok(gil.call('account.setPreferences', { theme: 'dark' }));
     await ok(gil.call('account.setPreferences', { sound: false }));
-    const url = await server.components.accounts.unsubscribeUrl(gil.player.id);
+    const url = await server.components.players.profile.unsubscribeUrl(gil.player.id);
     await fetch(url);
     expect(await preferences()).toEqual({ theme: 'dark', sound: false, turnMail: true });
 

@@ -30,7 +30,7 @@ describe('an owner', () => {
       createdAt: expect.any(Number),
       lastLoginAt: expect.any(Number),
     });
-    expect(await server.components.administrators.ownerEmails()).toEqual([firstAdministrator.email]);
+    expect(await server.components.admin.administrators.ownerEmails()).toEqual([firstAdministrator.email]);
   });
 
   it('resets a password, which ends that administrator’s sessions', async () => {
@@ -101,14 +101,14 @@ describe.runIf(hasPostgres)('on two nodes', () => {
   it('a change whose hint was lost is caught by the next re-read', async () => {
     const socket = await other.socket('admin', (await addAdministrator(server, 'lost@example.com', [])).token);
     await server.database.query("delete from administrators.administrator where email = 'lost@example.com'");
-    await other.components.administrators.tasks.find(({ scope }) => scope === 'node').run();
+    await other.components.schedule.tasks.find(({ name }) => name === 'administrators.reread').run();
     expect(await socket.closed).toBe(4401);
   });
 
   it('one of two owners remains when both are demoted at once', async () => {
-    const [here, there] = [server, other].map(({ components }) => components.administrators);
+    const [here, there] = [server, other].map(({ components }) => components.admin.administrators);
     const emails = [firstAdministrator.email, 'second@example.com'];
-    await here.add({ email: emails[1], password }, []);
+    await here.add({ email: emails[1], password, privileges: [] });
     for (let round = 0; round < 20; round++) {
       for (const email of emails) await here.setPrivileges(email, ['administrators']);
       await Promise.all([here.setPrivileges(emails[0], []), there.setPrivileges(emails[1], [])]);
@@ -127,9 +127,9 @@ describe.runIf(hasPostgres)('a set-up link', () => {
     const clock = new ManualClock();
     const start = () => startTestServer({ database, clock, settings: { adminEmail: undefined } });
     const first = await start();
-    const stale = await first.components.administrators.offerSetUp();
+    const stale = await first.components.admin.administrators.offerSetUp();
     clock.advance(1);
-    const { token } = await first.components.administrators.offerSetUp();
+    const { token } = await first.components.admin.administrators.offerSetUp();
     await first.stop();
     clock.advance(24 * 3_600_000 - 1);
     const node = await start();
@@ -143,7 +143,7 @@ describe.runIf(hasPostgres)('a set-up link', () => {
     expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
     const session = replies.find(({ status }) => status === 200).body.token;
     expect((await node.call('admin', 'administrators.list', {}, session)).body.administrators).toHaveLength(1);
-    expect(await node.components.administrators.offerSetUp()).toBeNull();
+    expect(await node.components.admin.administrators.offerSetUp()).toBeNull();
     expect(JSON.stringify([node.logs, (await node.call('admin', 'audit.list', {}, session)).body])).not.toContain(
       token,
     );

@@ -61,7 +61,7 @@ it('filters, and pages through entries of one millisecond without a gap or a rep
 
 it('records a command that throws as failed', async () => {
   const deed = { actor: 'terminal', address: null, command: 'broken', input: {} };
-  const recorded = server.components.administrators.audit.record(deed, () => Promise.reject(new Error('A bug')));
+  const recorded = server.components.admin.audit.record(deed, () => Promise.reject(new Error('A bug')));
   await expect(recorded).rejects.toThrow('A bug');
   expect(await entries({ command: 'broken' })).toMatchObject([{ outcome: 'failed' }]);
 });
@@ -81,8 +81,8 @@ it.runIf(hasPostgres)('is cleared of old entries, along with expired sessions', 
   });
   onTestFinished(() => later.stop());
   const kept = await entries({ from: clock.now() });
-  const cleanUp = later.components.administrators.tasks.find(({ name }) => name === 'administrators.cleanUp');
+  const cleanUp = later.components.schedule.tasks.find(({ name }) => name === 'administrators.cleanUp');
   await cleanUp.run(new AbortController().signal);
-  expect((await later.components.administrators.audit.list({ limit: 50 })).entries).toEqual(kept);
+  expect((await later.components.admin.audit.list({ limit: 50 })).entries).toEqual(kept);
   expect(await server.database.query('select from administrators.session')).toEqual([]);
 });

@@ -152,7 +152,7 @@ it('counts the time since the backup as an outage, and replaces a database only 
 
   await expect(restore(database, file)).rejects.toThrow('already holds administrators');
   await restore(database, file, { replace: true });
-  const { stoppages } = (await serve(database)).components.operations.heartbeat;
+  const { stoppages } = (await serve(database)).components.admin.heartbeat;
   expect(stoppages).toMatchObject([{ startedAt: at }]);
   expect(stoppages[0].endedAt - at).toBeGreaterThanOrEqual(86_400_000);
 });

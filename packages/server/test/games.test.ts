@@ -1,9 +1,8 @@
 import { catalogue, findDifference, makeCatalogue } from '@parlour/games';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { createMatchesData } from '../src/data/matches.ts';
-import { MatchCache } from '../src/services/matches/cache.ts';
+import { MatchBatches } from '../src/data/match-batches.ts';
+import { MatchStore } from '../src/services/matches/store.ts';
 import { createMigratedDatabase, hasPostgres } from './support/databases.ts';
-import { ManualClock } from './support/manual-clock.ts';
 import { startTestServer } from './support/server.ts';
 import { errorOf, ok, seatTwo, via, watching } from './support/tables.ts';
 
@@ -167,9 +166,10 @@ describe('memory', () => {
     } while (match.view.stats.misses === 0);
     while (match.turn < 1100) await flip(match.turn % 2);
 
-    const data = createMatchesData(server.components.database);
-    const readTail = vi.spyOn(data, 'readTail');
-    const loaded = await new MatchCache(data, catalogue, new ManualClock()).find(match.id);
+    const { database, clock } = server.components;
+    const batches = new MatchBatches(database);
+    const readTail = vi.spyOn(batches, 'readTail');
+    const loaded = await new MatchStore(database, batches, catalogue, null, clock).load(match.id);
     expect(readTail.mock.calls).toEqual([[{ matchId: match.id, afterSeq: 1000 }]]);
     expect(loaded.rules.view(loaded.state.game, 0)).toEqual(match.view);
 

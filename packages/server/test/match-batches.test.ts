@@ -1,5 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { createMatchesData } from '../src/data/matches.ts';
+import { readBests, readEndedSeats } from '../src/data/archive.ts';
+import { MatchBatches } from '../src/data/match-batches.ts';
+import { readMatch } from '../src/data/matches.ts';
 import { createMigratedDatabase, databaseKinds } from './support/databases.ts';
 
 const noon = Date.UTC(2030, 0, 1, 12);
@@ -10,7 +12,7 @@ describe.each(databaseKinds)('matches that share a batch on %s', (kind) => {
     onTestFinished(testDatabase.drop);
     const database = await testDatabase.open();
     const sizes = {};
-    const data = createMatchesData(database, (name, size) => Object.assign(sizes, { [name]: size }));
+    const data = new MatchBatches(database, (name, size) => Object.assign(sizes, { [name]: size }));
     const session = { id: 'device', tokenHash: 'hash', label: '' };
     await database.call('accounts.startGuest', { playerId: 'ada', name: 'Ada', language: null, session, now: 0 });
 
@@ -30,19 +32,19 @@ describe.each(databaseKinds)('matches that share a batch on %s', (kind) => {
       end('beaten', 0, { status: 'abandoned', at: noon + 40, result: null }),
     ]);
     expect(stored).toEqual([true, true, true, false]);
-    expect(await Promise.all(ids.map(data.read))).toMatchObject([
+    expect(await Promise.all(ids.map((id) => readMatch(database, id)))).toMatchObject([
       { status: 'finished', endedAt: noon + 10, result: { scores: [1, 0] } },
       { status: 'abandoned', endedAt: noon + 20, result: null },
       { status: 'finished', endedAt: noon + 30, result: { scores: [70] } },
       { status: 'playing', endedAt: null },
       { status: 'playing', endedAt: null },
     ]);
-    expect(await data.readEndedSeats('ada', null, 10)).toMatchObject([
+    expect(await readEndedSeats(database, 'ada', 10)).toMatchObject([
       { matchId: 'solo', endedAt: noon + 30 },
       { matchId: 'left', endedAt: noon + 20 },
       { matchId: 'won', endedAt: noon + 10 },
     ]);
-    expect(await data.readBests('ada', 'any')).toMatchObject([{ matchId: 'solo', score: 70 }]);
+    expect(await readBests(database, 'ada', 'any')).toMatchObject([{ matchId: 'solo', score: 70 }]);
 
     const heldAt = (now) => Promise.all(['none', ...ids].map((code) => data.findByCode(code, now)));
     expect(await heldAt(noon + 119)).toEqual([undefined, undefined, 'left', 'solo', 'beaten', 'live']);

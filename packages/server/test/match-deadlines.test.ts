@@ -8,7 +8,7 @@ const game = 'tic-tac-toe';
 const idleMs = 1_800_000;
 
 const runTask = (server, name) =>
-  server.components.matches.tasks.find((task) => task.name === name).run(new AbortController().signal);
+  server.components.schedule.tasks.find((task) => task.name === name).run(new AbortController().signal);
 
 /** A server whose ticker is stopped, so that the test says when each task runs. */
 async function startStill(options) {
@@ -98,7 +98,7 @@ test.each(databaseKinds)('a thousand matches that nobody joins expire after a re
 
   const second = await startTestServer({ database, clock });
   onTestFinished(() => second.stop());
-  const { matches, database: open } = second.components;
+  const { play, database: open } = second.components;
   clock.advance(idleMs);
   await vi.waitFor(
     async () => {
@@ -115,5 +115,5 @@ test.each(databaseKinds)('a thousand matches that nobody joins expire after a re
   expect(await open.views.selectFrom('matches.matches').select('status').distinct().execute()).toEqual([
     { status: 'abandoned' },
   ]);
-  expect(matches.cached).toBe(0);
+  expect(play.cache.logs.size).toBe(0);
 });

@@ -38,7 +38,7 @@ describe('tokens', () => {
 
   it('are read from the database once for a socket, however many commands follow', async () => {
     const guest = await server.guest();
-    const authenticate = vi.spyOn(server.components.accounts, 'authenticate');
+    const authenticate = vi.spyOn(server.components.players.sessions, 'authenticate');
     const socket = await guest.socket();
     await Promise.all(Array.from({ length: 50 }, () => socket.request('ping')));
     expect(authenticate).toHaveBeenCalledTimes(1);
@@ -133,7 +133,7 @@ describe('a command that throws', () => {
     [new DatabaseUnavailable('secret cause'), 503, 'unavailable'],
   ])('%s answers %i without the cause, and is logged once', async (thrown, status, code) => {
     const guest = await server.guest();
-    vi.spyOn(server.components.matches, 'get').mockRejectedValue(thrown);
+    vi.spyOn(server.components.play.watching, 'watch').mockRejectedValue(thrown);
     const logged = server.logs.length;
     const reply = await guest.call('match.get', { matchId: 'm1' });
 
@@ -147,7 +147,7 @@ describe('a command that throws', () => {
 
   it('does not tell a player that their token is bad when the database could not be asked', async () => {
     const guest = await server.guest();
-    vi.spyOn(server.components.accounts, 'authenticate').mockRejectedValue(new DatabaseUnavailable('down'));
+    vi.spyOn(server.components.players.sessions, 'authenticate').mockRejectedValue(new DatabaseUnavailable('down'));
     expect((await guest.call('ping')).status).toBe(503);
     await expect(guest.socket()).rejects.toThrow('503');
     vi.restoreAllMocks();
@@ -156,7 +156,7 @@ describe('a command that throws', () => {
 
   it('includes, in tests, one whose answer breaks its schema', async () => {
     const guest = await server.guest();
-    vi.spyOn(server.components.accounts, 'get').mockResolvedValue({ id: 7 });
+    vi.spyOn(server.components.players.profile, 'get').mockResolvedValue({ id: 7 });
     expect((await guest.call('account.get')).body.error.code).toBe('internal');
   });
 });

@@ -91,7 +91,7 @@ test('an unused account is warned once and then closed, unless its owner comes b
     await ok(admin.call('constants.set', { name, value: name.includes('warn') ? 2 : 1 }));
   }
   const [absent, returning] = [await newAccount(server, smtp), await newAccount(server, smtp)];
-  const standingOf = async ({ player }) => (await server.components.states.inspect(player.id)).standing;
+  const standingOf = async ({ player }) => (await server.components.players.states.inspect(player.id)).standing;
 
   await pass(2 * dayMs, 'states.closeUnused');
   expect((await smtp.next(absent.email)).text).toContain('closed in a day');

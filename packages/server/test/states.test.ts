@@ -47,7 +47,7 @@ describe.each(databaseKinds)('on the %s database', (kind) => {
   /** The ticker's causes are asked of the service: the tests of its tasks show when it does so. */
   function bringAbout(cause) {
     const { by } = transitions[cause];
-    if (by === 'ticker') return server.components.states.change(playerId, cause);
+    if (by === 'ticker') return server.components.players.states.change(playerId, cause);
     if (by === 'player') return account.call(commandOf[cause]);
     return admin.call(commandOf[cause], { playerId, ...(cause === 'banned' && { reason: 'Rudeness' }) });
   }

@@ -129,7 +129,7 @@ describe('accounts in a browser', () => {
     await di.stopsSeeing('Sign out');
     await expect.poll(() => errorOf(account.call('account.get'))).toBe('unauthenticated');
 
-    await di.open(await site.server.components.accounts.unsubscribeUrl(account.player.id));
+    await di.open(await site.server.components.players.profile.unsubscribeUrl(account.player.id));
     await submit(di, 'Stop them');
     await di.sees('You are unsubscribed');
     await di.page.getByText('Playing as Diana').click();

@@ -20,7 +20,7 @@ export async function serve(settings: Settings): Promise<void> {
   const server = await Promise.race([startServer(settings), graceOver]);
   if (!server) process.exit(0);
 
-  const setUp = await server.administrators.offerSetUp();
+  const setUp = await server.admin.administrators.offerSetUp();
   const notice = setUpNotice(adminUrl(server.publicUrl, settings.adminOrigin), setUp);
   // Printed rather than logged: the log is stored, and read by others.
   if (!stopping) console.log(welcome(server.url, server.publicUrl, settings) + notice);

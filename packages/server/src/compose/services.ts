@@ -1,93 +1,193 @@
-import manifest from '../../../../package.json' with { type: 'json' };
-import { createAccountsData } from '../data/accounts.ts';
-import { createAdministratorsData } from '../data/administrators.ts';
-import { createLobbyData } from '../data/lobby.ts';
-import { createMatchesData } from '../data/matches.ts';
-import { createModerationData } from '../data/moderation.ts';
-import { createOperationsData } from '../data/operations.ts';
-import { createRatingsData } from '../data/ratings.ts';
-import { createReportsData } from '../data/reports.ts';
-import { createStatesData } from '../data/states.ts';
-import { type Accounts, createAccounts } from '../services/accounts/index.ts';
-import { type Administrators, createAdministrators } from '../services/administrators/index.ts';
-import { createLeaderboards, type Leaderboards } from '../services/leaderboards/index.ts';
-import { createLobby, type Lobby } from '../services/lobby/index.ts';
-import { createMatches, type Matches } from '../services/matches/index.ts';
-import { createModeration, type Moderation } from '../services/moderation/index.ts';
-import { type Operations, startOperations } from '../services/operations/index.ts';
-import { createProfiles, type Profiles } from '../services/profiles/index.ts';
-import { Rater } from '../services/ratings/index.ts';
-import { createReports, type Reports } from '../services/reports/index.ts';
-import { createStates, type States } from '../services/states/index.ts';
+import type { Rejection } from '@parlour/games';
+import { MatchBatches } from '../data/match-batches.ts';
+import { PlayerChanges } from '../services/accounts/changes.ts';
+import { Credentials } from '../services/accounts/credentials.ts';
+import { Links } from '../services/accounts/links.ts';
+import { OwnProfile } from '../services/accounts/profile.ts';
+import { Registration } from '../services/accounts/registration.ts';
+import { PlayerSessions } from '../services/accounts/sessions.ts';
+import { SignIn } from '../services/accounts/sign-in.ts';
+import { Administrators } from '../services/administrators/administrators.ts';
+import { Audit } from '../services/administrators/audit.ts';
+import { AdminSessions } from '../services/administrators/sessions.ts';
+import { History } from '../services/archive/history.ts';
+import { Inspector } from '../services/archive/inspector.ts';
+import { Replays } from '../services/archive/replays.ts';
+import { Lobby } from '../services/lobby/lobby.ts';
+import { Matchmaker } from '../services/lobby/matchmaker.ts';
+import { Queue } from '../services/lobby/queue.ts';
+import { Advancer } from '../services/log/advancer.ts';
+import { LogCache } from '../services/log/cache.ts';
+import { Subscriptions } from '../services/log/subscriptions.ts';
+import { Finder } from '../services/matches/codes.ts';
+import { watchesPerSocket } from '../services/matches/constants.ts';
+import { PlayerJobs } from '../services/matches/jobs.ts';
+import { isSlow, type LiveMatch, type MatchCache, type Proposal } from '../services/matches/match.ts';
+import { Opener } from '../services/matches/opener.ts';
+import { MatchStore } from '../services/matches/store.ts';
+import { Tables } from '../services/matches/tables.ts';
+import { Timekeeper } from '../services/matches/timekeeper.ts';
+import { Upkeep } from '../services/matches/upkeep.ts';
+import { Moderation } from '../services/moderation.ts';
+import { Heartbeat } from '../services/operations/heartbeat.ts';
+import { Operations } from '../services/operations/operations.ts';
+import { Leaderboards } from '../services/ratings/leaderboards.ts';
+import { Profiles } from '../services/ratings/profiles.ts';
+import { Rater } from '../services/ratings/rater.ts';
+import { Reports } from '../services/reports.ts';
+import { ReminderMail } from '../services/states/reminder-mail.ts';
+import { States } from '../services/states/states.ts';
+import { PresenceListener } from '../services/subscriptions/presence.ts';
+import { Reactions } from '../services/subscriptions/reactions.ts';
+import { ReminderListener } from '../services/subscriptions/reminders.ts';
+import { Watching } from '../services/subscriptions/watching.ts';
+import { Throttle } from '../services/throttle.ts';
 import { ErrorDigest } from '../system/logger/digest.ts';
 import { Logs } from '../system/logger/logs.ts';
 import type { Teardown } from '../teardown.ts';
+import type { Overrides, System } from './system.ts';
 
-import type { Overrides } from './overrides.ts';
-import type { System } from './system.ts';
-
+/** The services that handlers call. */
 export interface Services {
-  readonly accounts: Accounts;
-  readonly states: States;
-  readonly reports: Reports;
-  readonly moderation: Moderation;
-  readonly administrators: Administrators;
-  readonly matches: Matches;
-  readonly lobby: Lobby;
-  readonly leaderboards: Leaderboards;
-  readonly profiles: Profiles;
-  readonly operations: Operations;
-  readonly logs: Logs;
+  readonly admin: {
+    audit: Audit;
+    sessions: AdminSessions;
+    administrators: Administrators;
+    logs: Logs;
+    heartbeat: Heartbeat;
+    operations: Operations;
+    moderation: Moderation;
+    inspector: Inspector;
+  };
+  readonly play: {
+    cache: MatchCache;
+    opener: Opener;
+    tables: Tables;
+    watching: Watching;
+    reactions: Reactions;
+    history: History;
+    replays: Replays;
+    leaderboards: Leaderboards;
+    profiles: Profiles;
+    queue: Queue;
+    lobby: Lobby;
+  };
+  readonly players: {
+    changes: PlayerChanges;
+    sessions: PlayerSessions;
+    signIn: SignIn;
+    links: Links;
+    credentials: Credentials;
+    registration: Registration;
+    profile: OwnProfile;
+    states: States;
+    reports: Reports;
+  };
 }
 
+/** Constructs the services, each after those that it needs. */
 export async function startServices(
   system: System,
   { outageAfterMs }: Overrides,
   teardown: Teardown,
 ): Promise<Services> {
-  const { database, clock, constants, schedule, logger } = system;
-  const { adminEmail: email, adminPassword: password } = system.settings;
-  const administrators = createAdministrators({ ...system, data: createAdministratorsData(database) });
+  const {
+    settings,
+    games,
+    publicUrl,
+    database,
+    clock,
+    bus,
+    schedule,
+    reloader,
+    constants,
+    limits,
+    mailer,
+    nodeId,
+    logger,
+  } = system;
+  const throttle = new Throttle(limits);
+  const { audit, adminSessions, administrators } = composeAdministrators(system, throttle);
+  const { adminEmail: email, adminPassword: password } = settings;
   if (email && password && (await administrators.createFirst({ email, password }))) {
     logger.info({ component: 'administrators', email }, 'Created the first administrator');
   }
-  const logs = new Logs(system.logBuffer, database, clock, constants, schedule, logger, system.nodeId);
-  new ErrorDigest(database, clock, constants, system.mailer, schedule, () => administrators.ownerEmails());
+  const logs = new Logs(system.logBuffer, database, clock, constants, schedule, logger, nodeId);
   teardown.add(() => logs.close());
-  const operations = await startOperations({
-    ...system,
-    data: createOperationsData(database),
-    version: manifest.version,
-    outageAfterMs,
-  });
-  teardown.add(() => operations.close());
-  const ratingsData = createRatingsData(database);
-  const rater = new Rater({ ...system, data: ratingsData });
-  const matches = createMatches({
-    ...system,
-    data: createMatchesData(database, system.prometheus?.recordBatch),
-    rater,
-    heartbeat: operations.heartbeat,
-  });
-  teardown.add(() => matches.close());
-  const accounts = createAccounts({ ...system, data: createAccountsData(database), matches });
-  const states = createStates({ ...system, data: createStatesData(database), accounts });
-  const reports = createReports({ ...system, data: createReportsData(database) });
-  const moderation = createModeration({ ...system, data: createModerationData(database), accounts, states });
-  const lobby = createLobby({ ...system, data: createLobbyData(database), matches, rater, operations });
-  const leaderboards = createLeaderboards({ ...system, data: ratingsData, matches, rater });
-  const profiles = createProfiles({ ...system, data: ratingsData, matches, rater });
+  new ErrorDigest(database, clock, constants, mailer, schedule, () => administrators.ownerEmails());
+
+  const heartbeat = new Heartbeat(database, clock, nodeId, outageAfterMs);
+  await heartbeat.start();
+  teardown.add(() => heartbeat.stop());
+  const operations = new Operations(database, heartbeat, clock, schedule);
+
+  // A match as a log.
+  const matchLogger = logger.child({ component: 'matches' });
+  const rater = new Rater(database, constants);
+  const batches = new MatchBatches(database, (name, size) => system.prometheus?.recordBatch(name, size));
+  const store = new MatchStore(database, batches, games, rater, clock);
+  const cache = new LogCache(store, clock);
+  const timekeeper = new Timekeeper(heartbeat, constants);
+  const advancer = new Advancer<LiveMatch, Proposal, Rejection>(store, cache, timekeeper, clock, bus);
+  const subscriptions = new Subscriptions(
+    store,
+    cache,
+    advancer,
+    () => constants.get(watchesPerSocket),
+    clock,
+    matchLogger,
+  );
+  teardown.add(() => subscriptions.close());
+
+  // Changing a match.
+  const finder = new Finder(batches, cache, throttle, clock);
+  const opener = new Opener(batches, cache, games, constants, limits, clock);
+  const tables = new Tables(database, finder, opener, advancer, subscriptions, clock);
+  const jobs = new PlayerJobs(database, cache, advancer, subscriptions, bus, matchLogger, schedule);
+  new Upkeep(database, cache, advancer, timekeeper, clock, matchLogger, schedule);
+
+  // Watching a match.
+  const watching = new Watching(finder, cache, advancer, subscriptions, heartbeat, constants, limits, clock, schedule);
+  const reactions = new Reactions(finder, advancer, subscriptions, throttle, bus);
+  subscriptions.listen((each) => new PresenceListener(each, heartbeat, bus, clock));
+  subscriptions.listen((each) => (isSlow(each.log.state) ? new ReminderListener(each, subscriptions, database) : null));
+
+  // Looking back, and finding a game.
+  const history = new History(database);
+  const replays = new Replays(database, cache, advancer, throttle);
+  const inspector = new Inspector(database, history, finder, cache, advancer, clock);
+  const leaderboards = new Leaderboards(database, rater, games, clock, schedule);
+  const profiles = new Profiles(database, rater, history, clock);
+  const matchmaker = new Matchmaker(database, opener, operations, constants, clock);
+  const queue = new Queue(database, matchmaker, watching, rater, bus, clock, nodeId);
+  const lobby = new Lobby(database, history, queue, schedule);
+
+  // Players.
+  const changes = new PlayerChanges(database, jobs, clock, logger, reloader);
+  const playerSessions = new PlayerSessions(database, changes, constants, clock, schedule);
+  const signIn = new SignIn(database, playerSessions, changes, throttle, constants, clock);
+  const links = new Links(database, changes, mailer, throttle, constants, clock, publicUrl);
+  const credentials = new Credentials(database, links, changes, mailer, throttle, clock, publicUrl);
+  const registration = new Registration(database, links, credentials, changes, mailer, throttle, clock);
+  const profile = new OwnProfile(database, changes, throttle, clock, publicUrl);
+  const states = new States(database, changes, throttle, constants, clock, schedule);
+  const reports = new Reports(database, limits, constants, clock, schedule);
+  const moderation = new Moderation(database, states, profile, playerSessions, links, clock);
+  new ReminderMail(database, states, profile, mailer, constants, clock, publicUrl, schedule);
+
   return {
-    lobby,
-    leaderboards,
-    profiles,
-    accounts,
-    states,
-    reports,
-    moderation,
-    administrators,
-    matches,
-    operations,
-    logs,
+    admin: { audit, sessions: adminSessions, administrators, logs, heartbeat, operations, moderation, inspector },
+    play: { cache, opener, tables, watching, reactions, history, replays, leaderboards, profiles, queue, lobby },
+    players: { changes, sessions: playerSessions, signIn, links, credentials, registration, profile, states, reports },
   };
+}
+
+/** `parlour admin` needs these without the rest. */
+export function composeAdministrators(
+  { database, clock, constants, limits, reloader, schedule, logger }: System,
+  throttle = new Throttle(limits),
+): { audit: Audit; adminSessions: AdminSessions; administrators: Administrators } {
+  const audit = new Audit(database, clock, logger);
+  const adminSessions = new AdminSessions(database, audit, throttle, constants, clock, reloader, schedule);
+  return { audit, adminSessions, administrators: new Administrators(database, adminSessions, audit, limits, clock) };
 }

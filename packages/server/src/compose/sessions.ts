@@ -1,35 +1,67 @@
 import { DatabaseUnavailable } from '../db/database.ts';
-import { createAdminDefiner } from '../definers/admin/index.ts';
-import { createExternalDefiner } from '../definers/external/index.ts';
-import { createPlayerDefiner } from '../definers/player/index.ts';
+import { constantHandlers } from '../definers/admin/constants.ts';
+import { administratorHandlers, defineAdmin } from '../definers/admin/definer.ts';
+import { moderationHandlers, operationHandlers } from '../definers/admin/handlers.ts';
+import { mailHandlers } from '../definers/admin/mail.ts';
+import { translationHandlers } from '../definers/admin/translations.ts';
+import { defineExternal, publicHandlers, signInHandlers, siteHandlers } from '../definers/external.ts';
+import { accountHandlers, definePlayer, matchHandlers, stateHandlers } from '../definers/player.ts';
 import { SessionManager } from '../session/manager.ts';
 import { Traffic } from '../system/limits/traffic.ts';
 import type { Ticker } from '../system/ticker/ticker.ts';
 import type { Services } from './services.ts';
 import type { System } from './system.ts';
 
-export function createSessions(parts: System & Services & { ticker: Ticker }, checkAnswers: boolean): SessionManager {
-  const { accounts, administrators, i18n, logger, metrics, operations, prometheus } = parts;
+/** Hands each kind of session its handlers, and tells open sockets of changes. */
+export function composeSessions(
+  system: System,
+  { admin, play, players }: Services,
+  ticker: Ticker,
+  checkAnswers: boolean,
+): SessionManager {
+  const { clock, constants, i18n, mailer, metrics, prometheus } = system;
+  const { operations } = admin;
+  const ping = (): { now: number } => ({ now: clock.now() });
+  const forEveryone = publicHandlers(play.lobby, play.leaderboards, play.profiles);
   const definers = {
-    external: createExternalDefiner(parts),
-    player: createPlayerDefiner(parts),
-    admin: createAdminDefiner(parts),
+    external: defineExternal(operations, {
+      ping,
+      ...forEveryone,
+      ...siteHandlers(operations, play.opener, i18n, mailer.hasSmtp, system.publicUrl),
+      ...signInHandlers(players.signIn, players.registration, players.links, players.profile),
+    }),
+    player: definePlayer(players.sessions, operations, {
+      ping,
+      ...forEveryone,
+      ...matchHandlers(play.tables, play.watching, play.reactions, play.history, play.replays, play.queue),
+      ...accountHandlers(players.profile, players.registration, players.credentials, players.sessions, i18n),
+      ...stateHandlers(players.states, players.reports),
+    }),
+    admin: defineAdmin(admin.sessions, admin.audit, clock, {
+      ping,
+      ...administratorHandlers(admin.administrators, admin.sessions, admin.audit),
+      ...moderationHandlers(admin.moderation, players.reports, admin.inspector),
+      ...operationHandlers(operations, ticker, admin.logs, metrics),
+      ...constantHandlers(constants),
+      ...translationHandlers(i18n),
+      ...mailHandlers(mailer, i18n),
+    }),
   };
   const sessions = new SessionManager(
     definers,
-    new Traffic(parts.limits, parts.constants),
+    new Traffic(system.limits, constants),
     i18n,
-    logger.child({ component: 'sessions' }),
+    system.logger.child({ component: 'sessions' }),
     prometheus?.countCommands(metrics) ?? metrics,
     (error) => error instanceof DatabaseUnavailable,
     checkAnswers,
   );
   prometheus?.watchSockets(() => sessions.socketCount);
-  operations.watchSockets(() => sessions.socketCount);
-  operations.onStatus((data) => sessions.broadcast({ event: 'site', data }));
   metrics.watchSockets(() => sessions.census());
-  accounts.onChange((playerId) => void sessions.refresh('player', playerId));
-  administrators.onChange((administratorId) => void sessions.refresh('admin', administratorId));
+  admin.heartbeat.countSockets = (): number => sessions.socketCount;
+  operations.on('status', (data) => sessions.broadcast({ event: 'site', data }));
+  players.changes.on('change', (playerId) => void sessions.refresh('player', playerId));
+  admin.sessions.on('change', (administratorId) => void sessions.refresh('admin', administratorId));
   i18n.on('choice', (playerId) => void sessions.refresh('player', playerId));
   i18n.on('change', () => sessions.broadcast({ event: 'messages', data: {} }));
   return sessions;

@@ -1,12 +1,14 @@
 import { type Catalogue, catalogue } from '@parlour/games';
 import { type OpenDatabase, openDatabase } from '../db/open.ts';
-import { accountConstants, accountTemplates } from '../services/accounts/index.ts';
-import { administratorConstants } from '../services/administrators/index.ts';
-import { lobbyConstants } from '../services/lobby/index.ts';
-import { matchConstants } from '../services/matches/index.ts';
-import { ratingConstants } from '../services/ratings/index.ts';
-import { reportConstants } from '../services/reports/index.ts';
-import { stateConstants, stateTemplates } from '../services/states/index.ts';
+import { accountConstants } from '../services/accounts/constants.ts';
+import { accountTemplates } from '../services/accounts/templates.ts';
+import { administratorConstants } from '../services/administrators/constants.ts';
+import { lobbyConstants } from '../services/lobby/matchmaker.ts';
+import { matchConstants } from '../services/matches/constants.ts';
+import { ratingConstants } from '../services/ratings/rater.ts';
+import { reportConstants } from '../services/reports.ts';
+import { stateConstants } from '../services/states/constants.ts';
+import { reminderTemplates } from '../services/states/reminder-mail.ts';
 import type { Settings } from '../settings.ts';
 import { Backups, backupConstants } from '../system/backups.ts';
 import { type Bus, singleNodeBus } from '../system/bus/bus.ts';
@@ -34,7 +36,20 @@ import { Schedule } from '../system/ticker/task.ts';
 import { tickerConstants } from '../system/ticker/ticker.ts';
 import type { Teardown } from '../teardown.ts';
 
-import type { Overrides } from './overrides.ts';
+/** What tests put in place of the real thing. */
+export interface Overrides {
+  readonly clock?: Clock;
+  readonly games?: Catalogue;
+  /** Where log lines go in place of standard output. */
+  readonly logDestination?: { write(line: string): void };
+  /** The folders of the built pages. */
+  readonly webRoot?: string;
+  readonly adminRoot?: string;
+  /** How long every node must be silent for it to count as an outage. */
+  readonly outageAfterMs?: number;
+  /** Check each answer against its command's declaration, as tests do. */
+  readonly checkAnswers?: boolean;
+}
 
 export interface System {
   readonly settings: Settings;
@@ -72,6 +87,7 @@ export async function startSystem(
   const database = await openDatabase({ url, directUrl, dataDir, logger });
   teardown.add(() => database.close());
   const schedule = new Schedule();
+  for (const task of database.tasks) schedule.add(task);
   const clock = overrides.clock ?? (await DatabaseClock.start(database, schedule));
   const nodeId = newId(clock.now());
 
@@ -115,7 +131,7 @@ export async function startSystem(
   );
   const i18n = new I18n(database, clock, reloader);
   await i18n.load();
-  const templates = [...accountTemplates, ...stateTemplates, ...logTemplates];
+  const templates = [...accountTemplates, ...reminderTemplates, ...logTemplates];
   const mailer = new Mailer(templates, settings, database, clock, constants, i18n, schedule, logger);
   teardown.add(() => mailer.close());
   const metrics = new Metrics(database, clock, constants, schedule, nodeId);

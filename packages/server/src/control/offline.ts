@@ -1,7 +1,6 @@
+import { composeAdministrators } from '../compose/services.ts';
 import { startSystem } from '../compose/system.ts';
-import { createAdministratorsData } from '../data/administrators.ts';
 import { defaultPublicUrl } from '../public-url.ts';
-import { createAdministrators } from '../services/administrators/index.ts';
 import type { Settings } from '../settings.ts';
 import { Teardown } from '../teardown.ts';
 import { refuseOthersFolder } from './client.ts';
@@ -18,8 +17,7 @@ export async function rescueOffline(
     // Standard output is kept for the subcommand's result.
     const overrides = { logDestination: process.stderr };
     const system = await startSystem({ ...settings, logLevel: 'warn' }, overrides, publicUrl, teardown);
-    const data = createAdministratorsData(system.database);
-    return await createAdministrators({ ...system, data }).rescue(credentials);
+    return await composeAdministrators(system).administrators.rescue(credentials);
   } finally {
     await teardown.run();
   }

@@ -5,7 +5,7 @@ import { pipeline } from 'node:stream/promises';
 import { commands, maxInputBytes } from '@parlour/protocol';
 import { codeOf, reasonOf } from '../db/driver.ts';
 import type { OpenDatabase } from '../db/open.ts';
-import type { Administrators } from '../services/administrators/index.ts';
+import type { Administrators } from '../services/administrators/administrators.ts';
 import type { Logger } from '../system/logger/logger.ts';
 
 /** The terminal holds addresses and passwords to the same rules as the admin site. */

@@ -1,12 +1,11 @@
+import type { Call } from '../call.ts';
 import type { Database } from '../db/database.ts';
-import type { Procedures, Views } from '../db/schema/index.ts';
+import type { Views } from '../db/schema/index.ts';
 
 type Session = Views['accounts.sessions'];
 type Profile = Views['accounts.profiles'];
-type Device = Pick<Session, 'browser' | 'system' | 'createdAt' | 'lastUsedAt'> & { id: string };
-export type Credentials = Views['accounts.credentials'];
+export type Account = Views['accounts.credentials'];
 export type StoredLink = Views['accounts.links'];
-export type NewSession = Procedures['accounts.logIn']['args']['session'];
 
 const identity = [
   'playerId',
@@ -19,53 +18,55 @@ const identity = [
   'language',
   'revisedAt',
 ] as const;
-export type PlayerIdentity = Pick<Session, (typeof identity)[number]>;
 
-export interface AccountsData {
-  call<Name extends keyof Procedures>(name: Name, args: Procedures[Name]['args']): Promise<Procedures[Name]['result']>;
-  findSession(tokenHash: string): Promise<(PlayerIdentity & { lastUsedAt: number }) | undefined>;
-  listDevices(playerId: string, usedSince: number): Promise<Device[]>;
-  findProfile(by: 'id' | 'nameKey', value: string): Promise<Profile | undefined>;
-  findCredentials(by: 'playerId' | 'email' | 'unsubscribeKey', value: string): Promise<Credentials | undefined>;
-  findLink(tokenHash: string, now: number): Promise<StoredLink | undefined>;
-  findPendingEmail(playerId: string, now: number): Promise<string | undefined>;
-  listRevised(since: number): Promise<Pick<Profile, 'id' | 'revisedAt'>[]>;
+export type PlayerIdentity = Pick<Session, (typeof identity)[number]>;
+export type PlayerCall = Call<PlayerIdentity>;
+
+export function findSession(
+  { views }: Database,
+  tokenHash: string,
+): Promise<(PlayerIdentity & { lastUsedAt: number }) | undefined> {
+  const sessions = views.selectFrom('accounts.sessions').select([...identity, 'lastUsedAt']);
+  return sessions.where('tokenHash', '=', tokenHash).executeTakeFirst();
 }
 
-export function createAccountsData(database: Database): AccountsData {
-  const sessions = database.views.selectFrom('accounts.sessions');
-  const profiles = database.views.selectFrom('accounts.profiles');
-  const credentials = database.views.selectFrom('accounts.credentials');
-  const links = database.views.selectFrom('accounts.links');
+export function listDevices(
+  { views }: Database,
+  playerId: string,
+  usedSince: number,
+): Promise<(Pick<Session, 'browser' | 'system' | 'createdAt' | 'lastUsedAt'> & { id: string })[]> {
+  return views
+    .selectFrom('accounts.sessions')
+    .select(['sessionId as id', 'browser', 'system', 'createdAt', 'lastUsedAt'])
+    .where('playerId', '=', playerId)
+    .where('lastUsedAt', '>=', usedSince)
+    .orderBy('lastUsedAt', 'desc')
+    .execute();
+}
 
-  return {
-    call: (name, args) => database.call(name, args),
+export function findProfile({ views }: Database, by: 'id' | 'nameKey', value: string): Promise<Profile | undefined> {
+  return views.selectFrom('accounts.profiles').selectAll().where(by, '=', value).executeTakeFirst();
+}
 
-    findSession: (tokenHash) =>
-      sessions
-        .select([...identity, 'lastUsedAt'])
-        .where('tokenHash', '=', tokenHash)
-        .executeTakeFirst(),
+export function listRevised({ views }: Database, since: number): Promise<Pick<Profile, 'id' | 'revisedAt'>[]> {
+  return views.selectFrom('accounts.profiles').select(['id', 'revisedAt']).where('revisedAt', '>=', since).execute();
+}
 
-    listDevices: (playerId, usedSince) =>
-      sessions
-        .select(['sessionId as id', 'browser', 'system', 'createdAt', 'lastUsedAt'])
-        .where('playerId', '=', playerId)
-        .where('lastUsedAt', '>=', usedSince)
-        .orderBy('lastUsedAt', 'desc')
-        .execute(),
+export function findAccount(
+  { views }: Database,
+  by: 'playerId' | 'email' | 'unsubscribeKey',
+  value: string,
+): Promise<Account | undefined> {
+  return views.selectFrom('accounts.credentials').selectAll().where(by, '=', value).executeTakeFirst();
+}
 
-    findProfile: (by, value) => profiles.selectAll().where(by, '=', value).executeTakeFirst(),
-    findCredentials: (by, value) => credentials.selectAll().where(by, '=', value).executeTakeFirst(),
+export function findLink({ views }: Database, tokenHash: string, now: number): Promise<StoredLink | undefined> {
+  const links = views.selectFrom('accounts.links').selectAll().where('expiresAt', '>', now);
+  return links.where('tokenHash', '=', tokenHash).executeTakeFirst();
+}
 
-    findLink: (tokenHash, now) =>
-      links.selectAll().where('tokenHash', '=', tokenHash).where('expiresAt', '>', now).executeTakeFirst(),
-
-    async findPendingEmail(playerId: string, now: number): Promise<string | undefined> {
-      const live = links.select('email').where('playerId', '=', playerId).where('expiresAt', '>', now);
-      return (await live.where('purpose', '<>', 'reset').executeTakeFirst())?.email;
-    },
-
-    listRevised: (since) => profiles.select(['id', 'revisedAt']).where('revisedAt', '>=', since).execute(),
-  };
+export async function findPendingEmail({ views }: Database, playerId: string, now: number): Promise<string | null> {
+  const links = views.selectFrom('accounts.links').select('email').where('expiresAt', '>', now);
+  const link = await links.where('playerId', '=', playerId).where('purpose', '<>', 'reset').executeTakeFirst();
+  return link?.email ?? null;
 }

@@ -1,24 +1,16 @@
+import type { Asked } from '../call.ts';
 import { type Database, sql } from '../db/database.ts';
 import type { Views } from '../db/schema/index.ts';
 
 /** What a search looks in, in the order in which it lists its finds. */
-export const searchKeys = ['idKey', 'nameKey', 'emailKey'] as const;
+const searchKeys = ['idKey', 'nameKey', 'emailKey'] as const;
+const columns = ['id', 'name', 'kind', 'email', 'state', 'createdAt', 'lastSeenAt'] as const;
+
 type SearchKey = (typeof searchKeys)[number];
+type PlayerRow = Pick<Views['moderation.players'], (typeof columns)[number]>;
 
-export type PlayerRow = Omit<Views['moderation.players'], SearchKey>;
-export type Found = PlayerRow & { key: string };
-
-export interface Scan {
-  readonly state: PlayerRow['state'] | undefined;
-  readonly after: Pick<Found, 'id' | 'key'> | undefined;
-  readonly limit: number;
-}
-
-export interface ModerationData {
-  read(playerId: string): Promise<PlayerRow | undefined>;
-  readNewest(scan: Scan): Promise<Found[]>;
-  /** Those whose key starts with the text, in its order, without those that an earlier key finds. */
-  search(key: SearchKey, text: string, scan: Scan): Promise<Found[]>;
+export function findPlayer({ views }: Database, id: string): Promise<PlayerRow | undefined> {
+  return views.selectFrom('moderation.players').select(columns).where('id', '=', id).executeTakeFirst();
 }
 
 function startsWith(key: SearchKey, text: string): ReturnType<typeof sql<boolean>> {
@@ -27,33 +19,34 @@ function startsWith(key: SearchKey, text: string): ReturnType<typeof sql<boolean
   return sql<boolean>`(${sql.ref(key)} >= ${prefix} and ${sql.ref(key)} < ${prefix} || chr(1114111))`;
 }
 
-export function createModerationData({ views }: Database): ModerationData {
-  const players = views
-    .selectFrom('moderation.players')
-    .select(['id', 'name', 'kind', 'email', 'state', 'createdAt', 'lastSeenAt']);
-
-  function within({ state, limit }: Scan): typeof players {
+/**
+ * Reads one index after another until the page is full, so that the cost is a page's however many players match.
+ * Without a text, the newest come first. A cursor holds the index that found a player, their id, and their key in it.
+ */
+export async function searchPlayers(
+  { views }: Database,
+  { text, state, after, limit }: Asked<'player.search'>,
+): Promise<{ player: PlayerRow; cursor: string }[]> {
+  const [fromStage = '0', afterId = '', ...afterKey] = after?.split(':') ?? [];
+  const found: { player: PlayerRow; cursor: string }[] = [];
+  for (const [stage, key] of searchKeys.slice(0, text ? undefined : 1).entries()) {
+    if (stage < Number(fromStage) || found.length >= limit) continue;
+    const resumes = after !== undefined && stage === Number(fromStage);
+    const column = sql.ref<string>(key);
+    let query = views.selectFrom('moderation.players').select(columns).select(column.as('key'));
     // A literal, so that the plan can use the index of the few who are not active.
-    return (state === undefined ? players : players.where('state', '=', sql.lit(state))).limit(limit);
-  }
-
-  return {
-    read: (playerId) => players.where('id', '=', playerId).executeTakeFirst(),
-
-    readNewest(scan: Scan): Promise<Found[]> {
-      const query = within(scan).select('idKey as key').orderBy('idKey', 'desc');
-      return (scan.after ? query.where('idKey', '<', scan.after.id) : query).execute();
-    },
-
-    search(key: SearchKey, text: string, scan: Scan): Promise<Found[]> {
-      const { after } = scan;
-      const column = sql.ref<string>(key);
-      let query = within(scan).select(column.as('key')).where(startsWith(key, text)).orderBy(key).orderBy('idKey');
-      for (const earlier of searchKeys.slice(0, searchKeys.indexOf(key))) {
+    if (state !== undefined) query = query.where('state', '=', sql.lit(state));
+    if (text) {
+      query = query.where(startsWith(key, text)).orderBy(key).orderBy('idKey');
+      for (const earlier of searchKeys.slice(0, stage))
         query = query.where(sql<boolean>`not ${startsWith(earlier, text)}`);
-      }
-      if (after) query = query.where(sql<boolean>`(${column}, id_key) > (${after.key}::text, ${after.id}::text)`);
-      return query.execute();
-    },
-  };
+      if (resumes)
+        query = query.where(sql<boolean>`(${column}, id_key) > (${afterKey.join(':')}::text, ${afterId}::text)`);
+    } else {
+      query = (resumes ? query.where('idKey', '<', afterId) : query).orderBy('idKey', 'desc');
+    }
+    const rows = await query.limit(limit - found.length).execute();
+    found.push(...rows.map(({ key, ...player }) => ({ player, cursor: `${stage}:${player.id}:${key}` })));
+  }
+  return found;
 }

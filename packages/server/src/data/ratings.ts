@@ -1,6 +1,6 @@
 import { type Database, sql } from '../db/database.ts';
 import type { Views } from '../db/schema/index.ts';
-import { among } from './among.ts';
+import { among } from './players.ts';
 
 export type StoredRating = Views['ratings.ratings'];
 export type Entry = Views['ratings.entries'];
@@ -13,62 +13,52 @@ export interface Board {
   readonly week: number;
 }
 
-export interface RatingsData {
-  readRatings(game: string, playerIds: readonly string[]): Promise<StoredRating[]>;
-  readRatingsOf(playerId: string): Promise<StoredRating[]>;
-  /** The latest first. */
-  readChangesOf(playerId: string, game: string, limit: number): Promise<Change[]>;
-  readChangesIn(matchId: string): Promise<Change[]>;
-  readTop(board: Board, limit: number): Promise<Entry[]>;
-  readPlace(board: Board, playerId: string): Promise<(Entry & { rank: number }) | undefined>;
-  forgetWeeks(beforeWeek: number, limit: number): Promise<boolean>;
+export async function readRatings({ views }: Database, game: string, ids: readonly string[]): Promise<StoredRating[]> {
+  if (ids.length === 0) return [];
+  return views
+    .selectFrom('ratings.ratings')
+    .selectAll()
+    .where('game', '=', game)
+    .where(among('playerId', ids))
+    .execute();
+}
+
+export function readRatingsOf({ views }: Database, playerId: string): Promise<StoredRating[]> {
+  const ratings = views.selectFrom('ratings.ratings').selectAll().where('playerId', '=', playerId);
+  return ratings.orderBy('games', 'desc').execute();
+}
+
+/** The latest first. */
+export function readChangesOf({ views }: Database, playerId: string, game: string, limit: number): Promise<Change[]> {
+  const changes = views.selectFrom('ratings.changes').selectAll().where('playerId', '=', playerId);
+  return changes.where('game', '=', game).orderBy('games', 'desc').limit(limit).execute();
+}
+
+export function readChangesIn({ views }: Database, matchId: string): Promise<Change[]> {
+  return views.selectFrom('ratings.changes').selectAll().where('matchId', '=', matchId).execute();
 }
 
 function isOn({ game, options, week }: Board): ReturnType<typeof sql<boolean>> {
   return sql`week = ${week} and game = ${game} and options = ${JSON.stringify(options)}::text::jsonb`;
 }
 
-export function createRatingsData(database: Database): RatingsData {
-  const { views } = database;
-  const ratings = views.selectFrom('ratings.ratings').selectAll();
-  const changes = views.selectFrom('ratings.changes').selectAll();
-  const entries = views.selectFrom('ratings.entries');
+export function readTop({ views }: Database, board: Board, limit: number): Promise<Entry[]> {
+  const entries = views.selectFrom('ratings.entries').selectAll().where(isOn(board)).limit(limit);
+  return entries.orderBy('band', 'desc').orderBy('score', 'desc').orderBy('at').orderBy('playerId').execute();
+}
 
-  return {
-    readRatings: async (game, playerIds) =>
-      playerIds.length === 0 ? [] : ratings.where('game', '=', game).where(among('playerId', playerIds)).execute(),
-    readRatingsOf: (playerId) => ratings.where('playerId', '=', playerId).orderBy('games', 'desc').execute(),
-    readChangesOf: (playerId, game, limit) =>
-      changes.where('playerId', '=', playerId).where('game', '=', game).orderBy('games', 'desc').limit(limit).execute(),
-    readChangesIn: (matchId) => changes.where('matchId', '=', matchId).execute(),
-    readTop: (board, limit) =>
-      entries
-        .selectAll()
-        .where(isOn(board))
-        .orderBy('band', 'desc')
-        .orderBy('score', 'desc')
-        .orderBy('at')
-        .orderBy('playerId')
-        .limit(limit)
-        .execute(),
-
-    readPlace: (board, playerId) =>
-      views
-        .selectFrom('ratings.entries as own')
-        .selectAll()
-        .select(
-          sql<number>`1 + (
-            select coalesce(sum(entries), 0) from ratings.bands where ${isOn(board)} and band > own.band
-          ) + (
-            select count(*) from ratings.entries
-            where ${isOn(board)} and band = own.band and score >= own.score
-              and (score > own.score or (at, player_id) < (own.at, own.player_id))
-          )`.as('rank'),
-        )
-        .where(isOn(board))
-        .where('playerId', '=', playerId)
-        .executeTakeFirst(),
-
-    forgetWeeks: (beforeWeek, limit) => database.call('ratings.forgetWeeks', { beforeWeek, limit }),
-  };
+export function readPlace(
+  { views }: Database,
+  board: Board,
+  playerId: string,
+): Promise<(Entry & { rank: number }) | undefined> {
+  const rank = sql<number>`1 + (
+    select coalesce(sum(entries), 0) from ratings.bands where ${isOn(board)} and band > own.band
+  ) + (
+    select count(*) from ratings.entries
+    where ${isOn(board)} and band = own.band and score >= own.score
+      and (score > own.score or (at, player_id) < (own.at, own.player_id))
+  )`;
+  const entries = views.selectFrom('ratings.entries as own').selectAll().select(rank.as('rank'));
+  return entries.where(isOn(board)).where('playerId', '=', playerId).executeTakeFirst();
 }

@@ -1,77 +1,54 @@
 import { type Database, sql } from '../db/database.ts';
-import type { Procedures, Standing, Views } from '../db/schema/index.ts';
+import type { Standing, Views } from '../db/schema/index.ts';
 
-export type { Standing };
 export type PlayerRecord = Views['states.players'];
 export type UnseenTurn = Views['states.unseenTurns'];
-export type Change = Procedures['states.change']['args'];
+type PastChange = Omit<Views['states.changes'], 'playerId' | `${string}Standing`> & Record<'from' | 'to', Standing>;
 
-type PastChange = Omit<Views['states.changes'], 'playerId' | 'fromStanding' | 'toStanding'> &
-  Pick<Change, 'from' | 'to'>;
-
-export interface StatesData {
-  /** Undefined for a player who is unknown or erased. */
-  read(playerId: string): Promise<PlayerRecord | undefined>;
-  /** False if the player has changed since they were read. */
-  change(change: Change): Promise<boolean>;
-  readHistory(playerId: string, after: number | undefined, limit: number): Promise<PastChange[]>;
-  /** Those whose ban or vacation has reached its end. */
-  readEnding(now: number, limit: number): Promise<PlayerRecord[]>;
-  /** Active accounts that have long been away, and were either not warned, or warned long enough ago. */
-  readAbsent(before: { seen: number; warned: number }, limit: number): Promise<PlayerRecord[]>;
-  warn(playerId: string, draft: object, now: number): Promise<null>;
-  readUnseenTurns(before: number, limit: number): Promise<UnseenTurn[]>;
-  settleTurn(turn: UnseenTurn, draft: object | undefined): Promise<null>;
+/** Undefined for a player who is unknown or erased. */
+export function readRecord({ views }: Database, playerId: string): Promise<PlayerRecord | undefined> {
+  return views.selectFrom('states.players').selectAll().where('playerId', '=', playerId).executeTakeFirst();
 }
 
-export function createStatesData(database: Database): StatesData {
-  const { views } = database;
-  const players = views.selectFrom('states.players').selectAll();
-  return {
-    read: (playerId) => players.where('playerId', '=', playerId).executeTakeFirst(),
-    change: (change) => database.call('states.change', change),
+export function readChanges(
+  { views }: Database,
+  playerId: string,
+  limit: number,
+  after?: number,
+): Promise<PastChange[]> {
+  const query = views
+    .selectFrom('states.changes')
+    .select(['id', 'at', 'cause', 'fromStanding as from', 'toStanding as to', 'reason', 'until', 'administrator'])
+    .where('playerId', '=', playerId);
+  return (after === undefined ? query : query.where('id', '<', after)).orderBy('id', 'desc').limit(limit).execute();
+}
 
-    readHistory(playerId: string, after: number | undefined, limit: number): Promise<PastChange[]> {
-      const query = views
-        .selectFrom('states.changes')
-        .select(['id', 'at', 'cause', 'fromStanding as from', 'toStanding as to', 'reason', 'until', 'administrator'])
-        .where('playerId', '=', playerId)
-        .orderBy('id', 'desc')
-        .limit(limit);
-      return (after === undefined ? query : query.where('id', '<', after)).execute();
-    },
+/** Those whose ban or vacation has reached its end. */
+export function readEnding({ views }: Database, now: number, limit: number): Promise<PlayerRecord[]> {
+  const players = views.selectFrom('states.players').selectAll().where('until', '<=', now);
+  return players.where('state', 'in', ['banned', 'vacation']).orderBy('until').limit(limit).execute();
+}
 
-    readEnding: (now, limit) =>
-      players
-        .where('until', '<=', now)
-        .where('state', 'in', ['banned', 'vacation'])
-        .orderBy('until')
-        .limit(limit)
-        .execute(),
+/** Active accounts that have long been away, and were either not warned, or warned long enough ago. */
+export function readAbsent(
+  { views }: Database,
+  before: { seen: number; warned: number },
+  limit: number,
+): Promise<PlayerRecord[]> {
+  // With literals, even a prepared plan can tell that the partial index serves.
+  return views
+    .selectFrom('states.players')
+    .selectAll()
+    .where('kind', '=', sql.lit('account'))
+    .where('state', '=', sql.lit('active'))
+    .where('lastSeenAt', '<=', before.seen)
+    .where((where) => where.or([where('warnedAt', 'is', null), where('warnedAt', '<=', before.warned)]))
+    .orderBy('lastSeenAt')
+    .limit(limit)
+    .execute();
+}
 
-    // With literals, even a prepared plan can tell that the partial index serves.
-    readAbsent: ({ seen, warned }, limit) =>
-      players
-        .where('kind', '=', sql.lit('account'))
-        .where('state', '=', sql.lit('active'))
-        .where('lastSeenAt', '<=', seen)
-        .where((where) => where.or([where('warnedAt', 'is', null), where('warnedAt', '<=', warned)]))
-        .orderBy('lastSeenAt')
-        .limit(limit)
-        .execute(),
-
-    warn: (playerId, draft, now) => database.call('states.warn', { playerId, draft, now }),
-
-    readUnseenTurns: (before, limit) =>
-      views
-        .selectFrom('states.unseenTurns')
-        .selectAll()
-        .where('since', '<=', before)
-        .orderBy('since')
-        .limit(limit)
-        .execute(),
-
-    settleTurn: ({ matchId, playerId, turn }, draft) =>
-      database.call('states.settleTurn', { matchId, playerId, turn, draft }),
-  };
+export function readUnseenTurns({ views }: Database, before: number, limit: number): Promise<UnseenTurn[]> {
+  const turns = views.selectFrom('states.unseenTurns').selectAll().where('since', '<=', before);
+  return turns.orderBy('since').limit(limit).execute();
 }

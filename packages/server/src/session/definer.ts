@@ -3,38 +3,13 @@ import type {
   Command,
   CommandName,
   Commands,
-  ErrorBody,
   ErrorDetails,
   ParsedInput,
-  Push,
   Refusal,
   SessionKind,
   SessionState,
 } from '@parlour/protocol';
-
-/** The open socket that a command arrived on. */
-export interface Peer {
-  /** Pushing one object to many peers serialises it once. */
-  push(push: Push): void;
-  /** Pushes `closing` with this error, then closes. */
-  close(error: ErrorBody): void;
-  /** Runs at once if the socket has closed already. */
-  onClose(listener: () => void): void;
-}
-
-/** What a handler knows of its caller. */
-export interface Call<Identity> {
-  readonly identity: Identity;
-  /** What limits count by: an IPv4 address, or the /64 network of an IPv6 one. */
-  readonly address: string;
-  /** The language that the caller's browser asks for, among those on offer. */
-  readonly language: string;
-  readonly userAgent?: string | undefined;
-  /** On an external call: the player's token that came with it, unchecked. */
-  readonly playerToken?: string | undefined;
-  /** Null over HTTP. */
-  readonly peer: Peer | null;
-}
+import type { Call } from '../call.ts';
 
 /** A command that is open to anonymous sessions cannot count on an identity. */
 type CallTo<Declared, Identity> = Declared extends { readonly states: readonly (infer State)[] }
@@ -48,6 +23,12 @@ export type Handlers<Kind extends SessionKind, Identity> = {
     call: CallTo<Commands[Kind][Name], Identity>,
   ) => Answer<Commands[Kind][Name]> | Promise<Answer<Commands[Kind][Name]>>;
 };
+
+/** The handlers of the commands whose names fit a pattern. */
+export type HandlersOf<Kind extends SessionKind, Identity, Pattern extends string> = Pick<
+  Handlers<Kind, Identity>,
+  Extract<CommandName<Kind>, Pattern>
+>;
 
 /** Who holds a token, and how they stand now. All but `authenticate` run for every command, and so read memory only. */
 export interface Authority<Identity> {
@@ -65,7 +46,7 @@ export interface Authority<Identity> {
   privilegesOf?(identity: Identity): readonly string[];
 }
 
-/** A last say on a command that the session's state and privileges allow. */
+/** May still refuse a command that the session's state and privileges allow. */
 export type Gate = (command: Command) => Refusal | null;
 
 /** Defines a kind of session. */

@@ -1,5 +1,6 @@
 import { type ErrorBody, type Push, Refusal, type SessionKind } from '@parlour/protocol';
-import type { Authority, Peer } from './definer.ts';
+import type { Peer } from '../call.ts';
+import type { Authority } from './definer.ts';
 import { type FailureLog, Refusals, type Translator } from './refusals.ts';
 import { type AnyDefiner, Router } from './router.ts';
 import { type CommandMetrics, InFlight, Session, type Traffic } from './session.ts';

@@ -8,7 +8,8 @@ import {
   type SessionKind,
   type SessionState,
 } from '@parlour/protocol';
-import type { Authority, Call, Gate } from './definer.ts';
+import type { Call } from '../call.ts';
+import type { Authority, Gate } from './definer.ts';
 import { parseInput } from './input.ts';
 
 type Handler = (input: unknown, call: Call<unknown>) => object | Promise<object>;

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type ErrorBody, type Push, Refusal, type SessionKind, type SessionState } from '@parlour/protocol';
-import type { Call, Peer } from './definer.ts';
+import type { Call, Peer } from '../call.ts';
 import type { Refusals } from './refusals.ts';
 import type { Router } from './router.ts';
 

@@ -9,7 +9,7 @@ import {
   type RequestId,
 } from '@parlour/protocol';
 import { WebSocket } from 'ws';
-import type { Peer } from '../session/definer.ts';
+import type { Peer } from '../call.ts';
 import type { Refusals } from '../session/refusals.ts';
 import type { Session } from '../session/session.ts';
 import { type ReadFrame, readFrame } from './reading.ts';

@@ -9,8 +9,8 @@ const root = fileURLToPath(new URL('../../../..', import.meta.url));
 
 /** Each flaw is a module in flaws/, which the rest of the server imports in place of the one named here. */
 export const flaws = {
-  'early-reply': 'data/matches.ts',
-  'forgotten-outages': 'data/operations.ts',
+  'early-reply': 'data/match-batches.ts',
+  'forgotten-outages': 'services/operations/heartbeat.ts',
 } as const;
 export type Flaw = keyof typeof flaws;
 

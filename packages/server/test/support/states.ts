@@ -41,8 +41,8 @@ export async function standingOf({ player }: TestGuest, admin: TestCaller): Prom
   return (await ok(admin.call('player.get', { playerId: player.id }))).standing;
 }
 
-export async function runTask({ components: { states, reports } }: TestServer, name: string) {
-  const task = [...states.tasks, ...reports.tasks].find((known) => known.name === name);
+export async function runTask({ components: { schedule } }: TestServer, name: string) {
+  const task = schedule.tasks.find((known) => known.name === name);
   if (!task) throw new Error(`There is no task ${name}`);
   await task.run(new AbortController().signal);
 }

@@ -1,9 +1,64 @@
-import type { CommandName } from '@parlour/protocol';
-import type { AdministratorIdentity } from '../../services/administrators/index.ts';
-import type { Handlers } from '../../session/definer.ts';
+import { Refusal } from '@parlour/protocol';
+import type { AdministratorIdentity } from '../../data/administrators.ts';
+import type { Inspector } from '../../services/archive/inspector.ts';
+import type { Moderation } from '../../services/moderation.ts';
+import type { Operations } from '../../services/operations/operations.ts';
+import type { Reports } from '../../services/reports.ts';
+import type { HandlersOf } from '../../session/definer.ts';
+import type { Logs } from '../../system/logger/logs.ts';
+import type { Metrics } from '../../system/metrics/metrics.ts';
+import type { Ticker } from '../../system/ticker/ticker.ts';
 
 /** The handlers of the admin commands whose names begin with one of these nouns. */
-export type AdminHandlers<Noun extends string> = Pick<
-  Handlers<'admin', AdministratorIdentity>,
-  Extract<CommandName<'admin'>, `${Noun}.${string}`>
->;
+export type AdminHandlers<Noun extends string> = HandlersOf<'admin', AdministratorIdentity, `${Noun}.${string}`>;
+
+export function moderationHandlers(
+  moderation: Moderation,
+  reports: Reports,
+  inspector: Inspector,
+): AdminHandlers<'player' | 'reports' | 'matches'> {
+  return {
+    'player.search': (query) => moderation.search(query),
+    'player.get': ({ playerId }) => moderation.get(playerId),
+    'player.history': (page) => moderation.history(page),
+    'player.matches': (page) => inspector.search(page),
+    'player.ban': (ban, { identity }) => moderation.ban(ban, identity.email),
+    'player.unban': ({ playerId }, { identity }) => moderation.unban(playerId, identity.email),
+    'player.disable': ({ playerId }, { identity }) => moderation.setEnabled(playerId, false, identity.email),
+    'player.enable': ({ playerId }, { identity }) => moderation.setEnabled(playerId, true, identity.email),
+    'player.resetName': ({ playerId }) => moderation.resetName(playerId),
+    'player.signOut': ({ playerId }) => moderation.signOut(playerId),
+    'player.resetLink': ({ playerId }) => moderation.makeResetLink(playerId),
+    'reports.list': ({ playerId, limit, ...filter }) => reports.list({ ...filter, subjectId: playerId }, limit),
+    'reports.answer': (reply, { identity }) => reports.answer(identity.email, reply),
+    'matches.search': (filter) => inspector.search(filter),
+    'matches.inspect': ({ matchId }) => inspector.inspect(matchId),
+    'matches.abort': ({ matchId }) => inspector.abort(matchId),
+  };
+}
+
+export function operationHandlers(
+  operations: Operations,
+  ticker: Ticker,
+  logs: Logs,
+  metrics: Metrics,
+): AdminHandlers<'operations' | 'maintenance' | 'notice' | 'ticker' | 'logs' | 'metrics'> {
+  function onTask(act: (name: string) => Promise<void>): AdminHandlers<'ticker'>['ticker.run'] {
+    return ({ name }) => (ticker.has(name) ? act(name).then(() => ({})) : new Refusal('task_not_found'));
+  }
+
+  return {
+    'operations.get': () => operations.overview(),
+    'maintenance.start': ({ message }) => operations.setMaintenance(message),
+    'maintenance.end': () => operations.setMaintenance(null),
+    'notice.post': (notice) => operations.setNotice(notice),
+    'notice.clear': () => operations.setNotice(null),
+    'ticker.list': () => ticker.list(),
+    'ticker.pause': onTask((name) => ticker.setPaused(name, true)),
+    'ticker.resume': onTask((name) => ticker.setPaused(name, false)),
+    'ticker.run': onTask((name) => ticker.requestRun(name)),
+    'logs.list': (query) => logs.search(query),
+    'logs.components': async () => ({ components: await logs.components() }),
+    'metrics.get': ({ range }) => metrics.dashboard(range),
+  };
+}

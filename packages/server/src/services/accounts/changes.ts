@@ -1,73 +1,64 @@
-import type { AccountsData } from '../../data/accounts.ts';
-import type { Bus } from '../../system/bus/bus.ts';
+import { EventEmitter } from 'node:events';
+import { listRevised } from '../../data/accounts.ts';
+import type { Database } from '../../db/database.ts';
 import type { Clock } from '../../system/clock/clock.ts';
 import type { Logger } from '../../system/logger/logger.ts';
+import type { Reloadable, Reloader } from '../../system/reloader.ts';
+import type { PlayerJobs } from '../matches/jobs.ts';
 
-const topic = 'players';
-/** A change is stamped before it commits, so each reading looks back further than a procedure can take. */
+/** A change is stamped before it commits, so each read looks back further than a procedure can take. */
 const overlapMs = 30_000;
 
-export interface Changes {
-  /** Hears, on every node, of a player whose account, state or sessions have changed. */
-  onChange(listener: (playerId: string) => void): void;
-  /** After a commit that changed nothing that matches show: tells this node and the others. */
-  tell(playerId: string): void;
-  /** After a commit that called `accounts.touch`: tells them, and makes the player's matches follow. */
-  announce(playerId: string): Promise<void>;
-  followPlayers(): Promise<void>;
-  /** Finds the changes whose hints were lost. */
-  reread(): Promise<void>;
-}
+/** Emits `change`, on every node, for a player whose account, state or sessions have changed. */
+export class PlayerChanges extends EventEmitter<{ change: [playerId: string] }> {
+  private readonly reloadable: Reloadable;
+  private readAt: number;
+  private known = new Map<string, number | null>();
 
-export interface ChangeParts {
-  readonly data: AccountsData;
-  readonly bus: Bus;
-  readonly clock: Clock;
-  readonly logger: Logger;
-  readonly matches: { followPlayers(playerId?: string): Promise<void> };
-}
-
-export function createChanges({ data, bus, clock, logger, matches }: ChangeParts): Changes {
-  const listeners: ((playerId: string) => void)[] = [];
-  let readAt = clock.now();
-  let known = new Map<string, number | null>();
-
-  function hear(playerId: string): void {
-    for (const listener of listeners) listener(playerId);
+  constructor(
+    private readonly database: Database,
+    private readonly jobs: PlayerJobs,
+    private readonly clock: Clock,
+    private readonly logger: Logger,
+    reloader: Reloader,
+  ) {
+    super();
+    this.readAt = clock.now();
+    this.reloadable = reloader.register({
+      topic: 'players',
+      task: {
+        name: 'accounts.reread',
+        description: 'Looks for changes in players whose hint did not reach this node, such as a ban or a log-out.',
+        schedule: { everyTicks: 10 },
+      },
+      reload: () => this.reread(),
+      reloadOne: (playerId) => this.emit('change', playerId),
+    });
   }
 
-  function tell(playerId: string): void {
-    hear(playerId);
-    bus.publish(topic, playerId);
+  /** Call after a commit that changed nothing that matches show. */
+  invalidate(playerId: string): void {
+    void this.reloadable.invalidate(playerId);
   }
 
-  /** The change has been committed, and the ticker does whatever is left undone here. */
-  function leaveToTicker(error: unknown): void {
-    logger.warn({ component: 'accounts', err: error }, 'A change in a player will take effect late');
+  /** Call after a commit that called `accounts.touch`: the player's matches follow too. */
+  announce(playerId: string): Promise<void> {
+    this.invalidate(playerId);
+    return this.runJobs(playerId);
   }
 
-  async function reread(): Promise<void> {
-    const startedAt = clock.now();
-    const revised = await data.listRevised(readAt - overlapMs);
-    for (const { id, revisedAt } of revised) if (known.get(id) !== revisedAt) hear(id);
-    known = new Map(revised.map(({ id, revisedAt }) => [id, revisedAt]));
-    readAt = startedAt;
+  /** Never rejects: the change is committed, and the ticker runs the jobs that are left. */
+  runJobs(playerId?: string): Promise<void> {
+    return this.jobs.run(playerId).catch((err: unknown) => {
+      this.logger.warn({ component: 'accounts', err }, 'A change in a player will take effect late');
+    });
   }
 
-  function followPlayers(playerId?: string): Promise<void> {
-    return matches.followPlayers(playerId).catch(leaveToTicker);
+  private async reread(): Promise<void> {
+    const startedAt = this.clock.now();
+    const revised = await listRevised(this.database, this.readAt - overlapMs);
+    for (const { id, revisedAt } of revised) if (this.known.get(id) !== revisedAt) this.emit('change', id);
+    this.known = new Map(revised.map(({ id, revisedAt }) => [id, revisedAt]));
+    this.readAt = startedAt;
   }
-
-  bus.subscribe(topic, { onHint: hear, onGap: () => void reread().catch(leaveToTicker) });
-
-  return {
-    onChange: (listener) => void listeners.push(listener),
-    tell,
-    reread,
-    followPlayers,
-    announce(playerId: string): Promise<void> {
-      tell(playerId);
-      return followPlayers(playerId);
-    },
-  };
 }

@@ -1,9 +1,6 @@
 import { type Constant, integerConstant } from '../../system/constants/constant.ts';
+import { hourMs, minuteMs } from '../../system/durations.ts';
 import type { Rate } from '../../system/limits/limits.ts';
-
-export const minuteMs = 60_000;
-export const hourMs = 60 * minuteMs;
-export const dayMs = 24 * hourMs;
 
 const category = 'accounts';
 

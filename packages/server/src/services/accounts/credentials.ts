@@ -1,96 +1,116 @@
 import { invalidInput, Refusal } from '@parlour/protocol';
-import type { Credentials } from '../../data/accounts.ts';
+import type { Answered, Asked, Call } from '../../call.ts';
+import { type Account, findAccount, type PlayerCall, type StoredLink } from '../../data/accounts.ts';
+import type { Database } from '../../db/database.ts';
+import type { Clock } from '../../system/clock/clock.ts';
+import type { Mailer } from '../../system/mailer/mailer.ts';
+import type { Letter, MailTemplate } from '../../system/mailer/template.ts';
 import { hashPassword, verifyPassword } from '../../system/passwords.ts';
-import { throttled } from '../throttle/index.ts';
+import type { Throttle } from '../throttle.ts';
+import type { PlayerChanges } from './changes.ts';
+import { changing, guessing } from './costs.ts';
 import type { Links } from './links.ts';
-import type { Answered, Asked, Caller, Parts, Visitor } from './parts.ts';
 import { templates } from './templates.ts';
-import { changing, guessing } from './tolls.ts';
 
-type Proof = Promise<Credentials | Refusal<'bad_credentials' | 'rate_limited'>>;
+type Unproven = Refusal<'bad_credentials' | 'rate_limited'>;
 
-export interface CredentialChanges {
-  changeEmail(asked: Asked<'account.changeEmail'>, caller: Caller): Answered<'account.changeEmail'>;
-  changePassword(asked: Asked<'account.changePassword'>, caller: Caller): Answered<'account.changePassword'>;
-}
+/** The changes that need the account's password: a new address, a new password, and erasure. */
+export class Credentials {
+  constructor(
+    private readonly database: Database,
+    private readonly links: Links,
+    private readonly changes: PlayerChanges,
+    private readonly mailer: Mailer,
+    private readonly throttle: Throttle,
+    private readonly clock: Clock,
+    private readonly publicUrl: () => string,
+  ) {}
 
-/** Counted apart from log-ins, so that a stranger's guesses cannot stop the owner from changing their password. */
-export function provePassword({ data, limits }: Parts, password: string, { identity, address }: Caller): Proof {
-  return throttled(limits, guessing(address, `player ${identity.playerId}`), async () => {
-    const account = await data.findCredentials('playerId', identity.playerId);
-    const verified = await verifyPassword(password, account?.passwordHash);
-    return account && verified ? account : new Refusal('bad_credentials');
-  });
-}
-
-export function draftMoveNotice({ mailer }: Parts, account: Credentials, email: string, visitor: Visitor): object {
-  return mailer.draft({
-    template: templates.addressChanged,
-    to: account.email,
-    language: account.language ?? visitor.language,
-    values: { name: account.name, email },
-  });
-}
-
-export function createCredentialChanges(parts: Parts, links: Links): CredentialChanges {
-  const { data, clock, limits, mailer, publicUrl, changes } = parts;
-
-  async function withPassword<Answer>(
-    password: string,
-    caller: Caller,
-    change: (account: Credentials) => Promise<Answer>,
-  ): Promise<Answer | Refusal<'not_registered' | 'bad_credentials' | 'rate_limited'>> {
-    if (caller.identity.kind !== 'account') return new Refusal('not_registered');
-    const account = await provePassword(parts, password, caller);
-    return account instanceof Refusal ? account : throttled(limits, changing(account.playerId), () => change(account));
-  }
-
-  async function setEmail(account: Credentials, email: string, caller: Caller): Answered<'account.changeEmail'> {
-    if (email === account.email) return invalidInput('email', 'That is your address already');
-    const { playerId, name, passwordHash: provenHash } = account;
-    if (mailer.hasSmtp) {
-      const offered = await links.offerConfirmation({ purpose: 'address', email, name, provenHash }, caller);
-      if (offered instanceof Refusal) return offered;
-      return offered ? { awaitsConfirmation: true } : new Refusal('bad_credentials');
-    }
-
-    const mail = draftMoveNotice(parts, account, email, caller);
-    const status = await data.call('accounts.setEmail', { playerId, provenHash, email, mail, now: clock.now() });
-    if (status !== 'done') return new Refusal(status);
-    mailer.wake();
-    changes.tell(playerId);
-    return { awaitsConfirmation: false };
-  }
-
-  async function setPassword(
-    account: Credentials,
-    password: string,
-    caller: Caller,
-  ): Answered<'account.changePassword'> {
-    const { playerId, name } = account;
-    const status = await data.call('accounts.setPassword', {
-      playerId,
-      provenHash: account.passwordHash,
-      passwordHash: await hashPassword(password),
-      keptSessionId: caller.identity.sessionId,
-      mail: mailer.draft({
-        template: templates.passwordChanged,
-        to: account.email,
-        language: account.language ?? caller.language,
-        values: { name, link: `${publicUrl()}forgot` },
-      }),
-      now: clock.now(),
+  changeEmail({ email, password }: Asked<'account.changeEmail'>, call: PlayerCall): Answered<'account.changeEmail'> {
+    return this.withPassword(password, call, async (account) => {
+      if (email === account.email) return invalidInput('email', 'That is your address already');
+      const { playerId, name, passwordHash: provenHash } = account;
+      if (this.mailer.hasSmtp) {
+        const offered = await this.links.offerConfirmation({ purpose: 'address', email, name, provenHash }, call);
+        if (offered instanceof Refusal) return offered;
+        return offered ? { awaitsConfirmation: true } : new Refusal('bad_credentials');
+      }
+      const mail = this.draftNotice(templates.addressChanged, account, { email }, call);
+      const status = await this.database.call('accounts.setEmail', {
+        playerId,
+        provenHash,
+        email,
+        mail,
+        now: this.clock.now(),
+      });
+      return status === 'done' ? this.changed(account, { awaitsConfirmation: false }) : new Refusal(status);
     });
+  }
+
+  async confirmEmail({ tokenHash, playerId, email }: StoredLink, call: Call): Answered<'account.confirm'> {
+    const account = await findAccount(this.database, 'playerId', playerId);
+    if (!account) return new Refusal('bad_link');
+    const mail = this.draftNotice(templates.addressChanged, account, { email }, call);
+    const status = await this.database.call('accounts.confirmEmail', { tokenHash, mail, now: this.clock.now() });
+    return status === 'done' ? this.changed(account, { confirmed: 'address', email } as const) : new Refusal(status);
+  }
+
+  changePassword(asked: Asked<'account.changePassword'>, call: PlayerCall): Answered<'account.changePassword'> {
+    return this.withPassword(asked.currentPassword, call, async (account) => {
+      const status = await this.database.call('accounts.setPassword', {
+        playerId: account.playerId,
+        provenHash: account.passwordHash,
+        passwordHash: await hashPassword(asked.password),
+        keptSessionId: call.identity.sessionId,
+        mail: this.draftNotice(templates.passwordChanged, account, { link: `${this.publicUrl()}forgot` }, call),
+        now: this.clock.now(),
+      });
+      return status === 'done' ? this.changed(account, {}) : new Refusal(status);
+    });
+  }
+
+  async erase({ password = '' }: Asked<'account.erase'>, call: PlayerCall): Answered<'account.erase'> {
+    const { playerId, kind } = call.identity;
+    const account = kind === 'account' ? await this.prove(password, call) : null;
+    if (account instanceof Refusal) return account;
+    const provenHash = account?.passwordHash ?? null;
+    const status = await this.database.call('accounts.erasePlayer', { playerId, provenHash, now: this.clock.now() });
     if (status !== 'done') return new Refusal(status);
-    mailer.wake();
-    changes.tell(playerId);
+    await this.changes.runJobs();
+    // Last, since it closes the player's sockets, and the reply may be due on one of them.
+    this.changes.invalidate(playerId);
     return {};
   }
 
-  return {
-    changeEmail: ({ email, password }, caller) =>
-      withPassword(password, caller, (account) => setEmail(account, email, caller)),
-    changePassword: ({ currentPassword, password }, caller) =>
-      withPassword(currentPassword, caller, (account) => setPassword(account, password, caller)),
-  };
+  /** Counted apart from log-ins, so that a stranger's guesses cannot stop the owner from changing their password. */
+  private prove(password: string, { identity, address }: PlayerCall): Promise<Account | Unproven> {
+    return this.throttle.attempt(guessing(address, `player ${identity.playerId}`), async () => {
+      const account = await findAccount(this.database, 'playerId', identity.playerId);
+      const verified = await verifyPassword(password, account?.passwordHash);
+      return account && verified ? account : new Refusal('bad_credentials');
+    });
+  }
+
+  private async withPassword<Answer>(
+    password: string,
+    call: PlayerCall,
+    change: (account: Account) => Promise<Answer>,
+  ): Promise<Answer | Unproven | Refusal<'not_registered'>> {
+    if (call.identity.kind !== 'account') return new Refusal('not_registered');
+    const account = await this.prove(password, call);
+    return account instanceof Refusal
+      ? account
+      : this.throttle.attempt(changing(account.playerId), () => change(account));
+  }
+
+  private draftNotice(template: MailTemplate, account: Account, values: Letter['values'], call: Call): object {
+    const { email: to, language, name } = account;
+    return this.mailer.draft({ template, to, language: language ?? call.language, values: { name, ...values } });
+  }
+
+  private changed<Answer>({ playerId }: Account, answer: Answer): Answer {
+    this.mailer.wake();
+    this.changes.invalidate(playerId);
+    return answer;
+  }
 }

@@ -1,12 +1,18 @@
 import type { Refusal } from '@parlour/protocol';
-import type { Credentials } from '../../data/accounts.ts';
+import type { Answered, Call } from '../../call.ts';
+import { type Account, findAccount, type PlayerCall } from '../../data/accounts.ts';
+import type { Database } from '../../db/database.ts';
+import type { Clock } from '../../system/clock/clock.ts';
+import type { ConstantReader } from '../../system/constants/constant.ts';
+import { hourMs, minuteMs } from '../../system/durations.ts';
+import type { Mailer } from '../../system/mailer/mailer.ts';
 import type { Letter } from '../../system/mailer/template.ts';
 import { hashToken, newToken } from '../../system/tokens.ts';
-import { throttled } from '../throttle/index.ts';
-import { confirmationHours, hourMs, minuteMs, resetMinutes } from './constants.ts';
-import type { Answered, Caller, Parts, Visitor } from './parts.ts';
+import type { Throttle } from '../throttle.ts';
+import type { PlayerChanges } from './changes.ts';
+import { confirmationHours, resetMinutes } from './constants.ts';
+import { mailing } from './costs.ts';
 import { templates } from './templates.ts';
-import { mailing } from './tolls.ts';
 
 type Claim = { readonly email: string; readonly name: string } & (
   | { readonly purpose: 'register'; readonly passwordHash: string }
@@ -19,79 +25,83 @@ interface Link {
   readonly expiresAt: number;
 }
 
-/** Makes the links that work once. */
-export interface Links {
+/** Makes and mails the links that work once. */
+export class Links {
+  constructor(
+    private readonly database: Database,
+    private readonly changes: PlayerChanges,
+    private readonly mailer: Mailer,
+    private readonly throttle: Throttle,
+    private readonly constants: ConstantReader,
+    private readonly clock: Clock,
+    private readonly publicUrl: () => string,
+  ) {}
+
   /** Mails a link that proves an address to be the caller's. False if their password has changed meanwhile. */
-  offerConfirmation(claim: Claim, caller: Caller): Promise<boolean | Refusal<'rate_limited'>>;
-  requestReset(email: string, visitor: Visitor): Answered<'account.requestReset'>;
-  /** For an administrator to hand out. Null unless the player has an account. */
-  makeResetLink(playerId: string): Promise<Omit<Link, 'tokenHash'> | null>;
-}
-
-export function createLinks({ data, clock, constants, limits, mailer, publicUrl, changes }: Parts): Links {
-  /** The token is in the fragment, which reaches no server's log and no Referer. */
-  function newLink(page: string, lifetimeMs: number): Link {
-    const token = newToken();
-    return { url: `${publicUrl()}${page}#${token}`, tokenHash: hashToken(token), expiresAt: clock.now() + lifetimeMs };
-  }
-
-  /** An address that has an account takes the very same steps. Only its letter differs, and withholds the link. */
-  async function offerConfirmation(claim: Claim, { identity, language }: Caller): Promise<boolean> {
+  offerConfirmation(
+    claim: Claim,
+    { identity, address, language }: PlayerCall,
+  ): Promise<boolean | Refusal<'rate_limited'>> {
     const { purpose, email, name } = claim;
-    const hours = constants.get(confirmationHours);
-    const { url, ...link } = newLink('confirm', hours * hourMs);
-    const owner = await data.findCredentials('email', email);
-    const wording: Pick<Letter, 'template' | 'values'> = owner
-      ? { template: templates.addressInUse, values: { link: `${publicUrl()}login` } }
-      : { template: templates[purpose === 'register' ? 'register' : 'newAddress'], values: { name, hours, link: url } };
-    const status = await data.call('accounts.offerLink', {
-      playerId: identity.playerId,
-      provenHash: purpose === 'address' ? claim.provenHash : null,
-      link: { ...link, purpose, email, ...(purpose === 'register' && { name, passwordHash: claim.passwordHash }) },
-      mail: mailer.draft({ ...wording, to: email, language: (owner ?? identity).language ?? language }),
-      now: clock.now(),
+    return this.throttle.attempt(mailing(address, email, identity.playerId), async () => {
+      const hours = this.constants.get(confirmationHours);
+      const { url, ...link } = this.newLink('confirm', hours * hourMs);
+      // An address that has an account takes the same steps, so that nothing reveals it. Its mail has no link.
+      const owner = await findAccount(this.database, 'email', email);
+      const wording: Pick<Letter, 'template' | 'values'> = owner
+        ? { template: templates.addressInUse, values: { link: `${this.publicUrl()}login` } }
+        : {
+            template: templates[purpose === 'register' ? 'register' : 'newAddress'],
+            values: { name, hours, link: url },
+          };
+      const status = await this.database.call('accounts.offerLink', {
+        playerId: identity.playerId,
+        provenHash: purpose === 'address' ? claim.provenHash : null,
+        link: { ...link, purpose, email, ...(purpose === 'register' && { name, passwordHash: claim.passwordHash }) },
+        mail: this.mailer.draft({ ...wording, to: email, language: (owner ?? identity).language ?? language }),
+        now: this.clock.now(),
+      });
+      this.mailer.wake();
+      this.changes.invalidate(identity.playerId);
+      return status === 'done';
     });
-    mailer.wake();
-    changes.tell(identity.playerId);
-    return status === 'done';
   }
 
-  async function offerReset(account: Credentials, draft: (url: string) => object | null): Promise<Link | null> {
-    const { url, ...link } = newLink('reset', constants.get(resetMinutes) * minuteMs);
-    const status = await data.call('accounts.offerLink', {
+  requestReset(email: string, { address, language }: Call): Answered<'account.requestReset'> {
+    return this.throttle.attempt(mailing(address, email, null), async () => {
+      // An unknown address takes the same steps, for a player whom the procedure will not find.
+      const nobody = { playerId: '', name: '', email, language: null, passwordHash: '', unsubscribeKey: '' };
+      const account = (await findAccount(this.database, 'email', email)) ?? nobody;
+      const values = { name: account.name, minutes: this.constants.get(resetMinutes) };
+      const letter = { template: templates.reset, to: email, language: account.language ?? language };
+      await this.offerReset(account, (link) => this.mailer.draft({ ...letter, values: { ...values, link } }));
+      this.mailer.wake();
+      return {};
+    });
+  }
+
+  /** For an administrator to hand out. Null unless the player has an account. */
+  async makeResetLink(playerId: string): Promise<Link | null> {
+    const account = await findAccount(this.database, 'playerId', playerId);
+    return account ? this.offerReset(account, () => null) : null;
+  }
+
+  private async offerReset(account: Account, draft: (url: string) => object | null): Promise<Link | null> {
+    const { url, ...link } = this.newLink('reset', this.constants.get(resetMinutes) * minuteMs);
+    const status = await this.database.call('accounts.offerLink', {
       playerId: account.playerId,
       provenHash: account.passwordHash,
       link: { ...link, purpose: 'reset', email: account.email },
       mail: draft(url),
-      now: clock.now(),
+      now: this.clock.now(),
     });
     return status === 'done' ? { url, ...link } : null;
   }
 
-  async function requestReset(email: string, { language }: Visitor): Answered<'account.requestReset'> {
-    // An unknown address goes through the same motions, for a player whom the procedure will not find.
-    const nobody = { playerId: '', name: '', email, language: null, passwordHash: '', unsubscribeKey: '' };
-    const account = (await data.findCredentials('email', email)) ?? nobody;
-    const values = { name: account.name, minutes: constants.get(resetMinutes) };
-    const letter = { template: templates.reset, to: email, language: account.language ?? language };
-    await offerReset(account, (link) => mailer.draft({ ...letter, values: { ...values, link } }));
-    mailer.wake();
-    return {};
+  /** The token is in the fragment, which reaches no server's log and no Referer. */
+  private newLink(page: string, lifetimeMs: number): Link {
+    const token = newToken();
+    const url = `${this.publicUrl()}${page}#${token}`;
+    return { url, tokenHash: hashToken(token), expiresAt: this.clock.now() + lifetimeMs };
   }
-
-  return {
-    offerConfirmation: (claim, caller) =>
-      throttled(limits, mailing(caller.address, claim.email, caller.identity.playerId), () =>
-        offerConfirmation(claim, caller),
-      ),
-
-    requestReset: (email, visitor) =>
-      throttled(limits, mailing(visitor.address, email, null), () => requestReset(email, visitor)),
-
-    async makeResetLink(playerId: string): ReturnType<Links['makeResetLink']> {
-      const account = await data.findCredentials('playerId', playerId);
-      const link = account && (await offerReset(account, () => null));
-      return link ? { url: link.url, expiresAt: link.expiresAt } : null;
-    },
-  };
 }

@@ -1,75 +1,83 @@
 import { randomInt } from 'node:crypto';
 import { Refusal } from '@parlour/protocol';
-import { throttled } from '../throttle/index.ts';
+import type { Answered, Asked, Call } from '../../call.ts';
+import { findAccount, findPendingEmail, findProfile } from '../../data/accounts.ts';
+import type { Database } from '../../db/database.ts';
+import type { Clock } from '../../system/clock/clock.ts';
+import type { Throttle } from '../throttle.ts';
+import type { PlayerChanges } from './changes.ts';
+import { rates } from './constants.ts';
+import { changing, guessing } from './costs.ts';
 import { nameKey } from './name-key.ts';
-import type { Answered, Asked, Parts, Visitor } from './parts.ts';
-import { changing, guessing } from './tolls.ts';
 
-/** A player's name and preferences. */
-export interface Profile {
-  get(playerId: string): Answered<'account.get'>;
-  rename(playerId: string, name: string): Answered<'account.rename'>;
-  /** Gives the player a neutral name, and says which. Null if there is no such player. */
-  resetName(playerId: string): Promise<string | null>;
-  setPreferences(playerId: string, preferences: Asked<'account.setPreferences'>): Answered<'account.setPreferences'>;
-  /** Opens a page, and takes a mail program's POST. Null unless the player has an account. */
-  unsubscribeUrl(playerId: string): Promise<string | null>;
-  unsubscribe(key: string, visitor: Visitor): Answered<'account.unsubscribe'>;
-}
+const exportLimits = { maxMatches: 10_000, maxMoves: 100_000 };
 
-export function createProfile({ data, clock, limits, publicUrl, changes }: Parts): Profile {
-  async function setName(playerId: string, name: string): Promise<'done' | 'name_taken' | 'player_not_found'> {
-    const status = await data.call('accounts.rename', { playerId, name, nameKey: nameKey(name), now: clock.now() });
-    if (status === 'done') await changes.announce(playerId);
-    return status;
+/** A player's own name, preferences and data. */
+export class OwnProfile {
+  constructor(
+    private readonly database: Database,
+    private readonly changes: PlayerChanges,
+    private readonly throttle: Throttle,
+    private readonly clock: Clock,
+    private readonly publicUrl: () => string,
+  ) {}
+
+  async get(playerId: string): Answered<'account.get'> {
+    const [profile, pendingEmail] = await Promise.all([
+      findProfile(this.database, 'id', playerId),
+      findPendingEmail(this.database, playerId, this.clock.now()),
+    ]);
+    if (!profile || profile.erasedAt !== null) return new Refusal('unauthenticated');
+    const { id, name, kind, state, language, email, theme, sound, turnMail } = profile;
+    const ban = state === 'banned' ? { reason: profile.stateReason ?? '', until: profile.stateUntil } : null;
+    return { id, name, kind, state, ban, language, email, pendingEmail, preferences: { theme, sound, turnMail } };
   }
 
-  async function setPreferences(
-    playerId: string,
-    preferences: Asked<'account.setPreferences'>,
-  ): Promise<Record<string, never>> {
-    await data.call('accounts.setPreferences', { playerId, preferences, now: clock.now() });
-    changes.tell(playerId);
+  rename(playerId: string, name: string): Answered<'account.rename'> {
+    return this.throttle.attempt(changing(playerId), async () => {
+      const status = await this.setName(playerId, name);
+      return status === 'done' ? {} : new Refusal(status === 'name_taken' ? status : 'unauthenticated');
+    });
+  }
+
+  /** Gives the player a neutral name. */
+  async resetName(playerId: string): Promise<void> {
+    while ((await this.setName(playerId, `Player ${randomInt(10_000_000, 100_000_000)}`)) === 'name_taken');
+  }
+
+  async setPreferences(playerId: string, preferences: Asked<'account.setPreferences'>): Promise<Record<string, never>> {
+    await this.database.call('accounts.setPreferences', { playerId, preferences, now: this.clock.now() });
+    this.changes.invalidate(playerId);
     return {};
   }
 
-  return {
-    setPreferences,
+  /** Opens a page, and takes a mail program's POST. Null unless the player has an account. */
+  async unsubscribeUrl(playerId: string): Promise<string | null> {
+    const account = await findAccount(this.database, 'playerId', playerId);
+    return account ? `${this.publicUrl()}unsubscribe/${account.unsubscribeKey}` : null;
+  }
 
-    async get(playerId: string): Answered<'account.get'> {
-      const [profile, pendingEmail = null] = await Promise.all([
-        data.findProfile('id', playerId),
-        data.findPendingEmail(playerId, clock.now()),
-      ]);
-      if (!profile || profile.erasedAt !== null) return new Refusal('unauthenticated');
-      const { id, name, kind, state, language, email, theme, sound, turnMail } = profile;
-      const ban = state === 'banned' ? { reason: profile.stateReason ?? '', until: profile.stateUntil } : null;
-      return { id, name, kind, state, ban, language, email, pendingEmail, preferences: { theme, sound, turnMail } };
-    },
+  unsubscribe(key: string, { address }: Call): Answered<'account.unsubscribe'> {
+    return this.throttle.attempt(guessing(address), async () => {
+      const account = /^[\w-]+$/.test(key) && (await findAccount(this.database, 'unsubscribeKey', key));
+      return account ? this.setPreferences(account.playerId, { turnMail: false }) : new Refusal('bad_link');
+    });
+  }
 
-    rename: (playerId, name) =>
-      throttled(limits, changing(playerId), async () => {
-        const status = await setName(playerId, name);
-        return status === 'done' ? {} : new Refusal(status === 'name_taken' ? status : 'unauthenticated');
-      }),
+  export(playerId: string): Answered<'account.export'> {
+    return this.throttle.attempt({ reason: 'downloads', charges: [[rates.exports, playerId]] }, async () => ({
+      format: 'parlour-player' as const,
+      formatVersion: 1,
+      exportedAt: this.clock.now(),
+      limits: exportLimits,
+      ...(await this.database.call('accounts.exportPlayer', { playerId, ...exportLimits })),
+    }));
+  }
 
-    async resetName(playerId: string): Promise<string | null> {
-      for (;;) {
-        const name = `Player ${randomInt(10_000_000, 100_000_000)}`;
-        const status = await setName(playerId, name);
-        if (status !== 'name_taken') return status === 'done' ? name : null;
-      }
-    },
-
-    async unsubscribeUrl(playerId: string): Promise<string | null> {
-      const account = await data.findCredentials('playerId', playerId);
-      return account ? `${publicUrl()}unsubscribe/${account.unsubscribeKey}` : null;
-    },
-
-    unsubscribe: (key, { address }) =>
-      throttled(limits, guessing(address), async () => {
-        const account = /^[\w-]+$/.test(key) && (await data.findCredentials('unsubscribeKey', key));
-        return account ? setPreferences(account.playerId, { turnMail: false }) : new Refusal('bad_link');
-      }),
-  };
+  private async setName(playerId: string, name: string): Promise<'done' | 'name_taken' | 'player_not_found'> {
+    const now = this.clock.now();
+    const status = await this.database.call('accounts.rename', { playerId, name, nameKey: nameKey(name), now });
+    if (status === 'done') await this.changes.announce(playerId);
+    return status;
+  }
 }

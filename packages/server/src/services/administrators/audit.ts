@@ -1,67 +1,87 @@
-import { Refusal } from '@parlour/protocol';
-import type { AdministratorsData, AuditQuery, StoredAuditEntry } from '../../data/administrators.ts';
+import { type Commands, type Output, Refusal } from '@parlour/protocol';
+import type { Asked } from '../../call.ts';
+import { listAudit } from '../../data/administrators.ts';
+import type { Database } from '../../db/database.ts';
 import type { Clock } from '../../system/clock/clock.ts';
 import type { Logger } from '../../system/logger/logger.ts';
-import { abridge } from './abridge.ts';
+import { readPage } from '../../system/page.ts';
 
-interface Deed {
+interface Entry {
   readonly actor: string;
   readonly address: string | null;
   readonly command: string;
   readonly input: object;
 }
 
-type PageRequest = Omit<AuditQuery, 'after'> & { readonly after?: string };
+/** The log of what administrators have done. */
+export class Audit {
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+    private readonly logger: Logger,
+  ) {}
 
-interface AuditPage {
-  readonly entries: (Omit<StoredAuditEntry, 'id'> & { id: string })[];
-  readonly next: string | null;
-}
-
-export interface Audit {
   /** Writes the entry, then does the work, then adds its outcome. Without the entry, the work is not done. */
-  record<Answer>(deed: Deed, work: () => Answer | Promise<Answer>): Promise<Answer>;
-  list(request: PageRequest): Promise<AuditPage>;
-}
-
-interface Dependencies {
-  readonly data: AdministratorsData;
-  readonly clock: Clock;
-  readonly logger: Logger;
-}
-
-export function createAudit({ data, clock, logger }: Dependencies): Audit {
-  /** By now the work is done, and its caller must hear so whatever happens here. */
-  async function end(id: number, outcome: string): Promise<void> {
-    await data.endAuditEntry({ id, outcome }).catch((err: unknown) => {
-      logger.warn(
-        { component: 'administrators', err, entry: id, outcome },
-        'An audit entry is left without its outcome',
-      );
-    });
+  async record<Answer>(entry: Entry, work: () => Answer | Promise<Answer>): Promise<Answer> {
+    const begun = { ...entry, input: abridge(entry.input), now: this.clock.now() };
+    const id = await this.database.call('administrators.beginAuditEntry', begun);
+    let outcome = 'failed';
+    try {
+      const answer = await work();
+      outcome = answer instanceof Refusal ? answer.code : 'ok';
+      return answer;
+    } finally {
+      // The work is done, so its caller must get the answer even if this fails.
+      await this.database.call('administrators.endAuditEntry', { id, outcome }).catch((err: unknown) => {
+        const fields = { component: 'administrators', err, entry: id, outcome };
+        this.logger.warn(fields, 'An audit entry is left without its outcome');
+      });
+    }
   }
 
-  return {
-    async record<Answer>(deed: Deed, work: () => Answer | Promise<Answer>): Promise<Answer> {
-      const id = await data.beginAuditEntry({ ...deed, input: abridge(deed.input), now: clock.now() });
-      let outcome = 'failed';
-      try {
-        const answer = await work();
-        outcome = answer instanceof Refusal ? answer.code : 'ok';
-        return answer;
-      } finally {
-        await end(id, outcome);
-      }
-    },
+  async list(asked: Asked<'audit.list'>): Promise<Omit<Output<Commands['admin']['audit.list']>, 'commands'>> {
+    const { rows, next } = await readPage(
+      asked.limit,
+      (limit) => listAudit(this.database, { ...asked, limit }),
+      ({ at, id }) => `${at}-${id}`,
+    );
+    return { entries: rows.map((row) => ({ ...row, id: String(row.id) })), next };
+  }
+}
 
-    async list({ after, limit, ...filters }: PageRequest): Promise<AuditPage> {
-      const [at = 0, id = 0] = after?.split('-').map(Number) ?? [];
-      const rows = await data.listAudit({ ...filters, after: after ? { at, id } : undefined, limit: limit + 1 });
-      const last = rows.length > limit ? rows[limit - 1] : undefined;
-      return {
-        entries: rows.slice(0, limit).map((row) => ({ ...row, id: String(row.id) })),
-        next: last ? `${last.at}-${last.id}` : null,
-      };
-    },
-  };
+const secretKey = /password|token|secret/i;
+const maxTextLength = 500;
+const maxKeyLength = 100;
+/** Roughly how many characters of one input are kept. */
+const budget = 8000;
+
+/** A command's input as the audit log keeps it: without secrets, and small. Each cut says how much is missing. */
+export function abridge(input: object): object {
+  let left = budget;
+
+  function text(whole: string, most: number): string {
+    // Postgres refuses half of a surrogate pair.
+    const kept = whole.length <= most ? whole : whole.slice(0, most).replace(/[\ud800-\udbff]$/, '');
+    left -= kept.length;
+    return kept === whole ? whole : `${kept}… (${whole.length} characters)`;
+  }
+
+  function container(whole: object): object {
+    const entries = Object.entries(whole);
+    const kept: [string, unknown][] = [];
+    for (const [key, item] of entries) {
+      if (left <= 0) break;
+      left -= 10;
+      kept.push([text(key, maxKeyLength), secretKey.test(key) ? '(removed)' : value(item)]);
+    }
+    if (kept.length < entries.length) kept.push(['…', `(${entries.length - kept.length} more)`]);
+    return Array.isArray(whole) ? kept.map(([, item]) => item) : Object.fromEntries(kept);
+  }
+
+  function value(whole: unknown): unknown {
+    if (typeof whole === 'string') return text(whole, maxTextLength);
+    return typeof whole === 'object' && whole !== null ? container(whole) : whole;
+  }
+
+  return container(input);
 }

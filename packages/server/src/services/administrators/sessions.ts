@@ -1,95 +1,133 @@
+import { EventEmitter } from 'node:events';
 import { Refusal } from '@parlour/protocol';
-import type { AdministratorIdentity, AdministratorsData, StoredCredentials } from '../../data/administrators.ts';
+import type { Answered, Asked, Call } from '../../call.ts';
+import {
+  type AdministratorIdentity,
+  findAdminSession,
+  findCredentials,
+  type StoredCredentials,
+} from '../../data/administrators.ts';
+import type { Database } from '../../db/database.ts';
 import type { Clock } from '../../system/clock/clock.ts';
 import type { ConstantReader } from '../../system/constants/constant.ts';
-import type { Limits } from '../../system/limits/limits.ts';
+import { dayMs, hourMs } from '../../system/durations.ts';
 import { hashPassword, verifyPassword } from '../../system/passwords.ts';
+import type { Reloadable, Reloader } from '../../system/reloader.ts';
+import { inBatches, type Schedule } from '../../system/ticker/task.ts';
 import { hashToken, newToken } from '../../system/tokens.ts';
-import { throttled } from '../throttle/index.ts';
+import type { Throttle } from '../throttle.ts';
 import type { Audit } from './audit.ts';
-import type { Changes } from './changes.ts';
-import { failuresPerAddress, failuresPerEmail, sessionHours } from './constants.ts';
-import { type Credentials, canonicalEmail } from './credentials.ts';
+import { auditRetentionDays, failuresPerAddress, failuresPerEmail, sessionHours } from './constants.ts';
 
 type Guess<Answer> = Promise<Answer | Refusal<'bad_credentials' | 'rate_limited'>>;
-type Done = Record<string, never>;
 
-interface PasswordChange {
-  readonly currentPassword: string;
-  readonly password: string;
+const prunedAtOnce = 5000;
+
+export function canonicalEmail(email: string): string {
+  return email.trim().toLowerCase();
 }
 
-export interface Sessions {
-  logIn(credentials: Credentials, address: string): Guess<{ token: string }>;
+/** Emits `change`, on every node, for an administrator whose privileges or sessions may have changed. */
+export class AdminSessions extends EventEmitter<{ change: [administratorId: string] }> {
+  private readonly reloadable: Reloadable;
+  /** Whoever may have a socket open on this node. */
+  private readonly seen = new Set<string>();
+
+  constructor(
+    private readonly database: Database,
+    private readonly audit: Audit,
+    private readonly throttle: Throttle,
+    private readonly constants: ConstantReader,
+    private readonly clock: Clock,
+    reloader: Reloader,
+    schedule: Schedule,
+  ) {
+    super();
+    this.reloadable = reloader.register({
+      topic: 'administrators',
+      task: {
+        name: 'administrators.reread',
+        description: 'Checks administrators’ open sockets again, in case a session has expired or a hint was lost.',
+        schedule: { everyTicks: 15 },
+      },
+      reload: async () => {
+        for (const id of this.seen) this.emit('change', id);
+      },
+      reloadOne: (id) => this.emit('change', id),
+    });
+    schedule.add({
+      name: 'administrators.cleanUp',
+      description: 'Deletes expired sessions and set-up links, and old entries of the audit log.',
+      schedule: { cron: '17 * * * *' },
+      scope: 'cluster',
+      run: async (signal) => {
+        await database.call('administrators.clearExpired', { now: clock.now() });
+        const before = clock.now() - constants.get(auditRetentionDays) * dayMs;
+        await inBatches(prunedAtOnce, signal, (limit) => database.call('administrators.pruneAudit', { before, limit }));
+      },
+    });
+  }
+
+  invalidate(administratorId: string): void {
+    void this.reloadable.invalidate(administratorId);
+  }
+
+  logIn({ email: typed, password }: Asked<'admin.login'>, address: string): Guess<{ token: string }> {
+    const email = canonicalEmail(typed);
+    return this.guess(email, address, async () => {
+      const stored = await findCredentials(this.database, email);
+      // An unknown address is not recorded: it may be a password, typed in the wrong field.
+      const entry = { actor: stored?.email ?? 'stranger', address, command: 'admin.login', input: {} };
+      return this.audit.record(entry, () => this.open(stored, password));
+    });
+  }
+
   /** Null if the token opens no session. */
-  authenticate(token: string): Promise<AdministratorIdentity | null>;
-  logOut(identity: AdministratorIdentity): Promise<Done>;
+  async authenticate(token: string): Promise<AdministratorIdentity | null> {
+    const identity = await findAdminSession(this.database, hashToken(token), this.clock.now());
+    if (identity) this.seen.add(identity.administratorId);
+    return identity ?? null;
+  }
+
+  async logOut({ tokenHash, administratorId }: AdministratorIdentity): Answered<'admin.logout'> {
+    await this.database.call('administrators.closeSession', { tokenHash });
+    this.invalidate(administratorId);
+    return {};
+  }
+
   /** Ends the administrator's other sessions. */
-  changePassword(identity: AdministratorIdentity, change: PasswordChange, address: string): Guess<Done>;
-}
+  changePassword(
+    asked: Asked<'admin.changePassword'>,
+    call: Call<AdministratorIdentity>,
+  ): Answered<'admin.changePassword'> {
+    const { email, tokenHash: keptTokenHash } = call.identity;
+    return this.guess<Record<string, never>>(email, call.address, async () => {
+      const provenHash = (await findCredentials(this.database, email))?.passwordHash;
+      if (!(await verifyPassword(asked.currentPassword, provenHash))) return new Refusal('bad_credentials');
+      const change = { email, passwordHash: await hashPassword(asked.password), provenHash, keptTokenHash };
+      const result = await this.database.call('administrators.setPassword', change);
+      if (result.status !== 'changed') return new Refusal('bad_credentials');
+      this.invalidate(result.id);
+      return {};
+    });
+  }
 
-interface Dependencies {
-  readonly data: AdministratorsData;
-  readonly clock: Clock;
-  readonly constants: ConstantReader;
-  readonly limits: Limits;
-  readonly audit: Audit;
-  readonly changes: Changes;
-}
-
-export function createSessions({ data, clock, constants, limits, audit, changes }: Dependencies): Sessions {
-  function guessing<Answer>(email: string, address: string, guess: () => Guess<Answer>): Guess<Answer> {
+  private guess<Answer>(email: string, address: string, work: () => Guess<Answer>): Guess<Answer> {
     const charges = [
       [failuresPerAddress, address],
       [failuresPerEmail, email],
     ] as const;
-    return throttled(limits, { reason: 'guesses', charges, counts: (answer) => answer instanceof Refusal }, guess);
+    return this.throttle.attempt({ reason: 'guesses', charges, counts: (answer) => answer instanceof Refusal }, work);
   }
 
-  async function open(stored: StoredCredentials | undefined, password: string): Guess<{ token: string }> {
+  private async open(stored: StoredCredentials | undefined, password: string): Guess<{ token: string }> {
     const verified = await verifyPassword(password, stored?.passwordHash);
     if (!stored || !verified) return new Refusal('bad_credentials');
-    const { administratorId, passwordHash: provenHash } = stored;
     const token = newToken();
-    const now = clock.now();
-    const expiresAt = now + constants.get(sessionHours) * 3_600_000;
-    const status = await data.openSession({ administratorId, provenHash, tokenHash: hashToken(token), expiresAt, now });
+    const now = this.clock.now();
+    const proof = { administratorId: stored.administratorId, provenHash: stored.passwordHash };
+    const session = { tokenHash: hashToken(token), expiresAt: now + this.constants.get(sessionHours) * hourMs, now };
+    const status = await this.database.call('administrators.openSession', { ...proof, ...session });
     return status === 'opened' ? { token } : new Refusal('bad_credentials');
   }
-
-  return {
-    logIn(credentials: Credentials, address: string): Guess<{ token: string }> {
-      const email = canonicalEmail(credentials.email);
-      return guessing(email, address, async () => {
-        const stored = await data.findCredentials(email);
-        // What is no administrator's address may be a password, typed in the wrong field.
-        const deed = { actor: stored?.email ?? 'stranger', address, command: 'admin.login', input: {} };
-        return audit.record(deed, () => open(stored, credentials.password));
-      });
-    },
-
-    async authenticate(token: string): Promise<AdministratorIdentity | null> {
-      const identity = await data.findSession(hashToken(token), clock.now());
-      if (identity) changes.notePresent(identity.administratorId);
-      return identity ?? null;
-    },
-
-    async logOut({ tokenHash, administratorId }: AdministratorIdentity): Promise<Done> {
-      await data.closeSession({ tokenHash });
-      changes.announce(administratorId);
-      return {};
-    },
-
-    changePassword({ email, tokenHash }: AdministratorIdentity, change: PasswordChange, address: string): Guess<Done> {
-      return guessing<Done>(email, address, async () => {
-        const provenHash = (await data.findCredentials(email))?.passwordHash;
-        if (!(await verifyPassword(change.currentPassword, provenHash))) return new Refusal('bad_credentials');
-        const passwordHash = await hashPassword(change.password);
-        const result = await data.setPassword({ email, passwordHash, provenHash, keptTokenHash: tokenHash });
-        if (result.status !== 'changed') return new Refusal('bad_credentials');
-        changes.announce(result.id);
-        return {};
-      });
-    },
-  };
 }

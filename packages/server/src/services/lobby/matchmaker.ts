@@ -1,39 +1,118 @@
-import type { LobbyData, WaitingTicket } from '../../data/lobby.ts';
+import type { Rules } from '@parlour/games';
+import { readTickets, type WaitingTicket } from '../../data/lobby.ts';
+import type { Database } from '../../db/database.ts';
 import type { Clock } from '../../system/clock/clock.ts';
-import type { ConstantReader } from '../../system/constants/constant.ts';
-import { draftMatch, type Matches } from '../matches/index.ts';
-import { ratingWindow, turnSeconds, widening } from './constants.ts';
-import { makePairs } from './pairing.ts';
+import { type Constant, type ConstantReader, integerConstant } from '../../system/constants/constant.ts';
+import type { Opener } from '../matches/opener.ts';
+import type { Operations } from '../operations/operations.ts';
 
-export interface MatchmakerParts {
-  readonly data: LobbyData;
-  readonly matches: Matches;
-  readonly clock: Clock;
-  readonly constants: ConstantReader;
+function queueConstant(
+  name: string,
+  unit: string,
+  [min, value, max]: [number, number, number],
+  description: string,
+): Constant<number> {
+  const range = { unit, default: value, min, max };
+  return integerConstant({ name: `queue.${name}`, category: 'quick match', description, ...range });
 }
+
+const ratingWindow = queueConstant(
+  'ratingWindow',
+  'points',
+  [0, 150, 5000],
+  'How far apart in rating two players may be, to be paired at once.',
+);
+const widening = queueConstant(
+  'wideningPerSecond',
+  'points',
+  [0, 50, 5000],
+  'How fast that window widens while a player waits.',
+);
+const botOfferSeconds = queueConstant(
+  'botOfferSeconds',
+  'seconds',
+  [0, 15, 3600],
+  'How long a player waits before being offered a bot.',
+);
+const turnSeconds = queueConstant('turnSeconds', 'seconds', [2, 60, 3600], 'The time for each move of a quick match.');
+
+export const lobbyConstants: readonly Constant[] = [ratingWindow, widening, botOfferSeconds, turnSeconds];
 
 const ticketsAtOnce = 500;
 
-/** Pairs those who wait on any node. Two nodes may try at once: the procedure lets one win. True if any were paired. */
-export async function pairWaiting({ data, matches, clock, constants }: MatchmakerParts): Promise<boolean> {
-  const now = clock.now();
-  const windowOf = ({ since }: WaitingTicket): number =>
-    constants.get(ratingWindow) + (constants.get(widening) * Math.max(0, now - since)) / 1000;
+/** Pairs those who wait on any node. Two nodes may try at once: the procedure lets one win. */
+export class Matchmaker {
+  constructor(
+    private readonly database: Database,
+    private readonly opener: Opener,
+    private readonly operations: Operations,
+    private readonly constants: ConstantReader,
+    private readonly clock: Clock,
+  ) {}
 
-  const pairings = makePairs(await data.readTickets(ticketsAtOnce), windowOf).map((pair) => {
-    const [first, second] = pair;
-    const rules = matches.offered().find(({ id }) => id === first.game);
-    if (!rules) return false;
-    const plan = {
-      rules,
-      options: rules.schemas.options.parse({}),
-      turnSeconds: constants.get(turnSeconds),
-      occupants: pair.map(({ playerId }) => ({ player: playerId })),
-      rated: pair.every(({ kind }) => kind === 'account'),
-      listed: false,
-      openerId: null,
-    };
-    return data.pair(first.id, second.id, draftMatch(plan, constants, now).record);
-  });
-  return (await Promise.all(pairings)).includes(true);
+  /** The games that two can play. */
+  games(): Rules[] {
+    return this.opener.offered().filter(({ seats }) => seats.min <= 2 && seats.max >= 2);
+  }
+
+  botOfferAt(rules: Rules, since: number): number | null {
+    return rules.bot ? since + 1000 * this.constants.get(botOfferSeconds) : null;
+  }
+
+  /** True if any were paired. */
+  async pair(): Promise<boolean> {
+    if (this.operations.status().maintenance) return false;
+    const now = this.clock.now();
+    const windowOf = ({ since }: WaitingTicket): number =>
+      this.constants.get(ratingWindow) + (this.constants.get(widening) * Math.max(0, now - since)) / 1000;
+    const pairings = makePairs(await readTickets(this.database, ticketsAtOnce), windowOf).map((pair) => {
+      const [first, second] = pair;
+      const rules = this.games().find(({ id }) => id === first.game);
+      if (!rules) return false;
+      const plan = {
+        rules,
+        options: rules.schemas.options.parse({}),
+        turnSeconds: this.constants.get(turnSeconds),
+        occupants: pair.map(({ playerId }) => ({ player: playerId })),
+        rated: pair.every(({ kind }) => kind === 'account'),
+        listed: false,
+        openerId: null,
+      };
+      const { record } = this.opener.draft(plan, now);
+      return this.database.call('lobby.pair', { firstId: first.id, secondId: second.id, match: record });
+    });
+    return (await Promise.all(pairings)).includes(true);
+  }
+}
+
+interface Waiting {
+  readonly playerId: string;
+  readonly game: string;
+  readonly rating: number;
+}
+
+/**
+ * Goes through the tickets from the longest wait down, and gives each the nearest in rating within its window.
+ * A player with several tickets is paired once.
+ */
+export function makePairs<Entry extends Waiting>(
+  tickets: readonly Entry[],
+  windowOf: (ticket: Entry) => number,
+): [Entry, Entry][] {
+  const paired = new Set<string>();
+  const pairs: [Entry, Entry][] = [];
+  for (const ticket of tickets) {
+    if (paired.has(ticket.playerId)) continue;
+    let nearest: Entry | undefined;
+    let reach = windowOf(ticket);
+    for (const other of tickets) {
+      const gap = Math.abs(other.rating - ticket.rating);
+      if (other.game !== ticket.game || other.playerId === ticket.playerId || paired.has(other.playerId)) continue;
+      if (nearest ? gap < reach : gap <= reach) [nearest, reach] = [other, gap];
+    }
+    if (!nearest) continue;
+    paired.add(ticket.playerId).add(nearest.playerId);
+    pairs.push([ticket, nearest]);
+  }
+  return pairs;
 }

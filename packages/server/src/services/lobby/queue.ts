@@ -1,27 +1,22 @@
-import { type Answer, type Commands, invalidInput } from '@parlour/protocol';
-import { Batcher } from '../../data/batcher.ts';
-import type { Ticket } from '../../data/lobby.ts';
+import { invalidInput } from '@parlour/protocol';
+import type { Answered, Peer } from '../../call.ts';
+import type { PlayerCall } from '../../data/accounts.ts';
+import type { Database } from '../../db/database.ts';
+import type { Ticket } from '../../db/schema/index.ts';
 import type { Bus } from '../../system/bus/bus.ts';
+import type { Clock } from '../../system/clock/clock.ts';
 import { newId } from '../../system/ids.ts';
-import type { Caller, Watcher } from '../matches/index.ts';
-import type { Operations } from '../operations/index.ts';
-import type { Rater } from '../ratings/index.ts';
-import { botOfferSeconds } from './constants.ts';
-import { type MatchmakerParts, pairWaiting } from './matchmaker.ts';
-
-export interface QueueParts extends MatchmakerParts {
-  readonly bus: Bus;
-  readonly nodeId: string;
-  readonly rater: Rater;
-  readonly operations: Operations;
-}
+import { SingleFlight } from '../../system/single-flight.ts';
+import type { Rater } from '../ratings/rater.ts';
+import type { Watching } from '../subscriptions/watching.ts';
+import type { Matchmaker } from './matchmaker.ts';
 
 interface Place {
   readonly ticket: Omit<Ticket, 'rating'>;
   /** Null until the first sync has looked it up. */
   rating: number | null;
-  readonly caller: Caller;
-  /** Gone from the next sync on, which still tells it if it was paired meanwhile. */
+  readonly call: PlayerCall;
+  /** The next sync removes it, and still delivers its match if it was paired meanwhile. */
   leaving: boolean;
 }
 
@@ -30,97 +25,95 @@ const needsSocket = invalidInput('', 'A queue is joined and left on a socket');
 
 /** This node's sockets that wait for a quick match. Postgres holds a copy, from which any node pairs them. */
 export class Queue {
-  readonly #parts: QueueParts;
-  readonly #places = new Set<Place>();
-  readonly #known = new WeakSet<Watcher>();
+  private readonly places = new Set<Place>();
+  private readonly known = new WeakSet<Peer>();
   // One at a time, so that an older list never overwrites a newer.
-  readonly #rounds = new Batcher<null, null>((waiters) => this.#round().then(() => waiters), 1);
-  #storedAny = false;
+  private readonly rounds = new SingleFlight(() => this.round());
+  private storedAny = false;
 
-  constructor(parts: QueueParts) {
-    this.#parts = parts;
-    const settle = (): void => this.#settleSoon();
-    parts.bus.subscribe(topic, { onHint: settle, onGap: settle });
+  constructor(
+    private readonly database: Database,
+    private readonly matchmaker: Matchmaker,
+    private readonly watching: Watching,
+    private readonly rater: Rater,
+    private readonly bus: Bus,
+    private readonly clock: Clock,
+    private readonly nodeId: string,
+  ) {
+    bus.subscribe(topic, { onHint: () => this.updateSoon(), onGap: () => this.updateSoon() });
   }
 
-  async join(game: string, caller: Caller): Promise<Answer<Commands['player']['queue.join']>> {
-    const { matches, clock, constants } = this.#parts;
-    const { watcher, player } = caller;
-    const games = matches.offered().filter(({ seats }) => seats.min <= 2 && seats.max >= 2);
+  async join(game: string, call: PlayerCall): Answered<'queue.join'> {
+    const { peer, identity } = call;
+    const games = this.matchmaker.games();
     const rules = games.find(({ id }) => id === game);
-    if (!watcher) return needsSocket;
+    if (!peer) return needsSocket;
     if (!rules) return invalidInput('game', `Choose one of ${games.map(({ id }) => id).join(', ')}`);
 
     // The place is taken before anything is awaited, so that a `queue.leave` sent straight after finds it.
-    const now = clock.now();
-    const ticket = this.#find(watcher, game)?.ticket ?? { id: newId(now), playerId: player.id, game, since: now };
-    if (!this.#find(watcher, game)) this.#places.add({ ticket, caller, rating: null, leaving: false });
-    if (!this.#known.has(watcher)) {
-      this.#known.add(watcher);
-      watcher.onClose(() => this.#dismiss(watcher));
+    const now = this.clock.now();
+    const held = this.find(peer, game);
+    const ticket = held?.ticket ?? { id: newId(now), playerId: identity.playerId, game, since: now };
+    if (!held) this.places.add({ ticket, call, rating: null, leaving: false });
+    if (!this.known.has(peer)) {
+      this.known.add(peer);
+      peer.onClose(() => this.removeAll(peer));
     }
-    await this.settle();
-    return { since: ticket.since, botOfferAt: rules.bot ? ticket.since + 1000 * constants.get(botOfferSeconds) : null };
+    await this.update();
+    return { since: ticket.since, botOfferAt: this.matchmaker.botOfferAt(rules, ticket.since) };
   }
 
-  async leave(game: string, { watcher }: Caller): Promise<Answer<Commands['player']['queue.leave']>> {
-    if (!watcher) return needsSocket;
-    const place = this.#find(watcher, game);
+  async leave(game: string, { peer }: PlayerCall): Answered<'queue.leave'> {
+    if (!peer) return needsSocket;
+    const place = this.find(peer, game);
     if (place) place.leaving = true;
-    await this.settle();
+    await this.update();
     return {};
   }
 
-  /** Stores this node's tickets, pairs whom it can, and tells its own who have been paired. */
-  async settle(): Promise<void> {
-    if (this.#places.size > 0 || this.#storedAny) await this.#rounds.add(null);
+  /** Stores this node's tickets, pairs whom it can, and delivers their matches to its own players. */
+  async update(): Promise<void> {
+    if (this.places.size > 0 || this.storedAny) await this.rounds.run();
   }
 
-  #settleSoon(): void {
+  private updateSoon(): void {
     // The ticker does it again, and reports what fails.
-    this.settle().catch(() => {});
+    this.update().catch(() => {});
   }
 
-  #find(watcher: Watcher, game: string): Place | undefined {
-    return [...this.#places].find(
-      (place) => place.caller.watcher === watcher && place.ticket.game === game && !place.leaving,
-    );
+  private find(peer: Peer, game: string): Place | undefined {
+    return [...this.places].find(({ call, ticket, leaving }) => call.peer === peer && ticket.game === game && !leaving);
   }
 
-  #dismiss(watcher: Watcher): void {
-    for (const place of this.#places) if (place.caller.watcher === watcher) this.#places.delete(place);
-    this.#settleSoon();
+  private removeAll(peer: Peer): void {
+    for (const place of this.places) if (place.call.peer === peer) this.places.delete(place);
+    this.updateSoon();
   }
 
-  async #round(): Promise<void> {
-    await this.#sync();
-    if (this.#places.size === 0 || this.#parts.operations.status().maintenance) return;
-    if (!(await pairWaiting(this.#parts))) return;
-    this.#parts.bus.publish(topic, 'paired');
-    await this.#sync();
+  private async round(): Promise<void> {
+    await this.sync();
+    if (this.places.size === 0 || !(await this.matchmaker.pair())) return;
+    this.bus.publish(topic, 'paired');
+    await this.sync();
   }
 
-  async #sync(): Promise<void> {
-    const { data, matches, rater, nodeId } = this.#parts;
-    const places = [...this.#places];
+  private async sync(): Promise<void> {
+    const places = [...this.places];
     const lookUps = places.map(async (place) => {
       const { game, playerId, since } = place.ticket;
-      place.rating ??= (await rater.standings(game, [playerId], since))[0]?.rating ?? null;
+      place.rating ??= (await this.rater.ratingsAt(game, [playerId], since))[0]?.rating ?? null;
     });
     await Promise.all(lookUps);
-    const staying = places.filter((place) => !place.leaving && this.#places.has(place));
-    this.#storedAny = true;
-    const paired = await data.syncTickets(
-      nodeId,
-      staying.map(({ ticket, rating }) => ({ ...ticket, rating: Math.round(rating ?? 0) })),
-    );
-    this.#storedAny = staying.length > 0;
-
-    const settled = places.map(async (place) => {
+    const staying = places.filter((place) => !place.leaving && this.places.has(place));
+    const tickets = staying.map(({ ticket, rating }) => ({ ...ticket, rating: Math.round(rating ?? 0) }));
+    this.storedAny = true;
+    const paired = await this.database.call('lobby.syncTickets', { nodeId: this.nodeId, tickets });
+    this.storedAny = staying.length > 0;
+    const deliveries = places.map(async (place) => {
       const matchId = paired[place.ticket.id];
-      if (matchId !== undefined) await matches.deliver(matchId, place.caller);
-      if (matchId !== undefined || !staying.includes(place)) this.#places.delete(place);
+      if (matchId !== undefined) await this.watching.deliver(matchId, place.call);
+      if (matchId !== undefined || !staying.includes(place)) this.places.delete(place);
     });
-    await Promise.all(settled);
+    await Promise.all(deliveries);
   }
 }

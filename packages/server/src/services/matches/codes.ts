@@ -1,4 +1,14 @@
 import { randomInt } from 'node:crypto';
+import { Refusal } from '@parlour/protocol';
+import type { PlayerCall } from '../../data/accounts.ts';
+import type { MatchBatches } from '../../data/match-batches.ts';
+import type { Clock } from '../../system/clock/clock.ts';
+import type { Throttle } from '../throttle.ts';
+import { wrongCodesPerAddress, wrongCodesPerPlayer } from './constants.ts';
+import type { LiveMatch, MatchCache } from './match.ts';
+
+export type MatchKey = { readonly matchId: string } | { readonly code: string };
+export type NotFound = Refusal<'match_not_found' | 'rate_limited'>;
 
 // No vowels or Y, so no words. Of C/G, M/N and V/W one is left out, as are L and Q, which pass for I and O.
 const letters = 'BCDFHJKMPRSTWXZ';
@@ -28,4 +38,35 @@ export function parseCode(typed: string): string {
     .normalize('NFKC')
     .replace(/[\s\p{Pd}\p{Cf}]/gu, '')
     .toUpperCase();
+}
+
+/** Finds a match by id or by code. A code that leads nowhere counts against its sender, to stop guessing. */
+export class Finder {
+  constructor(
+    private readonly batches: MatchBatches,
+    private readonly cache: MatchCache,
+    private readonly throttle: Throttle,
+    private readonly clock: Clock,
+  ) {}
+
+  async find(key: MatchKey, call: PlayerCall): Promise<LiveMatch | NotFound> {
+    const matchId = 'matchId' in key ? key.matchId : await this.guess(key.code, call);
+    if (matchId instanceof Refusal) return matchId;
+    return (matchId === undefined ? undefined : await this.cache.find(matchId)) ?? new Refusal('match_not_found');
+  }
+
+  /** The id of the match that holds a code. */
+  lookUp(code: string): Promise<string | undefined> {
+    return this.batches.findByCode(parseCode(code), this.clock.now());
+  }
+
+  private guess(code: string, { identity, address }: PlayerCall): Promise<string | undefined | NotFound> {
+    // The player's own allowance comes first, so that one guesser cannot use up a whole classroom's.
+    const charges = [
+      [wrongCodesPerPlayer, identity.playerId],
+      [wrongCodesPerAddress, address],
+    ] as const;
+    const counts = (matchId: unknown): boolean => matchId === undefined;
+    return this.throttle.attempt({ reason: 'wrong_codes', charges, counts }, () => this.lookUp(code));
+  }
 }

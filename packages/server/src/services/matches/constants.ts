@@ -1,5 +1,7 @@
 import type { Catalogue, Rules } from '@parlour/games';
 import { type Constant, type ConstantReader, integerConstant } from '../../system/constants/constant.ts';
+import { minuteMs } from '../../system/durations.ts';
+import type { Rate } from '../../system/limits/limits.ts';
 
 export const idleSeconds = integerConstant({
   name: 'match.idleSeconds',
@@ -41,45 +43,39 @@ export const watchesPerSocket = integerConstant({
   max: 10_000,
 });
 
-export const wrongCodesPerPlayer = integerConstant({
-  name: 'limits.wrongCodesPerPlayer',
-  category: 'limits',
-  description: 'Codes that lead nowhere, from one player.',
-  unit: 'a minute',
-  default: 20,
-  min: 1,
-  max: 10_000,
-});
+function perMinute(name: string, description: string, allowance: number, max: number, hot: boolean): Rate {
+  const range = { unit: 'a minute', default: allowance, min: 1, max };
+  return { allowance: integerConstant({ name, category: 'limits', description, ...range }), periodMs: minuteMs, hot };
+}
 
-export const wrongCodesPerAddress = integerConstant({
-  name: 'limits.wrongCodesPerAddress',
-  category: 'limits',
-  description: 'Codes that lead nowhere, from one network address.',
-  unit: 'a minute',
-  default: 150,
-  min: 1,
-  max: 100_000,
-});
-
-export const downloadsPerPlayer = integerConstant({
-  name: 'limits.downloadsPerPlayer',
-  category: 'limits',
-  description: 'Whole matches that one player may download, or counts of their habits that they may ask for.',
-  unit: 'a minute',
-  default: 20,
-  min: 1,
-  max: 10_000,
-});
-
-export const reactionsPerPlayer = integerConstant({
-  name: 'limits.reactionsPerPlayer',
-  category: 'limits',
-  description: 'Reactions that one player may send.',
-  unit: 'a minute',
-  default: 8,
-  min: 1,
-  max: 10_000,
-});
+export const wrongCodesPerPlayer = perMinute(
+  'limits.wrongCodesPerPlayer',
+  'Codes that lead nowhere, from one player.',
+  20,
+  10_000,
+  true,
+);
+export const wrongCodesPerAddress = perMinute(
+  'limits.wrongCodesPerAddress',
+  'Codes that lead nowhere, from one network address.',
+  150,
+  100_000,
+  true,
+);
+export const downloadsPerPlayer = perMinute(
+  'limits.downloadsPerPlayer',
+  'Whole matches that one player may download, or counts of their habits that they may ask for.',
+  20,
+  10_000,
+  false,
+);
+export const reactionsPerPlayer = perMinute(
+  'limits.reactionsPerPlayer',
+  'Reactions that one player may send.',
+  8,
+  10_000,
+  true,
+);
 
 export const graceSeconds = integerConstant({
   name: 'match.graceSeconds',
@@ -93,16 +89,8 @@ export const graceSeconds = integerConstant({
 
 function offerOf({ id }: Rules): Constant<boolean> {
   const description = `Whether new tables of ${id} can be opened.`;
-  return {
-    name: `${id}.offered`,
-    category: 'games',
-    description,
-    type: 'boolean',
-    unit: null,
-    default: true,
-    min: null,
-    max: null,
-  };
+  const range = { type: 'boolean', unit: null, default: true, min: null, max: null } as const;
+  return { name: `${id}.offered`, category: 'games', description, ...range };
 }
 
 export function offeredGames(games: Catalogue, constants: ConstantReader): Rules[] {
@@ -127,10 +115,9 @@ export function matchConstants(games: Catalogue): Constant[] {
     graceSeconds,
     liveMatchesPerPlayer,
     watchesPerSocket,
-    wrongCodesPerPlayer,
-    wrongCodesPerAddress,
-    downloadsPerPlayer,
-    reactionsPerPlayer,
+    ...[wrongCodesPerPlayer, wrongCodesPerAddress, downloadsPerPlayer, reactionsPerPlayer].map(
+      (rate) => rate.allowance,
+    ),
     ...games.current.map(offerOf),
     ...games.current.flatMap(tunablesOf).map(([, constant]) => constant),
   ];

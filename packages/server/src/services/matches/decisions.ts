@@ -1,17 +1,7 @@
-import {
-  type BotLevel,
-  type Catalogue,
-  completesRematch,
-  forfeitOf,
-  type MatchState,
-  rematchOccupants,
-  seatOf,
-} from '@parlour/games';
+import { type BotLevel, completesRematch, forfeitOf, type MatchState, seatOf } from '@parlour/games';
 import type { PlayerState } from '@parlour/protocol';
-import type { ConstantReader } from '../../system/constants/constant.ts';
-import type { Decide } from './advancer.ts';
-import { isSlow } from './nudges.ts';
-import { draftMatch } from './opener.ts';
+import type { NewMatch } from '../../db/schema/index.ts';
+import { type Decide, isSlow } from './match.ts';
 
 // Each decision finds nothing to do when it has been done already, which makes resending its command harmless.
 
@@ -64,20 +54,14 @@ export function addBot(hostId: string, seat: number, level: BotLevel): Decide {
   });
 }
 
-export function rematch(playerId: string, listed: boolean, games: Catalogue, constants: ConstantReader): Decide {
+/** `draftNext` gives null if this build cannot open the game. */
+export function rematch(playerId: string, draftNext: (state: MatchState, at: number) => NewMatch | null): Decide {
   return seated(playerId, (state, at, seat) => {
     if (state.rematchAsked.includes(seat)) return null;
     const input = { type: 'rematch', at, seat } as const;
-    const { game, options, turnSeconds, rated = false } = state.terms;
-    const rules = games.find(game);
-    if (!rules || state.game === null || !completesRematch(state, seat)) return { input };
     // The next match is stored with the request that completes the agreement, so there is exactly one.
-    const { record } = draftMatch(
-      { rules, options, turnSeconds, occupants: rematchOccupants(state), listed, rated, openerId: playerId },
-      constants,
-      at,
-    );
-    return { input: { ...input, nextId: record.id }, effects: { rematch: record } };
+    const next = state.game !== null && completesRematch(state, seat) ? draftNext(state, at) : null;
+    return next ? { input: { ...input, nextId: next.id }, effects: { rematch: next } } : { input };
   });
 }
 
@@ -93,7 +77,7 @@ export function follow(playerId: string, playerState: PlayerState): Decide {
     if (seat === null || state.endedAt !== null || forfeitOf(state, seat)) return null;
     if (playerState === 'banned') return { input: { type: 'forfeit', at, seat, reason: 'banned' } };
     if (playerState === 'disabled') return { input: { type: 'forfeit', at, seat, reason: 'resigned' } };
-    const pauses = playerState === 'vacation' && isSlow(state.terms);
+    const pauses = playerState === 'vacation' && isSlow(state);
     return pauses === state.holds.includes(playerId)
       ? null
       : { input: { type: pauses ? 'pause' : 'resume', at, hold: playerId } };

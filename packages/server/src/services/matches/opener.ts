@@ -1,92 +1,126 @@
 import { randomBytes } from 'node:crypto';
 import {
-  type BotLevel,
   type Catalogue,
   isRejection,
   type MatchState,
   type Occupant,
   type Rules,
+  rematchOccupants,
   submit,
   type Terms,
   unopened,
 } from '@parlour/games';
 import { invalidInput, type Player, Refusal } from '@parlour/protocol';
-import type { MatchesData, NewMatch } from '../../data/matches.ts';
+import type { Asked } from '../../call.ts';
+import type { MatchBatches } from '../../data/match-batches.ts';
+import type { NewMatch } from '../../db/schema/index.ts';
 import type { Clock } from '../../system/clock/clock.ts';
 import type { ConstantReader } from '../../system/constants/constant.ts';
 import { newId } from '../../system/ids.ts';
 import type { Limits } from '../../system/limits/limits.ts';
-import type { MatchCache } from './cache.ts';
 import { makeCandidateCodes } from './codes.ts';
 import { codeHoldSeconds, idleSeconds, liveMatchesPerPlayer, offeredGames, readTuning } from './constants.ts';
-import type { LiveMatch } from './live-match.ts';
-import { makeNudges } from './nudges.ts';
-import { makeRows } from './records.ts';
+import type { LiveMatch, MatchCache } from './match.ts';
+import { makeReminders, makeRows } from './records.ts';
 
-export interface TableRequest {
-  readonly game: string;
-  readonly options?: unknown;
-  readonly seats?: number | undefined;
-  readonly bots?: readonly BotLevel[] | undefined;
-  readonly turnSeconds?: number | null | undefined;
-  readonly listed?: boolean | undefined;
-  readonly rated?: boolean | undefined;
-  readonly requestId?: string | undefined;
-}
-
-export interface TablePlan {
-  readonly listed: boolean;
-  readonly rated: boolean;
+interface TablePlan {
   readonly rules: Rules;
   readonly options: unknown;
   readonly turnSeconds: number | null;
   readonly occupants: (Occupant | null)[];
-  /** The player whose command makes the match, if one's does. */
+  readonly listed: boolean;
+  readonly rated: boolean;
+  /** The player whose command makes the match, if there is one. */
   readonly openerId: string | null;
 }
 
-/** A new match, ready to store, under today's constants and a fresh seed. */
-export function draftMatch(
-  plan: TablePlan,
-  constants: ConstantReader,
-  at: number,
-): { record: NewMatch; state: MatchState } {
-  const { rules, options, turnSeconds, occupants, listed, rated } = plan;
-  const terms: Terms = {
-    game: rules.id,
-    version: rules.version,
-    options,
-    tuning: readTuning(rules, constants),
-    turnSeconds,
-    idleSeconds: constants.get(idleSeconds),
-    rated,
-    seed: randomBytes(32).toString('hex'),
-  };
-  const steps = submit(rules, unopened(terms), { type: 'open', at, occupants });
-  if (isRejection(steps)) throw new Error(`A ${rules.id} match would not open: ${steps.reason}`);
-  const state = steps.at(-1)?.match as MatchState;
-  const id = newId(at);
-  const record = {
-    id,
-    terms,
-    createdAt: at,
-    status: state.status,
-    dueAt: state.deadline,
-    codes: makeCandidateCodes(),
-    codeHoldMs: constants.get(codeHoldSeconds) * 1000,
-    occupants,
-    listed,
-    inputs: makeRows(id, steps),
-    nudges: makeNudges(unopened(terms), state, plan.openerId),
-  };
-  return { record, state };
+type Unfit = Refusal<'invalid_input' | 'not_registered'>;
+
+/** Makes new matches: for a host, for a rematch and for the queue. */
+export class Opener {
+  constructor(
+    private readonly batches: MatchBatches,
+    private readonly cache: MatchCache,
+    private readonly games: Catalogue,
+    private readonly constants: ConstantReader,
+    private readonly limits: Limits,
+    private readonly clock: Clock,
+  ) {}
+
+  offered(): Rules[] {
+    return offeredGames(this.games, this.constants);
+  }
+
+  async open(request: Asked<'match.create'>, host: Player): Promise<LiveMatch | Unfit | Refusal<'rate_limited'>> {
+    const plan = planTable(this.offered(), request, host);
+    if (plan instanceof Refusal) return plan;
+    const { record, state } = this.draft(plan, this.clock.now());
+    const maxLive = this.limits.enabled ? this.constants.get(liveMatchesPerPlayer) : undefined;
+    const opened = await this.batches.open({ ...record, creatorId: host.id, requestId: request.requestId, maxLive });
+    if ('tooMany' in opened) return new Refusal('rate_limited', { reason: 'live_matches', limit: maxLive });
+    if ('code' in opened) {
+      const { id, codeHoldMs, listed } = record;
+      const players = new Map([[host.id, host]]);
+      return this.cache.keep({
+        id,
+        code: opened.code,
+        codeHoldMs,
+        listed,
+        rules: plan.rules,
+        players,
+        state,
+        usedAt: 0,
+      });
+    }
+    // The request was sent before.
+    const existing = await this.cache.find(opened.existingId);
+    if (!existing) throw new Error(`Match ${opened.existingId} has gone`);
+    await this.cache.refresh(existing);
+    return existing;
+  }
+
+  draftRematch(ended: MatchState, listed: boolean, openerId: string, at: number): NewMatch | null {
+    const { game, options, turnSeconds, rated = false } = ended.terms;
+    const rules = this.games.find(game);
+    const occupants = rematchOccupants(ended);
+    return rules ? this.draft({ rules, options, turnSeconds, occupants, listed, rated, openerId }, at).record : null;
+  }
+
+  /** A new match, ready to store, under today's constants and a fresh seed. */
+  draft(plan: TablePlan, at: number): { record: NewMatch; state: MatchState } {
+    const { rules, options, turnSeconds, occupants, listed, rated } = plan;
+    const terms: Terms = {
+      game: rules.id,
+      version: rules.version,
+      options,
+      tuning: readTuning(rules, this.constants),
+      turnSeconds,
+      idleSeconds: this.constants.get(idleSeconds),
+      rated,
+      seed: randomBytes(32).toString('hex'),
+    };
+    const steps = submit(rules, unopened(terms), { type: 'open', at, occupants });
+    if (isRejection(steps)) throw new Error(`A ${rules.id} match would not open: ${steps.reason}`);
+    const state = steps.at(-1)?.match as MatchState;
+    const id = newId(at);
+    const record = {
+      id,
+      terms,
+      createdAt: at,
+      status: state.status,
+      dueAt: state.deadline,
+      codes: makeCandidateCodes(),
+      codeHoldMs: this.constants.get(codeHoldSeconds) * 1000,
+      occupants,
+      listed,
+      inputs: makeRows(id, steps),
+      nudges: makeReminders(unopened(terms), state, plan.openerId),
+    };
+    return { record, state };
+  }
 }
 
-function planTable(
-  offered: readonly Rules[],
-  request: TableRequest,
-  host: Player,
-): TablePlan | Refusal<'invalid_input' | 'not_registered'> {
+function planTable(offered: readonly Rules[], request: Asked<'match.create'>, host: Player): TablePlan | Unfit {
   const rules = offered.find(({ id }) => id === request.game);
   if (!rules) return invalidInput('game', `Choose one of ${offered.map(({ id }) => id).join(', ')}`);
 
@@ -111,45 +145,4 @@ function planTable(
   const open = Array.from({ length: seats - bots.length - 1 }, () => null);
   const occupants = [{ player: host.id }, ...open, ...bots.map((bot) => ({ bot }))];
   return { rules, options: options.data, turnSeconds, occupants, listed, rated, openerId: host.id };
-}
-
-interface OpenerParts {
-  readonly data: MatchesData;
-  readonly cache: MatchCache;
-  readonly games: Catalogue;
-  readonly clock: Clock;
-  readonly constants: ConstantReader;
-  readonly limits: Limits;
-}
-
-export async function openMatch(
-  { data, cache, games, clock, constants, limits }: OpenerParts,
-  request: TableRequest,
-  host: Player,
-): Promise<LiveMatch | Refusal<'invalid_input' | 'not_registered' | 'rate_limited'>> {
-  const plan = planTable(offeredGames(games, constants), request, host);
-  if (plan instanceof Refusal) return plan;
-  const { record, state } = draftMatch(plan, constants, clock.now());
-  const maxLive = limits.enabled ? constants.get(liveMatchesPerPlayer) : undefined;
-  const opened = await data.open({ ...record, creatorId: host.id, requestId: request.requestId, maxLive });
-
-  if ('tooMany' in opened) return new Refusal('rate_limited', { reason: 'live_matches', limit: maxLive });
-  if ('code' in opened) {
-    const { id, codeHoldMs, listed, createdAt } = record;
-    const players = new Map([[host.id, host]]);
-    return cache.keep({
-      id,
-      code: opened.code,
-      codeHoldMs,
-      listed,
-      rules: plan.rules,
-      players,
-      state,
-      usedAt: createdAt,
-    });
-  }
-  const existing = await cache.find(opened.existingId);
-  if (!existing) throw new Error(`Match ${opened.existingId} has gone`);
-  await cache.refresh(existing);
-  return existing;
 }

@@ -1,6 +1,6 @@
 import { checkpointFormat, type MatchState, playerOf, type Step } from '@parlour/games';
-import type { Effects, InputRow } from '../../data/matches.ts';
-import { makeNudges } from './nudges.ts';
+import type { Effects, InputRow, Reminders } from '../../db/schema/index.ts';
+import { awaitedPlayers, isSlow } from './match.ts';
 
 /** Loading a match folds at most about this many inputs. */
 const checkpointInterval = 500;
@@ -14,14 +14,27 @@ export function makeRows(matchId: string, steps: readonly Step[]): InputRow[] {
 }
 
 /**
- * A deadline that moves later needs no write: the sweep finds that out when it looks. The stored time may also have
- * been put off past the next deadline, if this one was overdue or the clock was stopped.
+ * A later deadline needs no write: the sweep reads the real one when the stored time comes. But the sweep postpones
+ * the stored time of an overdue or paused match, so an expiry or a resumption must write it again.
  */
 function needsDueTime(before: MatchState, after: MatchState, steps: readonly Step[]): boolean {
   if (after.deadline === null) return false;
   return (
     before.deadline === null || after.deadline < before.deadline || steps.some(({ input }) => input.type === 'expire')
   );
+}
+
+/** Who must be reminded of their turn after a change. Not whoever has just moved, since they see the reply. */
+export function makeReminders(before: MatchState, after: MatchState, actorId: string | null): Reminders | undefined {
+  if (!isSlow(after)) return undefined;
+  const awaited = awaitedPlayers(after);
+  const told = before.turn === after.turn ? awaitedPlayers(before) : [];
+  return {
+    turn: after.turn,
+    at: after.at,
+    awaited,
+    added: awaited.filter((id) => id !== actorId && !told.includes(id)),
+  };
 }
 
 /** What these steps change beside the log. Null for most moves. */
@@ -34,8 +47,12 @@ export function makeEffects(before: MatchState, after: MatchState, steps: readon
     effects.live = { status: after.status, dueAt: after.deadline };
   }
   const first = steps[0]?.input;
-  const nudges = makeNudges(before, after, first?.type === 'move' ? playerOf(before.occupants[first.seat]) : null);
-  if (nudges) effects.nudges = nudges;
+  const reminders = makeReminders(
+    before,
+    after,
+    first?.type === 'move' ? playerOf(before.occupants[first.seat]) : null,
+  );
+  if (reminders) effects.nudges = reminders;
   if (Math.floor(after.seq / checkpointInterval) > Math.floor(before.seq / checkpointInterval)) {
     effects.checkpoint = { format: checkpointFormat, state: after };
   }

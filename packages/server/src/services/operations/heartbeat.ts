@@ -1,18 +1,14 @@
+import { EventEmitter } from 'node:events';
+import { hostname } from 'node:os';
 import { isDeepStrictEqual } from 'node:util';
-import { Batcher } from '../../data/batcher.ts';
-import type { OperationsData, Standing } from '../../data/operations.ts';
-import type { Cancel, Clock } from '../../system/clock/clock.ts';
+import manifest from '../../../../../package.json' with { type: 'json' };
+import type { Database } from '../../db/database.ts';
+import type { Procedures } from '../../db/schema/index.ts';
+import { type Cancel, type Clock, waitAtMost } from '../../system/clock/clock.ts';
+import { SingleFlight } from '../../system/single-flight.ts';
 
-export type Stoppage = Standing['stoppages'][number];
-type Aspect = 'stoppages' | 'notice' | 'nodes';
-
-interface HeartbeatParts {
-  readonly data: OperationsData;
-  readonly clock: Clock;
-  node(): { id: string; host: string; version: string; sockets: number };
-  /** A silence of this length is an outage, even if no node noticed anything wrong. */
-  readonly outageAfterMs: number;
-}
+type Beat = Procedures['operations.beat']['result'];
+export type Stoppage = Beat['stoppages'][number];
 
 const intervalMs = 500;
 const aliveMs = 5000;
@@ -21,66 +17,81 @@ const aliveMs = 5000;
  * Tells the database that this node serves, and learns in return of stoppages, the notice and the other nodes. It has a
  * timer of its own, since the ticker's period is a constant that may be set far longer.
  */
-export class Heartbeat {
+export class Heartbeat extends EventEmitter<{ stoppages: []; notice: []; nodes: [] }> {
   /** Every stoppage that began before this time is known here. */
   confirmedAt = 0;
   /** Oldest first. */
   stoppages: readonly Stoppage[] = [];
-  notice: Standing['notice'] = null;
+  notice: Beat['notice'] = null;
   nodeIds: readonly string[] = [];
-  readonly #parts: HeartbeatParts;
-  readonly #listeners: Record<Aspect, (() => void)[]> = { stoppages: [], notice: [], nodes: [] };
-  readonly #beats = new Batcher<null, null>(async (waiters) => this.#beat().then(() => waiters), 1);
-  #troubled = true;
-  #cancel: Cancel | null = null;
+  /** Set once the session manager exists. */
+  countSockets = (): number => 0;
 
-  constructor(parts: HeartbeatParts) {
-    this.#parts = parts;
-  }
+  private readonly host = hostname();
+  private readonly beats = new SingleFlight(() => this.beat());
+  private timedBeat = Promise.resolve();
+  private lastFailed = true;
+  private cancel: Cancel | null = null;
 
-  on(aspect: Aspect, listener: () => void): void {
-    this.#listeners[aspect].push(listener);
+  /** A silence of `outageAfterMs` is an outage, even if no node noticed anything wrong. */
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+    readonly nodeId: string,
+    private readonly outageAfterMs = 2000,
+  ) {
+    super();
   }
 
   /** Resolves after a beat that began after this call. */
-  async confirm(): Promise<void> {
-    await this.#beats.add(null);
+  confirm(): Promise<void> {
+    return this.beats.run();
   }
 
-  start(): void {
-    this.#cancel = this.#parts.clock.after(intervalMs, async () => {
+  async start(): Promise<void> {
+    await this.confirm();
+    this.beatLater();
+  }
+
+  async stop(): Promise<void> {
+    this.cancel?.();
+    this.cancel = null;
+    // A beat that landed after the removal would list this node again.
+    await waitAtMost(this.clock, intervalMs, this.timedBeat);
+    // If the database is away, the others notice the silence.
+    await this.database.call('operations.removeNode', { id: this.nodeId }).catch(() => {});
+  }
+
+  private beatLater(): void {
+    this.cancel = this.clock.after(intervalMs, async () => {
       // The ticker reports a database that is away.
-      await this.confirm().catch(() => {});
-      if (this.#cancel) this.start();
+      this.timedBeat = this.confirm().catch(() => {});
+      await this.timedBeat;
+      if (this.cancel) this.beatLater();
     });
   }
 
-  stop(): void {
-    this.#cancel?.();
-    this.#cancel = null;
-  }
-
-  async #beat(): Promise<void> {
-    const { data, clock, node, outageAfterMs } = this.#parts;
-    const startedAt = clock.now();
+  private async beat(): Promise<void> {
+    const startedAt = this.clock.now();
     const last = this.stoppages.at(-1);
     // After a start or a failure, even a short silence was surely an outage.
-    const gapMs = this.#troubled ? outageAfterMs * 0.4 : outageAfterMs;
-    this.#troubled = true;
-    const standing = await data.beat({ node: node(), gapMs: Math.round(gapMs), aliveMs, fromId: last?.id ?? 0 });
-    this.#troubled = false;
+    const gapMs = Math.round(this.outageAfterMs * (this.lastFailed ? 0.4 : 1));
+    const node = { id: this.nodeId, host: this.host, version: manifest.version, sockets: this.countSockets() };
+    this.lastFailed = true;
+    const beat = await this.database.call('operations.beat', { node, gapMs, aliveMs, fromId: last?.id ?? 0 });
+    this.lastFailed = false;
     this.confirmedAt = startedAt;
 
-    const notice = standing.notice && standing.notice.until > startedAt ? standing.notice : null;
-    const changed: Aspect[] = [];
-    if (standing.stoppages.length > 0 && !isDeepStrictEqual(standing.stoppages, [last])) {
-      this.stoppages = [...this.stoppages.filter(({ id }) => id !== standing.stoppages[0]?.id), ...standing.stoppages];
+    const notice = beat.notice && beat.notice.until > startedAt ? beat.notice : null;
+    const changed: ('stoppages' | 'notice' | 'nodes')[] = [];
+    if (beat.stoppages.length > 0 && !isDeepStrictEqual(beat.stoppages, [last])) {
+      this.stoppages = [...this.stoppages.filter(({ id }) => id !== beat.stoppages[0]?.id), ...beat.stoppages];
       changed.push('stoppages');
     }
     if (notice?.id !== this.notice?.id) changed.push('notice');
-    if (!isDeepStrictEqual(standing.nodeIds, this.nodeIds)) changed.push('nodes');
+    if (!isDeepStrictEqual(beat.nodeIds, this.nodeIds)) changed.push('nodes');
     this.notice = notice;
-    this.nodeIds = standing.nodeIds;
-    for (const listener of changed.flatMap((aspect) => this.#listeners[aspect])) listener();
+    this.nodeIds = beat.nodeIds;
+    for (const event of changed) this.emit(event);
   }
 }

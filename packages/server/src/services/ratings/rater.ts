@@ -1,5 +1,7 @@
-import type { RatingsData, StoredRating } from '../../data/ratings.ts';
+import { readRatings, type StoredRating } from '../../data/ratings.ts';
+import type { Database } from '../../db/database.ts';
 import { type Constant, type ConstantReader, integerConstant } from '../../system/constants/constant.ts';
+import { hourMs } from '../../system/durations.ts';
 import { afterIdling, type Glicko, rate, unrated } from './glicko.ts';
 
 const periodHours = integerConstant({
@@ -24,41 +26,38 @@ const provisionalDeviation = integerConstant({
 
 export const ratingConstants: readonly Constant[] = [periodHours, provisionalDeviation];
 
-export type Standing = Glicko & { readonly playerId: string; readonly games: number };
+type Rating = Glicko & { readonly playerId: string; readonly games: number };
 
 /** Ratings as they stand at a given time, and what a result would make of them. */
 export class Rater {
-  readonly #data: RatingsData;
-  readonly #constants: ConstantReader;
-
-  constructor({ data, constants }: { data: RatingsData; constants: ConstantReader }) {
-    this.#data = data;
-    this.#constants = constants;
-  }
+  constructor(
+    private readonly database: Database,
+    private readonly constants: ConstantReader,
+  ) {}
 
   isProvisional({ deviation }: { deviation: number }): boolean {
-    return deviation > this.#constants.get(provisionalDeviation);
+    return deviation > this.constants.get(provisionalDeviation);
   }
 
-  standingAt(stored: StoredRating, at: number): Standing {
-    const periods = (at - stored.ratedAt) / (this.#constants.get(periodHours) * 3_600_000);
+  ratingAt(stored: StoredRating, at: number): Rating {
+    const periods = (at - stored.ratedAt) / (this.constants.get(periodHours) * hourMs);
     return { ...afterIdling(stored, periods), playerId: stored.playerId, games: stored.games };
   }
 
   /** In the order of the ids. One who has not played has a newcomer's rating. */
-  async standings(game: string, playerIds: readonly string[], at: number): Promise<Standing[]> {
-    const stored = await this.#data.readRatings(game, playerIds);
+  async ratingsAt(game: string, playerIds: readonly string[], at: number): Promise<Rating[]> {
+    const stored = await readRatings(this.database, game, playerIds);
     return playerIds.map((playerId) => {
       const own = stored.find((row) => row.playerId === playerId);
-      return own ? this.standingAt(own, at) : { ...unrated, playerId, games: 0 };
+      return own ? this.ratingAt(own, at) : { ...unrated, playerId, games: 0 };
     });
   }
 
   /** What `ratings.apply_changes` stores with a match's ending. Players and ranks are by seat. */
-  async changes(game: string, playerIds: readonly string[], ranks: readonly number[], at: number): Promise<object[]> {
-    const standings = await this.standings(game, playerIds, at);
-    return standings.map((own, seat) => {
-      const games = standings.flatMap((opponent, other) =>
+  async rate(game: string, playerIds: readonly string[], ranks: readonly number[], at: number): Promise<object[]> {
+    const ratings = await this.ratingsAt(game, playerIds, at);
+    return ratings.map((own, seat) => {
+      const games = ratings.flatMap((opponent, other) =>
         other === seat ? [] : { opponent, score: (1 + Math.sign((ranks[other] ?? 0) - (ranks[seat] ?? 0))) / 2 },
       );
       return { ...rate(own, games), playerId: own.playerId, games: own.games + 1, before: own.rating };

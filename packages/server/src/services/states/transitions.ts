@@ -1,4 +1,4 @@
-import type { Standing } from '../../data/states.ts';
+import type { Standing } from '../../db/schema/index.ts';
 
 type Actor = 'player' | 'administrator' | 'ticker';
 

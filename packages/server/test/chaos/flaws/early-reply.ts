@@ -1,17 +1,12 @@
-import { type Append, createMatchesData as createSound, type MatchesData } from '../../../src/data/matches.ts';
-import { KeyedQueue } from '../../../src/services/matches/keyed-queue.ts';
-
-export * from '../../../src/data/matches.ts';
+import { MatchBatches as Sound } from '../../../src/data/match-batches.ts';
+import { KeyedQueue } from '../../../src/services/log/keyed-queue.ts';
 
 /** Says that an append has committed, and stores it afterwards, in order. */
-export function createMatchesData(...parts: Parameters<typeof createSound>): MatchesData {
-  const sound = createSound(...parts);
-  const behind = new KeyedQueue();
-  return {
-    ...sound,
-    async append(append: Append): Promise<boolean> {
-      behind.run(append.matchId, () => sound.append(append)).catch(() => {});
-      return true;
-    },
-  };
+export class MatchBatches extends Sound {
+  private readonly behind = new KeyedQueue();
+
+  override async append(append: Parameters<Sound['append']>[0]): Promise<boolean> {
+    this.behind.run(append.matchId, () => super.append(append)).catch(() => {});
+    return true;
+  }
 }

@@ -1,9 +1,11 @@
-import { createOperationsData as createSound, type OperationsData } from '../../../src/data/operations.ts';
+import { Heartbeat as Sound } from '../../../src/services/operations/heartbeat.ts';
 
-export * from '../../../src/data/operations.ts';
-
-/** Never learns of a stoppage, so clocks run through it. */
-export function createOperationsData(...parts: Parameters<typeof createSound>): OperationsData {
-  const sound = createSound(...parts);
-  return { ...sound, beat: async (beat) => ({ ...(await sound.beat(beat)), stoppages: [] }) };
+/** Never remembers a stoppage, so clocks run through it. */
+export class Heartbeat extends Sound {
+  constructor(...parts: ConstructorParameters<typeof Sound>) {
+    super(...parts);
+    this.on('stoppages', () => {
+      this.stoppages = [];
+    });
+  }
 }

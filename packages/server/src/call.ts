@@ -1,0 +1,32 @@
+import type { Answer, Commands, ErrorBody, ParsedInput, Push } from '@parlour/protocol';
+
+type Declared = Commands['external'] & Commands['player'] & Commands['admin'];
+
+/** A command's input, once parsed. */
+export type Asked<Name extends keyof Declared> = ParsedInput<Declared[Name]>;
+/** A command's output, or one of the refusals that it declares. */
+export type Answered<Name extends keyof Declared> = Promise<Answer<Declared[Name]>>;
+
+/** The open socket that a command arrived on. */
+export interface Peer {
+  /** Pushing one object to many peers serialises it once. */
+  push(push: Push): void;
+  /** Pushes `closing` with this error, then closes. */
+  close(error: ErrorBody): void;
+  /** Runs at once if the socket has closed already. */
+  onClose(listener: () => void): void;
+}
+
+/** What handlers and services know of whoever sent a command. */
+export interface Call<Identity = unknown> {
+  readonly identity: Identity;
+  /** What limits count by: an IPv4 address, or the /64 network of an IPv6 one. */
+  readonly address: string;
+  /** The language that the caller's browser asks for, among those on offer. */
+  readonly language: string;
+  readonly userAgent?: string | undefined;
+  /** On an external call: the player's token that came with it, unchecked. */
+  readonly playerToken?: string | undefined;
+  /** Null over HTTP. */
+  readonly peer: Peer | null;
+}

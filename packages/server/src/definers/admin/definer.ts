@@ -1,0 +1,68 @@
+import { type Command, commands } from '@parlour/protocol';
+import type { Call } from '../../call.ts';
+import type { AdministratorIdentity } from '../../data/administrators.ts';
+import { type Administrators, canonicalPrivileges } from '../../services/administrators/administrators.ts';
+import type { Audit } from '../../services/administrators/audit.ts';
+import type { AdminSessions } from '../../services/administrators/sessions.ts';
+import type { Definer, Handlers } from '../../session/definer.ts';
+import type { Clock } from '../../system/clock/clock.ts';
+import type { AdminHandlers } from './handlers.ts';
+
+type Handler = (input: object, call: Call<AdministratorIdentity | null>) => object | Promise<object>;
+
+const auditedCommands = Object.entries<Command>(commands.admin).flatMap(([name, { readOnly }]) =>
+  readOnly ? [] : name,
+);
+/** The service records these itself, once they are past its throttle, so that a stranger cannot flood the log. */
+const recordedByService = ['admin.login', 'admin.setUp'];
+
+/** Administrators. Their sessions expire, and every command that may change something goes into the audit log. */
+export function defineAdmin(
+  sessions: AdminSessions,
+  audit: Audit,
+  clock: Clock,
+  handlers: Handlers<'admin', AdministratorIdentity>,
+): Definer<'admin', AdministratorIdentity> {
+  function audited(command: string, handle: Handler): Handler {
+    if (!auditedCommands.includes(command) || recordedByService.includes(command)) return handle;
+    return (input, call) => {
+      const entry = { actor: call.identity?.email ?? 'stranger', address: call.address, command, input };
+      return audit.record(entry, () => handle(input, call));
+    };
+  }
+  const wrapped = Object.entries(handlers).map(([command, handle]) => [command, audited(command, handle as Handler)]);
+  return {
+    authority: {
+      authenticate: (token) => sessions.authenticate(token),
+      idOf: (administrator) => administrator.administratorId,
+      stateOf: (administrator) => (clock.now() < administrator.expiresAt ? 'signed_in' : 'anonymous'),
+      privilegesOf: (administrator) => administrator.privileges,
+    },
+    handlers: Object.fromEntries(wrapped),
+  };
+}
+
+export function administratorHandlers(
+  administrators: Administrators,
+  sessions: AdminSessions,
+  audit: Audit,
+): AdminHandlers<'admin' | 'administrators' | 'audit'> {
+  return {
+    'admin.login': (login, { address }) => sessions.logIn(login, address),
+    'admin.logout': (_, { identity }) => sessions.logOut(identity),
+    'admin.changePassword': (change, call) => sessions.changePassword(change, call),
+    'admin.setUp': (input, { address }) => administrators.setUp(input, address),
+    'admin.get': (_, { identity: { administratorId: id, email, privileges, expiresAt } }) => {
+      return { id, email, privileges: canonicalPrivileges(privileges), expiresAt };
+    },
+    'administrators.list': async () => ({ administrators: await administrators.list() }),
+    'administrators.add': (input) => administrators.add(input),
+    'administrators.setPrivileges': ({ email, privileges }) => administrators.setPrivileges(email, privileges),
+    'administrators.resetPassword': (login) => administrators.resetPassword(login),
+    'administrators.remove': ({ email }) => administrators.remove(email),
+    'audit.list': async (query) => ({
+      ...(await audit.list(query)),
+      commands: [...auditedCommands, 'parlour admin'].sort(),
+    }),
+  };
+}

@@ -1,0 +1,70 @@
+import type { Links } from '../services/accounts/links.ts';
+import type { OwnProfile } from '../services/accounts/profile.ts';
+import type { Registration } from '../services/accounts/registration.ts';
+import type { SignIn } from '../services/accounts/sign-in.ts';
+import type { Lobby } from '../services/lobby/lobby.ts';
+import type { Opener } from '../services/matches/opener.ts';
+import type { Operations } from '../services/operations/operations.ts';
+import type { Leaderboards } from '../services/ratings/leaderboards.ts';
+import type { Profiles } from '../services/ratings/profiles.ts';
+import type { Definer, Handlers, HandlersOf } from '../session/definer.ts';
+import type { I18n } from '../system/i18n/i18n.ts';
+
+type ExternalHandlers<Name extends string> = HandlersOf<'external', { readonly playerId: string }, Name>;
+
+/** Visitors, who have no token yet. */
+export function defineExternal(
+  operations: Operations,
+  handlers: Handlers<'external', null>,
+): Definer<'external', null> {
+  return { authority: null, gate: (command) => operations.gate(command), handlers };
+}
+
+export function siteHandlers(
+  operations: Operations,
+  opener: Opener,
+  i18n: I18n,
+  hasSmtp: boolean,
+  publicUrl: () => string,
+): ExternalHandlers<'site.get' | 'games.list' | `languages.${string}`> {
+  return {
+    'site.get': () => ({ publicUrl: publicUrl(), sendsMail: hasSmtp, ...operations.status() }),
+    'games.list': () => ({
+      games: opener.offered().map(({ id, seats, bot, habits }) => ({ id, seats, bots: !!bot, habits: !!habits })),
+    }),
+    'languages.list': () => ({ languages: i18n.languages() }),
+    'languages.messages': ({ language = '', sparse }, call) =>
+      i18n.serve(i18n.negotiate(`${language},${call.language}`), sparse),
+  };
+}
+
+export function signInHandlers(
+  signIn: SignIn,
+  registration: Registration,
+  links: Links,
+  profile: OwnProfile,
+): ExternalHandlers<`${'guest' | 'account'}.${string}`> {
+  return {
+    'guest.start': (input, call) => signIn.startGuest(input, call),
+    'account.login': (input, call) => signIn.logIn(input, call),
+    'account.reset': (input, call) => signIn.reset(input, call),
+    'account.confirm': (input, call) => registration.confirm(input, call),
+    'account.requestReset': ({ email }, call) => links.requestReset(email, call),
+    'account.unsubscribe': ({ key }, call) => profile.unsubscribe(key, call),
+  };
+}
+
+/** What visitors and players alike may look at. */
+export function publicHandlers(
+  lobby: Lobby,
+  leaderboards: Leaderboards,
+  profiles: Profiles,
+): ExternalHandlers<`${'lobby' | 'leaderboard' | 'profile' | 'ratings'}.${string}`> {
+  return {
+    'lobby.watch': (_, { peer }) => lobby.watch(peer),
+    'lobby.unwatch': (_, { peer }) => lobby.unwatch(peer),
+    'leaderboard.get': (input, { identity }) => leaderboards.get(input, identity?.playerId),
+    'profile.get': ({ playerId }, { identity }) => profiles.get(playerId, identity?.playerId),
+    'ratings.ofMatch': ({ matchId }) => profiles.ratingsIn(matchId),
+  };
+}

@@ -1,7 +1,0 @@
-export interface Time {
-  now(): number;
-}
-
-export function pingHandlers(clock: Time): { ping(): { now: number } } {
-  return { ping: () => ({ now: clock.now() }) };
-}

@@ -1,0 +1,26 @@
+import { Refusal } from '@parlour/protocol';
+import type { Charge, Cost } from '../throttle.ts';
+import { rates } from './constants.ts';
+
+/** Only wrong guesses count. `account` is whatever names the one whose password is tried. */
+export function guessing(address: string, account?: string): Cost {
+  const charges: Charge[] = [[rates.failuresPerNetwork, address]];
+  if (account !== undefined) charges.push([rates.failuresPerAccount, account]);
+  return {
+    reason: 'guesses',
+    charges,
+    counts: (answer) => answer instanceof Refusal && ['bad_credentials', 'bad_link'].includes(answer.code),
+  };
+}
+
+/** Reset mails are counted apart from confirmations, so that a flood of registrations cannot block an owner's reset. */
+export function mailing(address: string, recipient: string, playerId: string | null): Cost {
+  const charges: Charge[] = [[rates.mailsPerNetwork, address]];
+  if (playerId !== null) charges.push([rates.mailsPerPlayer, playerId]);
+  charges.push([rates.mailsPerRecipient, `${playerId === null ? 'reset' : 'confirm'} ${recipient}`]);
+  return { reason: 'mails', charges, counts: (answer) => !(answer instanceof Refusal) };
+}
+
+export function changing(playerId: string): Cost {
+  return { reason: 'changes', charges: [[rates.changes, playerId]] };
+}

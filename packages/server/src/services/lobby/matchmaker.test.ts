@@ -1,0 +1,31 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { makePairs } from './matchmaker.ts';
+
+test('the longest wait gets the nearest rating within its window', () => {
+  const tickets = [1500, 1900, 1620, 1450].map((rating) => ({ playerId: String(rating), game: 'a', rating }));
+  const ratingsOf = (window) => makePairs(tickets, () => window).map((pair) => pair.map(({ rating }) => rating));
+  expect(ratingsOf(150)).toEqual([[1500, 1450]]);
+  expect(ratingsOf(280)).toEqual([
+    [1500, 1450],
+    [1900, 1620],
+  ]);
+});
+
+test('nobody is paired twice, with themselves or across games, and no two who could be are left', () => {
+  const ticket = fc.record({
+    playerId: fc.constantFrom(...'pqrstuv'),
+    game: fc.constantFrom('a', 'b'),
+    rating: fc.nat(600),
+  });
+  const property = fc.property(fc.array(ticket), (tickets) => {
+    const pairs = makePairs(tickets, () => 200);
+    const paired = pairs.flat().map(({ playerId }) => playerId);
+    const suit = (a, b) => a.playerId !== b.playerId && a.game === b.game && Math.abs(a.rating - b.rating) <= 200;
+    const left = tickets.filter(({ playerId }) => !paired.includes(playerId));
+    expect(new Set(paired).size).toBe(paired.length);
+    expect(pairs.every(([a, b]) => suit(a, b))).toBe(true);
+    expect(left.some((a) => left.some((b) => suit(a, b)))).toBe(false);
+  });
+  fc.assert(property, { seed: 7 });
+});

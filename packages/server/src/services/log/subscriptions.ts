@@ -1,0 +1,164 @@
+import type { Push } from '@parlour/protocol';
+import type { Peer } from '../../call.ts';
+import type { Cancel, Clock } from '../../system/clock/clock.ts';
+import type { Logger } from '../../system/logger/logger.ts';
+import type { Advancer } from './advancer.ts';
+import type { LogCache } from './cache.ts';
+import { inBackground, type Log, type LogStore } from './log.ts';
+
+/** The sockets on this node that watch one log. */
+export interface Subscription<Kind extends Log> {
+  readonly log: Kind;
+  /** Each socket, and its player's id. */
+  readonly peers: Map<Peer, string>;
+}
+
+/** Lives for as long as a log is watched on this node. */
+export interface Listener<Kind extends Log> {
+  changed?(before: Kind['state']): void;
+  peersChanged?(): void;
+  /** A node has come or gone. */
+  nodesChanged?(): void;
+  close?(): void;
+}
+
+/** Who watches which log on this node. It keeps those logs current, and pushes each change. */
+export class Subscriptions<Kind extends Log> {
+  private readonly byLog = new Map<string, Subscription<Kind> & { listeners: readonly Listener<Kind>[] }>();
+  private readonly byPeer = new Map<Peer, Set<Kind>>();
+  private readonly makers: ((subscription: Subscription<Kind>) => Listener<Kind> | null)[] = [
+    ({ log }) => ({ close: this.advancer.listen(log, () => this.inBackground(log, this.cache.refresh(log))) }),
+    ({ log }) => new DeadlineTimer(log, this.clock, () => this.catchUp(log)),
+  ];
+
+  constructor(
+    private readonly store: Pick<LogStore<Kind>, 'name' | 'viewerOf' | 'pushFor'>,
+    private readonly cache: LogCache<Kind>,
+    private readonly advancer: Pick<Advancer<Kind, never, never>, 'listen' | 'catchUp'>,
+    private readonly maxPerPeer: () => number,
+    private readonly clock: Clock,
+    private readonly logger: Logger,
+  ) {
+    cache.on('change', (log, before, origin) => {
+      const subscription = this.byLog.get(log.id);
+      if (!subscription) return;
+      this.show(log, subscription.peers, origin);
+      for (const listener of subscription.listeners) listener.changed?.(before);
+    });
+  }
+
+  /** Gives every later subscription one more listener. */
+  listen(make: (subscription: Subscription<Kind>) => Listener<Kind> | null): void {
+    this.makers.push(make);
+  }
+
+  get(id: string): Subscription<Kind> | undefined {
+    return this.byLog.get(id);
+  }
+
+  logs(): Kind[] {
+    return [...this.byLog.values()].map(({ log }) => log);
+  }
+
+  /** Drops the socket's oldest ended log if it is at the limit. False if that leaves no room for this one. */
+  makeRoom(peer: Peer, log: Kind): boolean {
+    const watched = this.byPeer.get(peer);
+    if (!watched || watched.size < this.maxPerPeer() || watched.has(log)) return true;
+    const ended = [...watched].find(({ state }) => state.endedAt !== null);
+    if (ended) this.remove(peer, ended.id);
+    return ended !== undefined;
+  }
+
+  /** Goes over the limit if it must, since a socket always watches where it has just taken a seat. */
+  add(peer: Peer | null, playerId: string, log: Kind): void {
+    if (!peer) return;
+    this.makeRoom(peer, log);
+    let subscription = this.byLog.get(log.id);
+    if (!subscription) {
+      const opened = { log, peers: new Map<Peer, string>() };
+      subscription = { ...opened, listeners: this.makers.flatMap((make) => make(opened) ?? []) };
+      this.byLog.set(log.id, subscription);
+    }
+    subscription.peers.set(peer, playerId);
+    for (const listener of subscription.listeners) listener.peersChanged?.();
+    const watched = this.byPeer.get(peer);
+    this.byPeer.set(peer, (watched ?? new Set<Kind>()).add(subscription.log));
+    if (!watched) peer.onClose(() => this.removeAll(peer));
+  }
+
+  remove(peer: Peer, id: string): void {
+    const subscription = this.byLog.get(id);
+    if (!subscription?.peers.delete(peer)) return;
+    this.byPeer.get(peer)?.delete(subscription.log);
+    if (subscription.peers.size === 0) this.byLog.delete(id);
+    for (const listener of subscription.listeners) {
+      if (subscription.peers.size === 0) listener.close?.();
+      else listener.peersChanged?.();
+    }
+  }
+
+  /** Pushes a log as it stands. Each viewer's push is built once. */
+  show(log: Kind, peers = this.byLog.get(log.id)?.peers, except: Peer | null = null): void {
+    const pushes = new Map<number | null, Push>();
+    for (const [peer, playerId] of peers ?? []) {
+      if (peer === except) continue;
+      const viewer = this.store.viewerOf(log, playerId);
+      const push = pushes.get(viewer) ?? this.store.pushFor(log, viewer);
+      pushes.set(viewer, push);
+      peer.push(push);
+    }
+  }
+
+  nodesChanged(): void {
+    for (const { listeners } of this.byLog.values()) for (const listener of listeners) listener.nodesChanged?.();
+  }
+
+  /** Has the advancer catch up with a log. Never rejects. */
+  catchUp(log: Kind): Promise<void> {
+    return this.inBackground(log, this.advancer.catchUp(log));
+  }
+
+  inBackground({ id }: Kind, work: Promise<unknown>): Promise<void> {
+    return inBackground(this.logger, { [this.store.name]: id }, work);
+  }
+
+  close(): void {
+    for (const peer of this.byPeer.keys()) this.removeAll(peer);
+  }
+
+  private removeAll(peer: Peer): void {
+    for (const { id } of this.byPeer.get(peer) ?? []) this.remove(peer, id);
+    this.byPeer.delete(peer);
+  }
+}
+
+/** Calls `onDue` at a watched log's deadline. This makes an expiry prompt; the ticker's sweep makes it certain. */
+class DeadlineTimer {
+  private setFor = Number.POSITIVE_INFINITY;
+  private cancel: Cancel | null = null;
+
+  constructor(
+    private readonly log: Log,
+    private readonly clock: Clock,
+    private readonly onDue: () => void,
+  ) {
+    this.changed();
+  }
+
+  /** Most inputs move the deadline later, so the timer is left alone and checks again when it fires. */
+  changed(): void {
+    const { deadline } = this.log.state;
+    if (deadline === null || deadline >= this.setFor) return;
+    this.close();
+    this.setFor = deadline;
+    this.cancel = this.clock.after(deadline - this.clock.now(), () => {
+      this.setFor = Number.POSITIVE_INFINITY;
+      if ((this.log.state.deadline ?? Number.POSITIVE_INFINITY) <= this.clock.now()) this.onDue();
+      else this.changed();
+    });
+  }
+
+  close(): void {
+    this.cancel?.();
+  }
+}

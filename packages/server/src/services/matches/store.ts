@@ -1,0 +1,97 @@
+import {
+  awaitedBot,
+  type Catalogue,
+  isRejection,
+  type MatchState,
+  mustAdvance,
+  type Rejection,
+  seatOf,
+  submit,
+  type Terms,
+  unopened,
+  type Viewer,
+} from '@parlour/games';
+import type { Push } from '@parlour/protocol';
+import type { MatchBatches } from '../../data/match-batches.ts';
+import { readCheckpoint, readMatch } from '../../data/matches.ts';
+import { readPlayers } from '../../data/players.ts';
+import type { Database } from '../../db/database.ts';
+import type { Clock } from '../../system/clock/clock.ts';
+import type { LogStore } from '../log/log.ts';
+import type { Rater } from '../ratings/rater.ts';
+import { type LiveMatch, type Proposal, playersIn, present } from './match.ts';
+import { makeEffects, makeRows } from './records.ts';
+
+// A node that is further behind than this pushes where the match stands, not each step on the way.
+const maxStepsPushed = 64;
+
+/** A match as a log: how it is loaded, folded, stored and shown. */
+export class MatchStore implements LogStore<LiveMatch, Proposal, Rejection> {
+  readonly name = 'match';
+
+  constructor(
+    private readonly database: Database,
+    private readonly batches: MatchBatches,
+    private readonly games: Catalogue,
+    private readonly rater: Rater,
+    private readonly clock: Clock,
+  ) {}
+
+  async load(id: string): Promise<LiveMatch | undefined> {
+    const [stored, checkpoint] = await Promise.all([readMatch(this.database, id), readCheckpoint(this.database, id)]);
+    if (!stored) return undefined;
+    const terms = stored.terms as Terms;
+    const rules = this.games.find(terms.game, terms.version);
+    if (!rules) throw new Error(`This build lacks version ${terms.version} of ${terms.game}, which match ${id} needs`);
+    const { code, codeHoldMs, listed } = stored;
+    const state = checkpoint ?? unopened(terms);
+    const live: LiveMatch = { id, code, codeHoldMs, listed, rules, players: new Map(), state, usedAt: 0 };
+    live.state = (await this.readTail(live)).at(-1) ?? state;
+    return live;
+  }
+
+  /** Also loads the players who appear in those states. */
+  async readTail(live: LiveMatch): Promise<MatchState[]> {
+    const start = live.state;
+    const tail = await this.batches.readTail({ matchId: live.id, afterSeq: start.seq });
+    const states: MatchState[] = [];
+    let state = start;
+    for (const [index, input] of tail.entries()) {
+      state = mustAdvance(live.rules, state, input);
+      // A bot's answer is stored with the move that prompts it, and shown with it too.
+      const isShown = tail.length <= maxStepsPushed && awaitedBot(state) === undefined;
+      if (isShown || index === tail.length - 1) states.push(state);
+    }
+    const seated = new Set([start, ...states].flatMap(({ occupants }) => playersIn(occupants)));
+    const renamed = tail.some(({ type }) => type === 'rename');
+    const unknown = [...seated].filter((id) => renamed || !live.players.has(id));
+    for (const [id, player] of await readPlayers(this.database, unknown)) live.players.set(id, player);
+    return states;
+  }
+
+  async append(live: LiveMatch, proposal: Proposal): Promise<MatchState | Rejection | null> {
+    const before = live.state;
+    const steps = submit(live.rules, before, proposal.input);
+    if (isRejection(steps)) return steps;
+    const after = steps.at(-1)?.match ?? before;
+    const own = makeEffects(before, after, steps);
+    if (own?.ending && after.terms.rated && after.result) {
+      own.ending.ratings = await this.rater.rate(
+        after.terms.game,
+        playersIn(after.occupants),
+        after.result.ranks,
+        after.at,
+      );
+    }
+    const effects = proposal.effects ? { ...own, ...proposal.effects } : own;
+    return (await this.batches.append({ matchId: live.id, rows: makeRows(live.id, steps), effects })) ? after : null;
+  }
+
+  viewerOf({ state }: LiveMatch, playerId: string): Viewer {
+    return seatOf(state, playerId);
+  }
+
+  pushFor(live: LiveMatch, seat: Viewer): Push {
+    return { event: 'match', data: present(live, seat, this.clock.now()) };
+  }
+}

@@ -1,0 +1,129 @@
+import { isDeepStrictEqual } from 'node:util';
+import { seatOf } from '@parlour/games';
+import { type Commands, commands, invalidInput, type Match, type Player, Refusal } from '@parlour/protocol';
+import type { Answered, Asked } from '../../call.ts';
+import type { PlayerCall } from '../../data/accounts.ts';
+import { readMove } from '../../data/matches.ts';
+import type { Database } from '../../db/database.ts';
+import type { Clock } from '../../system/clock/clock.ts';
+import type { Finder, MatchKey, NotFound } from './codes.ts';
+import * as decisions from './decisions.ts';
+import {
+  type Decide,
+  type LiveMatch,
+  type MatchAdvancer,
+  type MatchSubscriptions,
+  present,
+  refusalOf,
+} from './match.ts';
+import type { Opener } from './opener.ts';
+
+type MatchCommand = Extract<keyof Commands['player'], `match.${string}`>;
+type Refused<Name extends MatchCommand> = Refusal<Commands['player'][Name]['errors'][number] | 'invalid_input'>;
+
+/** What players do to matches. Each method finds the match, has the advancer change it, and presents it. */
+export class Tables {
+  constructor(
+    private readonly database: Database,
+    private readonly finder: Finder,
+    private readonly opener: Opener,
+    private readonly advancer: MatchAdvancer,
+    private readonly subscriptions: MatchSubscriptions,
+    private readonly clock: Clock,
+  ) {}
+
+  async create(asked: Asked<'match.create'>, call: PlayerCall): Answered<'match.create'> {
+    const live = await this.opener.open(asked, playerOf(call));
+    if (live instanceof Refusal) return live;
+    this.subscriptions.add(call.peer, call.identity.playerId, live);
+    return this.present(live, call);
+  }
+
+  async join(key: MatchKey, call: PlayerCall): Answered<'match.join'> {
+    const live = await this.finder.find(key, call);
+    if (live instanceof Refusal) return live;
+    const player = playerOf(call);
+    if (live.state.status === 'waiting') {
+      if (live.state.terms.rated && player.kind !== 'account') return new Refusal('not_registered');
+      live.players.set(player.id, player);
+    }
+    // No change by another node may be missed: a seated player subscribes first, and a newcomer catches up afterwards.
+    if (seatOf(live.state, player.id) !== null) this.subscriptions.add(call.peer, player.id, live);
+    const rejection = await this.advancer.change(live, call.peer, decisions.join(player.id));
+    if (rejection) return refusalOf(rejection, commands.player['match.join'].errors);
+    this.subscriptions.add(call.peer, player.id, live);
+    if (live.state.occupants.length > 2) await this.advancer.catchUp(live);
+    return this.present(live, call);
+  }
+
+  async move(asked: Asked<'match.move'>, call: PlayerCall): Answered<'match.move'> {
+    const live = await this.finder.find(asked, call);
+    if (live instanceof Refusal) return live;
+    const { playerId } = call.identity;
+    const rejection = await this.advancer.change(live, call.peer, decisions.move(playerId, asked.turn, asked.move));
+    if (rejection) {
+      if (!(await this.wasPlayed(live, playerId, asked)))
+        return refusalOf(rejection, commands.player['match.move'].errors);
+      // The node that stored it may have failed before it could tell the others.
+      this.advancer.hint(live);
+    }
+    return this.present(live, call);
+  }
+
+  resign(key: MatchKey, call: PlayerCall): Answered<'match.resign'> {
+    return this.change('match.resign', key, call, decisions.resign(call.identity.playerId));
+  }
+
+  leave(key: MatchKey, call: PlayerCall): Answered<'match.leave'> {
+    return this.change('match.leave', key, call, decisions.leave(call.identity.playerId));
+  }
+
+  start(key: MatchKey, call: PlayerCall): Answered<'match.start'> {
+    return this.change('match.start', key, call, decisions.start(call.identity.playerId));
+  }
+
+  async addBot(asked: Asked<'match.addBot'>, call: PlayerCall): Answered<'match.addBot'> {
+    const live = await this.finder.find(asked, call);
+    if (live instanceof Refusal) return live;
+    if (!live.rules.bot || live.state.terms.rated) return invalidInput('level', 'This table cannot seat a bot');
+    return this.change('match.addBot', asked, call, decisions.addBot(call.identity.playerId, asked.seat, asked.level));
+  }
+
+  async rematch(key: MatchKey, call: PlayerCall): Answered<'match.rematch'> {
+    const live = await this.finder.find(key, call);
+    if (live instanceof Refusal) return live;
+    const { playerId } = call.identity;
+    const decide = decisions.rematch(playerId, (state, at) =>
+      this.opener.draftRematch(state, live.listed, playerId, at),
+    );
+    return this.change('match.rematch', key, call, decide);
+  }
+
+  private async change<Name extends MatchCommand>(
+    name: Name,
+    key: MatchKey,
+    call: PlayerCall,
+    decide: Decide,
+  ): Promise<Match | Refused<Name> | NotFound> {
+    const live = await this.finder.find(key, call);
+    if (live instanceof Refusal) return live;
+    const rejection = await this.advancer.change(live, call.peer, decide);
+    return rejection ? refusalOf(rejection, commands.player[name].errors) : this.present(live, call);
+  }
+
+  /** Whether the log holds this very move. A seat moves once per turn, so there is one row to compare. */
+  private async wasPlayed(live: LiveMatch, playerId: string, { turn, move }: Asked<'match.move'>): Promise<boolean> {
+    const seat = seatOf(live.state, playerId);
+    if (seat === null || turn < 0 || turn > live.state.turn) return false;
+    const stored = await readMove(this.database, live.id, seat, turn);
+    return stored?.type === 'move' && isDeepStrictEqual(stored.move, move);
+  }
+
+  private present(live: LiveMatch, { identity }: PlayerCall): Match {
+    return present(live, seatOf(live.state, identity.playerId), this.clock.now());
+  }
+}
+
+function playerOf({ identity: { playerId, name, kind } }: PlayerCall): Player {
+  return { id: playerId, name, kind };
+}

@@ -1,0 +1,82 @@
+import { invalidInput, Refusal } from '@parlour/protocol';
+import type { Answered, Asked } from '../call.ts';
+import { findPlayer, searchPlayers } from '../data/moderation.ts';
+import { readChanges } from '../data/states.ts';
+import type { Database } from '../db/database.ts';
+import type { Clock } from '../system/clock/clock.ts';
+import { readPage } from '../system/page.ts';
+import type { Links } from './accounts/links.ts';
+import type { OwnProfile } from './accounts/profile.ts';
+import type { PlayerSessions } from './accounts/sessions.ts';
+import type { States } from './states/states.ts';
+
+const notFound = new Refusal('player_not_found');
+
+/** What moderators see of players, and do to them. `administrator` is the address to note in the player's history. */
+export class Moderation {
+  constructor(
+    private readonly database: Database,
+    private readonly states: States,
+    private readonly profile: OwnProfile,
+    private readonly sessions: PlayerSessions,
+    private readonly links: Links,
+    private readonly clock: Clock,
+  ) {}
+
+  async search(asked: Asked<'player.search'>): Answered<'player.search'> {
+    const { rows, next } = await readPage(
+      asked.limit,
+      (limit) => searchPlayers(this.database, { ...asked, limit }),
+      ({ cursor }) => cursor,
+    );
+    return { players: rows.map(({ player }) => player), next };
+  }
+
+  async get(playerId: string): Answered<'player.get'> {
+    const [player, standing] = await Promise.all([findPlayer(this.database, playerId), this.states.inspect(playerId)]);
+    return player && standing ? { ...player, ...standing } : notFound;
+  }
+
+  async history({ playerId, after, limit }: Asked<'player.history'>): Answered<'player.history'> {
+    const { rows, next } = await readPage(
+      limit,
+      (size) => readChanges(this.database, playerId, size, after),
+      ({ id }) => id,
+    );
+    return { changes: rows, next };
+  }
+
+  // A ban and its lifting are possible from every standing, so they fail only for a missing player.
+  async ban({ playerId, reason, until = null }: Asked<'player.ban'>, administrator: string): Answered<'player.ban'> {
+    if (until !== null && until <= this.clock.now()) return invalidInput('until', 'The end must be in the future');
+    return (await this.states.change(playerId, 'banned', { administrator, reason, until })) ? notFound : {};
+  }
+
+  async unban(playerId: string, administrator: string): Answered<'player.unban'> {
+    return (await this.states.change(playerId, 'unbanned', { administrator })) ? notFound : {};
+  }
+
+  async setEnabled(playerId: string, enabled: boolean, administrator: string): Answered<'player.enable'> {
+    return (await this.states.change(playerId, enabled ? 'enabled' : 'disabled', { administrator })) ?? {};
+  }
+
+  resetName(playerId: string): Answered<'player.resetName'> {
+    return this.ifKnown(playerId, () => this.profile.resetName(playerId));
+  }
+
+  signOut(playerId: string): Answered<'player.signOut'> {
+    return this.ifKnown(playerId, () => this.sessions.close(playerId, null));
+  }
+
+  async makeResetLink(playerId: string): Answered<'player.resetLink'> {
+    if (!(await findPlayer(this.database, playerId))) return notFound;
+    const link = await this.links.makeResetLink(playerId);
+    return link ? { link: link.url, expiresAt: link.expiresAt } : new Refusal('not_registered');
+  }
+
+  private async ifKnown(playerId: string, act: () => Promise<unknown>): Answered<'player.signOut'> {
+    if (!(await findPlayer(this.database, playerId))) return notFound;
+    await act();
+    return {};
+  }
+}

@@ -1,1 +1,0 @@
-export { Rater, ratingConstants } from './rater.ts';

@@ -1,0 +1,86 @@
+import type { Result } from '@parlour/games';
+import { type Commands, type Output, Refusal } from '@parlour/protocol';
+import type { Answered } from '../../call.ts';
+import { readEndedSeats, searchMatches } from '../../data/archive.ts';
+import { readPlayers } from '../../data/players.ts';
+import { readChangesIn, readChangesOf, readRatingsOf } from '../../data/ratings.ts';
+import type { Database } from '../../db/database.ts';
+import type { Clock } from '../../system/clock/clock.ts';
+import { type History, summarise } from '../archive/history.ts';
+import type { Rater } from './rater.ts';
+
+type Profile = Output<Commands['player']['profile.get']>;
+
+const matchesCounted = 500;
+const matchesShown = 10;
+const ratingsCharted = 200;
+
+function countResults(seats: readonly { game: string; seat: number; result: unknown }[]): Profile['results'] {
+  const results = new Map<string, Profile['results'][number]>();
+  for (const { game, seat, result } of seats) {
+    const ranks = (result as Result | null)?.ranks ?? [];
+    if (ranks.length < 2) continue;
+    const counts = results.get(game) ?? { game, wins: 0, draws: 0, losses: 0 };
+    counts[ranks[seat] !== 1 ? 'losses' : ranks.indexOf(1) === ranks.lastIndexOf(1) ? 'wins' : 'draws']++;
+    results.set(game, counts);
+  }
+  return [...results.values()];
+}
+
+/** What anyone may see of a player: their ratings, their results and their public matches. */
+export class Profiles {
+  constructor(
+    private readonly database: Database,
+    private readonly rater: Rater,
+    private readonly history: History,
+    private readonly clock: Clock,
+  ) {}
+
+  async get(playerId: string, viewerId: string | undefined): Answered<'profile.get'> {
+    const player = (await readPlayers(this.database, [playerId])).get(playerId);
+    // An erased player has no name, and no profile.
+    if (!player?.name) return new Refusal('player_not_found');
+    const [ratings, seats] = await Promise.all([
+      this.ratingsOf(playerId),
+      readEndedSeats(this.database, playerId, matchesCounted),
+    ]);
+    const shown = seats.filter((held) => held.result !== null && (held.public || playerId === viewerId));
+    const recent = (await this.history.withPlayers(shown.slice(0, matchesShown))).map((held) => ({
+      ...summarise(held),
+      result: held.result as Result,
+    }));
+    return { player, ratings, results: countResults(seats), recent };
+  }
+
+  /** The ratings that a match has made, or else those that its accounts have now. */
+  async ratingsIn(matchId: string): Answered<'ratings.ofMatch'> {
+    const changes = await readChangesIn(this.database, matchId);
+    if (changes.length > 0) {
+      const ratings = changes.map(({ playerId, before, after, deviation }) => ({
+        playerId,
+        ...this.present({ rating: after, deviation }),
+        change: Math.round(after) - Math.round(before),
+      }));
+      return { ratings };
+    }
+    const [table] = await this.history.withPlayers(await searchMatches(this.database, { matchId }, 1));
+    const accounts = table?.players.flatMap((player) => (player?.kind === 'account' ? player.id : [])) ?? [];
+    const ratings = await this.rater.ratingsAt(table?.game ?? '', accounts, this.clock.now());
+    return { ratings: ratings.map((own) => ({ playerId: own.playerId, ...this.present(own), change: null })) };
+  }
+
+  private async ratingsOf(playerId: string): Promise<Profile['ratings']> {
+    const charted = (await readRatingsOf(this.database, playerId)).map(async (stored) => {
+      const { game, games } = stored;
+      const current = this.rater.ratingAt(stored, this.clock.now());
+      const changes = await readChangesOf(this.database, playerId, game, ratingsCharted);
+      const history = changes.reverse().map(({ at, after }) => ({ at, rating: Math.round(after) }));
+      return { game, games, ...this.present(current), deviation: Math.round(current.deviation), history };
+    });
+    return Promise.all(charted);
+  }
+
+  private present(own: { rating: number; deviation: number }): { rating: number; provisional: boolean } {
+    return { rating: Math.round(own.rating), provisional: this.rater.isProvisional(own) };
+  }
+}

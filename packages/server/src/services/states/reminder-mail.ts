@@ -1,0 +1,98 @@
+import { type PlayerRecord, readAbsent, readUnseenTurns, type UnseenTurn } from '../../data/states.ts';
+import type { Database } from '../../db/database.ts';
+import type { Clock } from '../../system/clock/clock.ts';
+import type { Constant, ConstantReader } from '../../system/constants/constant.ts';
+import { dayMs } from '../../system/durations.ts';
+import type { Mailer } from '../../system/mailer/mailer.ts';
+import type { MailTemplate } from '../../system/mailer/template.ts';
+import type { Schedule } from '../../system/ticker/task.ts';
+import type { OwnProfile } from '../accounts/profile.ts';
+import { absenceDays, graceDays, turnMailDelay } from './constants.ts';
+import { drain, type States } from './states.ts';
+
+const turnTemplate: MailTemplate = {
+  name: 'yourTurn',
+  description: 'Tells a player that a slow game is waiting for their move.',
+  sample: { name: 'Ada', code: 'BCDF', hours: 24, link: 'https://parlour.example/' },
+};
+
+const inactivityTemplate: MailTemplate = {
+  name: 'inactivity',
+  description: 'Warns that an unused account will be closed.',
+  sample: { name: 'Ada', days: 30, link: 'https://parlour.example/' },
+};
+
+export const reminderTemplates: readonly MailTemplate[] = [turnTemplate, inactivityTemplate];
+
+/** Mails players who are away: that it is their turn, or that their unused account will be closed. */
+export class ReminderMail {
+  constructor(
+    private readonly database: Database,
+    private readonly states: States,
+    private readonly profile: OwnProfile,
+    private readonly mailer: Mailer,
+    private readonly constants: ConstantReader,
+    private readonly clock: Clock,
+    private readonly publicUrl: () => string,
+    schedule: Schedule,
+  ) {
+    schedule.add({
+      name: 'states.mailTurns',
+      description: 'Mails the players who have not seen that it is their turn in a slow game.',
+      schedule: { everyTicks: 1 },
+      scope: 'cluster',
+      run: (signal) => {
+        const before = clock.now() - constants.get(turnMailDelay) * 1000;
+        return drain(
+          (limit) => readUnseenTurns(database, before, limit),
+          (turn) => this.mailTurn(turn),
+          signal,
+        );
+      },
+    });
+    schedule.add({
+      name: 'states.closeUnused',
+      description: 'Warns the owners of accounts that have long been unused, and later closes those accounts.',
+      schedule: { everyTicks: 3600 },
+      scope: 'cluster',
+      // Nobody's account is closed without a warning that can reach them.
+      run: async (signal) => mailer.hasSmtp && this.closeUnused(signal),
+    });
+  }
+
+  /** A reminder that earns no mail is removed too, or every tick would read it again. */
+  private async mailTurn({
+    matchId,
+    playerId,
+    turn,
+    code,
+    turnSeconds,
+    name,
+    language,
+    email,
+  }: UnseenTurn): Promise<void> {
+    const values = { name, code, hours: Math.floor(turnSeconds / 3600), link: `${this.publicUrl()}m/${matchId}` };
+    const unsubscribeUrl = (email && (await this.profile.unsubscribeUrl(playerId))) || undefined;
+    const draft = email
+      ? this.mailer.draft({ template: turnTemplate, to: email, language, values, unsubscribeUrl })
+      : undefined;
+    await this.database.call('states.settleTurn', { matchId, playerId, turn, draft });
+    if (draft) this.mailer.wake();
+  }
+
+  private closeUnused(signal: AbortSignal): Promise<void> {
+    const ago = (days: Constant<number>): number => this.clock.now() - this.constants.get(days) * dayMs;
+    return drain(
+      (limit) => readAbsent(this.database, { seen: ago(absenceDays), warned: ago(graceDays) }, limit),
+      (player) => (player.warnedAt === null ? this.warn(player) : this.states.attempt(player, 'unused')),
+      signal,
+    );
+  }
+
+  private async warn({ playerId, name, email, language }: PlayerRecord): Promise<void> {
+    const values = { name, days: this.constants.get(graceDays), link: this.publicUrl() };
+    const draft = this.mailer.draft({ template: inactivityTemplate, to: email ?? '', language, values });
+    await this.database.call('states.warn', { playerId, draft, now: this.clock.now() });
+    this.mailer.wake();
+  }
+}
