@@ -1,6 +1,8 @@
 import { Redis } from 'ioredis';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createMigratedDatabase, hasPostgres } from './support/databases.ts';
+import { ManualClock } from './support/manual-clock.ts';
+import { startProxy } from './support/proxy.ts';
 import { hasRedis, startRedis } from './support/redis.ts';
 import { startTestServer } from './support/server.ts';
 import { errorOf, ok, seatTwo, via, watching } from './support/tables.ts';
@@ -43,7 +45,33 @@ describe.each(buses)('two nodes on the %s bus', (bus) => {
     );
   });
 
-  test('catch up on a move that was made while the bus was cut', async () => {
+  test('catch up on a move whose hint one of them has missed', async () => {
+    // Only this node's bus goes through the proxy. Its clock stands still, so no timer can read the move for it.
+    const busUrl = redis?.url ?? database.settings.url;
+    const line = await startProxy(busUrl);
+    onTestFinished(line.close);
+    const proxied = Object.assign(new URL(busUrl), { host: new URL(line.url).host }).href;
+    const settings = redis ? { redisUrl: proxied } : { databaseDirectUrl: proxied };
+    const cutOff = await startTestServer({ database, settings, clock: new ManualClock(Date.now()) });
+    onTestFinished(cutOff.stop);
+    const { host, friend, matchId, play } = await seatTwo(nodes[0]);
+    const there = await watching(via(cutOff, friend), matchId);
+    const witness = await watching(via(nodes[1], host), matchId);
+    await there.nextPush('presence', ({ connected }) => connected.length === 2);
+    const turnSeen = () => there.pushes.findLast(({ event }) => event === 'match')?.data.turn ?? 0;
+
+    line.goOffline();
+    await play(['sq11']);
+    // The hint has been and gone.
+    await witness.nextPush('match', ({ turn }) => turn === 1);
+    await there.request('ping');
+    expect(turnSeen()).toBe(0);
+
+    line.restore();
+    await expect.poll(turnSeen, { timeout: 20_000 }).toBe(1);
+  });
+
+  test('share moves again after the bus has dropped them all', async () => {
     const { friend, matchId, play } = await seatTwo(nodes[0]);
     const there = await watching(via(nodes[1], friend), matchId);
     await (redis?.stop() ??

@@ -62,9 +62,11 @@ describe('all that others receive', () => {
     await ok(host.call('match.move', { matchId, turn: 0, move: { gesture: 'lunge' } }));
     const heard = await Promise.all(sockets.map((socket) => pry(socket, matchId)));
     const { seed } = await ok(host.call('match.resign', { matchId }));
+    expect(seed).toEqual(expect.any(String));
     for (const text of heard) {
       expect(text).toContain('"thrown":[true,false]');
-      expect(text).not.toContain(':"lunge"');
+      // The game's name lists all three gestures, and so does the refusal of a malformed move.
+      expect(text.replaceAll(/shield-lunge-counter|shield\W+counter\W+lunge/g, '')).not.toMatch(/lunge/i);
       expect(text).not.toContain(seed);
     }
   });

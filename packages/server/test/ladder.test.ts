@@ -56,7 +56,7 @@ describe.each(hasPostgres ? ['postgres', 'embedded'] : ['embedded'])('on %s', (k
         losers.map((loser, index) => ok(via(nodes[index % 2], loser).call('match.resign', keys[index]))),
       );
       const { games, history } = await ratingOf(champion);
-      expect(games).toBe(6);
+      expect([games, history.length]).toEqual([6, 6]);
       expect(history.every(({ rating }, index) => rating > (history[index - 1]?.rating ?? 1500))).toBe(true);
     });
 

@@ -76,7 +76,9 @@ describe.each(databaseKinds)('on the %s database', (kind) => {
     const socket = await watching(friend, matchId);
     const { seed } = await ok(admin.call('matches.abort', { matchId }));
     expect(await socket.nextPush('match')).toMatchObject({ status: 'abandoned', result: null });
-    expect(JSON.stringify(live)).not.toMatch(new RegExp(`:"lunge"|${seed}`));
+    expect(seed).toEqual(expect.any(String));
+    expect(JSON.stringify(live)).not.toContain(seed);
+    expect(JSON.stringify(live).replaceAll('shield-lunge-counter', '')).not.toMatch(/lunge/i);
     expect((await ok(admin.call('matches.inspect', { matchId }))).inputs[2].move).toEqual({ gesture: 'lunge' });
   });
 
