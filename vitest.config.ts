@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
@@ -11,7 +11,21 @@ class LongFirst extends BaseSequencer {
   }
 }
 
+/** A transformed module is cached with its imports resolved, so it also depends on what the packages export. */
+const manifests = readdirSync(new URL('packages', import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => new URL(`packages/${name}/package.json`, import.meta.url))
+  .filter((manifest) => existsSync(manifest))
+  .map((manifest) => readFileSync(manifest, 'utf8'))
+  .join();
+
 export default defineConfig({
+  plugins: [
+    {
+      name: 'cache-by-manifests',
+      configureVitest: ({ experimental_defineCacheKeyGenerator: addToKey }) => addToKey(() => manifests),
+    },
+  ],
   test: {
     // More than the cores of a small machine, since tests spend some of their time waiting.
     maxWorkers: 3,
@@ -20,6 +34,7 @@ export default defineConfig({
     setupFiles: ['packages/server/test/support/between-files.ts'],
     // Optimising PGlite's WebAssembly takes more time than the tests win back.
     execArgv: ['--liftoff-only'],
+    experimental: { fsModuleCache: true },
     sequence: { sequencer: LongFirst },
     tags: [{ name: 'long', description: 'Left out of `npm test` unless it is given --all.' }],
     // Time-outs catch a hang; they do not measure speed.

@@ -34,7 +34,7 @@ it('backs up a running embedded server and restores it elsewhere, showing progre
   expect(await target.query('select id from accounts.player')).toEqual([{ id: player.id }]);
 });
 
-it.each(databaseKinds)('changes nothing when a restore is killed half-way (%s)', async (kind) => {
+it.each(databaseKinds)('changes nothing when a restore is killed half-way (%s)', { tags: ['long'] }, async (kind) => {
   const [source, target] = [await freshDatabase(databaseKinds.at(-1)), await freshDatabase(kind)];
   await (await source.open()).close();
   await source.query(`insert into logs.entry (node, seq, at, level, message, details)

@@ -87,7 +87,7 @@ test.each(databaseKinds)('Ctrl-C, even twice, tells the players and closes clean
   expect(await parlour.stop('SIGINT')).toMatchObject({ code: 0, stderr: '' });
 });
 
-test('SIGTERM during the first start closes cleanly, and the next start serves', async () => {
+test('SIGTERM during the first start closes cleanly, and the next start serves', { tags: ['long'] }, async () => {
   const variables = { DATA_DIR: scratchFolder() };
   const first = runParlour([], variables);
   await vi.waitFor(() => expect(readdirSync(variables.DATA_DIR)).not.toEqual([]), { timeout: 30_000 });

@@ -41,7 +41,7 @@ async function startWriter(files = notes) {
   return { child, lines, kill, committed: () => lines.filter((line) => line.startsWith('note-')) };
 }
 
-describe('a killed process', () => {
+describe('a killed process', { tags: ['long'] }, () => {
   it('leaves no lock behind, and loses nothing that it had committed', async () => {
     const seen = [];
     for (let round = 0; round < 2; round++) {

@@ -158,7 +158,7 @@ describe.skipIf(!canStartCluster)('real Postgres', () => {
     });
   });
 
-  describe('outages', () => {
+  describe('outages', { tags: ['long'] }, () => {
     it.each(['stop', 'crash'])('is unavailable after a %s, then resumes and reports the gap', async (fault) => {
       const database = await openRelease(test, notes);
       const heard = [];
