@@ -76,6 +76,7 @@ export default {
       database,
       call,
       games,
+      messages,
       protocol,
       leaves,
     ]),

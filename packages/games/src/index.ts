@@ -15,7 +15,7 @@ export {
 export { hashSeed } from './engine/random.ts';
 export { findDifference, outcomeOf, type Replay, replaySchema } from './engine/replay.ts';
 export { type BotLevel, botLevels, type Rules, type Viewer } from './engine/rules.ts';
-export { completesRematch, rematchOccupants } from './engine/seating.ts';
+export { rematchOccupants } from './engine/seating.ts';
 export { awaitedBot, type Step, submit } from './engine/submit.ts';
 export { dueExpiry } from './engine/timing.ts';
 export type { FourInARowMove, FourInARowView } from './four-in-a-row/schemas.ts';

@@ -42,6 +42,8 @@ const ownErrors = {
   not_the_host: 409,
   seat_taken: 409,
   too_few_players: 409,
+  player_unavailable: 409,
+  not_offered: 409,
   already_started: 409,
   not_started: 409,
   stale_turn: 409,

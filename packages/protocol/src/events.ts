@@ -1,7 +1,16 @@
 import { z } from 'zod';
 import type { ErrorBody } from './errors.ts';
 import { type Lobby, lobbySchema } from './lobby.ts';
-import { type Match, matchSchema, type Presence, presenceSchema, type Reaction, reactionSchema } from './match.ts';
+import {
+  type Match,
+  type MyMatches,
+  matchSchema,
+  myMatchesSchema,
+  type Presence,
+  presenceSchema,
+  type Reaction,
+  reactionSchema,
+} from './match.ts';
 import { type SiteStatus, siteStatusSchema } from './site.ts';
 
 export const errorSchema = z.object({
@@ -12,6 +21,7 @@ export const errorSchema = z.object({
 
 export interface Events {
   match: Match;
+  myMatches: MyMatches;
   presence: Presence;
   reaction: Reaction;
   lobby: Lobby;
@@ -24,6 +34,11 @@ export interface Events {
 /** What the server pushes on a socket. */
 export const events: { readonly [Name in keyof Events]: { readonly summary: string; readonly data: z.ZodType } } = {
   match: { summary: 'A watched match has changed.', data: matchSchema },
+  myMatches: {
+    summary:
+      'One of my matches has begun or ended, or its turn has changed. A quick game that this socket watches speaks through `match` instead.',
+    data: myMatchesSchema,
+  },
   presence: { summary: 'Someone has opened or left a watched match.', data: presenceSchema },
   reaction: { summary: 'A player in a watched match has reacted.', data: reactionSchema },
   lobby: { summary: 'The watched lobby has changed.', data: lobbySchema },

@@ -4,10 +4,12 @@ import { playerSchema } from './player.ts';
 
 const seats = z.array(z.int()).readonly();
 
+const forfeitReason = z.enum(['resigned', 'timeout', 'idle', 'banned']);
+
 export const resultSchema = z.object({
   ranks: z.array(z.int()).readonly().describe('By seat. 1 is best, and equal ranks are a draw'),
   scores: z.array(z.number()).readonly().describe('By seat'),
-  reason: z.enum(['played', 'resigned', 'timeout', 'idle', 'banned']),
+  reason: z.enum(['played', ...forfeitReason.options]),
 });
 
 export const matchSchema = z.object({
@@ -24,18 +26,43 @@ export const matchSchema = z.object({
   rated: z.boolean(),
   listed: z.boolean().describe('Whether the lobby shows it'),
   turnSeconds: z.int().nullable(),
+  idleSeconds: z.int().optional().describe('Without a clock: how long it waits for a move'),
   deadline: time.nullable().describe('Null once it has ended, and while the clock is paused'),
   pausedFor: z.enum(['service', 'vacation']).nullable().describe('Why the clock is paused, if it is'),
   onVacation: seats.describe('The seats whose clocks are paused for a vacation'),
   view: z.unknown().describe("The game's view for this viewer; null until the match starts"),
   result: resultSchema.nullable(),
+  forfeits: z
+    .array(z.object({ seats, reason: forfeitReason }))
+    .readonly()
+    .optional()
+    .describe('Who has gone out and why, the earliest first. Absent while nobody has'),
+  abandoned: z
+    .object({ seats, reason: z.enum([...forfeitReason.options, 'aborted']) })
+    .optional()
+    .describe('Why it was abandoned, and the seats that left or ran out of time'),
   seedHash: z.string().describe('SHA-256 of the seed, shown from the start so that a deal can be checked'),
   seed: z.string().nullable().describe('Null until the match has ended'),
   rematchAsked: seats.describe('The seats that have asked for a rematch'),
-  rematchId: id.nullable().describe('Set once every seat has asked'),
+  rematchId: id.nullable().describe('Set once the rematch has begun'),
 });
 
 export type Match<View = unknown> = Omit<z.output<typeof matchSchema>, 'view'> & { view: View | null };
+
+export const summarySchema = matchSchema
+  .pick({ id: true, game: true, status: true, players: true, deadline: true, result: true })
+  .extend({ seat: z.int(), myTurn: z.boolean(), createdAt: time, endedAt: time.nullable() });
+
+export const myMatchesSchema = z.object({
+  matches: z
+    .array(
+      summarySchema.extend({
+        unseenTurn: z.int().nullable().describe('A turn that will be mailed unless `match.seen` names it'),
+      }),
+    )
+    .describe('Those in progress, up to 100, with my turn first'),
+});
+export type MyMatches = z.output<typeof myMatchesSchema>;
 
 export const presenceSchema = z.object({
   matchId: id,

@@ -46,7 +46,8 @@ test('a turn is mailed once, after a few seconds, until one click unsubscribes',
   await pass(1);
   const mail = await smtp.next(ann.email);
   expect(mail.subject).toMatch(/^Your turn/);
-  expect(mail.links[0]).toBe(`${server.components.publicUrl}m/${matchId}`);
+  expect(mail.links[0]).toBe(`${server.components.publicUrl}m/${matchId}?seat`);
+  expect(mail.text).toContain('Tic-tac-toe, against Bo.');
   await pass(60_000);
   expect(await countLetters(ann, 'yourTurn')).toBe(1);
 
@@ -66,13 +67,33 @@ test('a turn is mailed once, after a few seconds, until one click unsubscribes',
   expect(await unseenTurns()).toEqual([]);
 });
 
-test('no mail goes to a player who is watching', async () => {
+test('no mail goes to a player whose page says that they have seen the turn, but an open socket is not enough', async () => {
   const { ann, bo, matchId, mark } = await seatAccount();
-  await watching(ann, matchId);
+  const socket = await watching(ann, matchId);
+  await socket.request('match.watchMine');
   await mark(bo, 0, 'sq11');
-  await expect.poll(unseenTurns).toEqual([]);
+  const { matches } = await socket.nextPush('myMatches', ({ matches }) => matches[0].myTurn);
+  await socket.request('match.seen', { matchId, turn: matches[0].unseenTurn });
   await pass(5000);
   expect(await countLetters(ann, 'yourTurn')).toBe(0);
+
+  await mark(ann, 1, 'sq22');
+  await mark(bo, 2, 'sq12');
+  await socket.request('match.seen', { matchId, turn: 1 });
+  await ok(bo.call('match.seen', { matchId, turn: 3 }));
+  await pass(5000);
+  expect(await countLetters(ann, 'yourTurn')).toBe(1);
+});
+
+test('a turn that has waited through a vacation is mailed when the credit runs out', async () => {
+  const { ann, bo, mark } = await seatAccount();
+  await ok(ann.call('vacation.start'));
+  await mark(bo, 0, 'sq11');
+  await pass(5000);
+  expect(await countLetters(ann, 'yourTurn')).toBe(0);
+  await pass(7 * dayMs, 'states.expire');
+  await pass(5000);
+  expect(await countLetters(ann, 'yourTurn')).toBe(1);
 });
 
 test('quick games and players on vacation get no mail, and leave no work behind', async () => {

@@ -4,6 +4,7 @@ import '@parlour/client-kit/controls.css';
 import { createRouter } from '@parlour/client-kit/router.ts';
 import { render } from 'preact';
 import { followTheme } from './accounts/theme.ts';
+import { MyMatchList } from './alerts/my-matches.ts';
 import { App } from './app/app.tsx';
 import { createLanguages } from './i18n/languages.ts';
 import { createSession } from './session/session.ts';
@@ -12,8 +13,10 @@ import { followSounds } from './sound/sounds.ts';
 const siteUrl = new URL('.', document.baseURI);
 const session = createSession(siteUrl.href);
 const languages = createLanguages(session);
+const router = createRouter(siteUrl);
+const myMatches = new MyMatchList(session, router);
 followTheme(session);
-followSounds(session);
+followSounds(session, myMatches);
 
 document.addEventListener('visibilitychange', session.wake);
 window.addEventListener('online', session.wake);
@@ -21,5 +24,5 @@ window.addEventListener('online', session.wake);
 document.addEventListener('visibilitychange', () => document.hidden || languages.refresh());
 
 void languages.start(session.identify()).then(() => {
-  render(<App services={{ router: createRouter(siteUrl), session, languages }} />, document.body);
+  render(<App services={{ router, session, languages, myMatches }} />, document.body);
 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { TestTable } from '../testing/table.ts';
 import { ticTacToe } from '../tic-tac-toe/rules.ts';
-import { completesRematch, rematchOccupants } from './seating.ts';
+import { rematchOccupants } from './seating.ts';
 import { dueExpiry } from './timing.ts';
 
 /** Everyone bids at once, for two rounds, and scores their bids. */
@@ -51,9 +51,8 @@ describe('seats', () => {
 
   test('are swapped for a rematch, to which bots agree', () => {
     const { match } = new TestTable(ticTacToe, { seats: ['person', 'hard'] });
-    expect(completesRematch(match, 0)).toBe(true);
-    expect(completesRematch(new TestTable(ticTacToe).match, 0)).toBe(false);
-    expect(rematchOccupants(match)).toEqual([{ bot: 'hard' }, { player: 'p0' }]);
+    expect(rematchOccupants(new TestTable(ticTacToe).match, [0])).toEqual([{ player: 'p0' }]);
+    expect(rematchOccupants(match, [0])).toEqual([{ bot: 'hard' }, { player: 'p0' }]);
   });
 });
 

@@ -47,7 +47,7 @@ function apply(rules: Rules, match: MatchState, input: Input): MatchState | Reje
     case 'expire':
       return expire(rules, match);
     case 'abort':
-      return abandon(match);
+      return abandon(match, { seats: [], reason: 'aborted' });
     case 'pause':
       return { ...match, holds: [...match.holds, input.hold] };
     case 'resume':

@@ -1,4 +1,4 @@
-import type { MatchState, Result } from './match.ts';
+import type { Abandonment, MatchState, Result } from './match.ts';
 
 /** Those still in rank by score. Those who forfeited come after them, the first to go last. */
 function rank(match: MatchState, scores: readonly number[]): number[] {
@@ -18,6 +18,6 @@ export function finish(match: MatchState, scores: readonly number[], reason: Res
   return { ...match, status: 'finished', waitingFor: [], endedAt: match.at, result };
 }
 
-export function abandon(match: MatchState): MatchState {
-  return { ...match, status: 'abandoned', waitingFor: [], endedAt: match.at };
+export function abandon(match: MatchState, abandoned: Abandonment): MatchState {
+  return { ...match, status: 'abandoned', waitingFor: [], endedAt: match.at, abandoned };
 }

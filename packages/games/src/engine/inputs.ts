@@ -36,7 +36,13 @@ export const inputSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('transfer'), at, seat, player: z.string() }),
   // Names are not in the log. This only tells whoever shows the match that a seat's has changed.
   z.strictObject({ type: z.literal('rename'), at, seat }),
-  z.strictObject({ type: z.literal('rematch'), at, seat, nextId: z.string().optional() }),
+  z.strictObject({
+    type: z.literal('rematch'),
+    at,
+    seat,
+    nextId: z.string().optional(),
+    withdrawn: z.literal(true).optional(),
+  }),
 ]);
 export type Input = z.output<typeof inputSchema>;
 export type InputOf<Type extends Input['type']> = Extract<Input, { type: Type }>;

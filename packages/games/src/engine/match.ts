@@ -8,6 +8,12 @@ export interface Forfeit {
   readonly reason: ForfeitReason;
 }
 
+/** Why a match ended with no result, and whose doing that was. */
+export interface Abandonment {
+  readonly seats: readonly number[];
+  readonly reason: ForfeitReason | 'aborted';
+}
+
 export interface Result {
   readonly ranks: readonly number[];
   readonly scores: readonly number[];
@@ -40,6 +46,7 @@ export interface MatchState {
   readonly forfeits: readonly Forfeit[];
   readonly endedAt: number | null;
   readonly result: Result | null;
+  readonly abandoned?: Abandonment;
   readonly rematchAsked: readonly number[];
   readonly rematchId: string | null;
 }
@@ -50,6 +57,8 @@ export type RejectionCode =
   | 'match_not_over'
   | 'already_started'
   | 'too_few_players'
+  | 'player_unavailable'
+  | 'not_offered'
   | 'not_a_player'
   | 'not_the_host'
   | 'seat_taken'

@@ -58,7 +58,7 @@ function seatsStillIn(match: MatchState): number[] {
 export function forfeit(rules: Rules, match: MatchState, loss: Forfeit): MatchState | Rejection {
   if (match.endedAt !== null || loss.seats.some((seat) => forfeitOf(match, seat))) return { rejected: 'match_over' };
   const next = { ...match, forfeits: [...match.forfeits, loss] };
-  if (match.status === 'waiting') return abandon(next);
+  if (match.status === 'waiting') return abandon(next, loss);
   const remaining = seatsStillIn(next);
   const goesOn = remaining.length >= 2 && remaining.some((seat) => playerOf(match.occupants[seat]) !== null);
   if (!goesOn || !rules.drop) return finish(next, rules.status(match.game).scores, loss.reason);
@@ -73,6 +73,6 @@ export function forfeit(rules: Rules, match: MatchState, loss: Forfeit): MatchSt
 export function expire(rules: Rules, match: MatchState): MatchState | Rejection {
   const awaited = match.waitingFor;
   const everyoneLeft = awaited.length > 1 && awaited.length === seatsStillIn(match).length;
-  if (!match.anyMove || everyoneLeft) return abandon(match);
-  return forfeit(rules, match, { seats: awaited, reason: match.terms.turnSeconds === null ? 'idle' : 'timeout' });
+  const loss = { seats: awaited, reason: match.terms.turnSeconds === null ? 'idle' : 'timeout' } as const;
+  return !match.anyMove || everyoneLeft ? abandon(match, loss) : forfeit(rules, match, loss);
 }

@@ -34,20 +34,19 @@ export function startEarly(rules: Rules, match: MatchState): MatchState | Reject
   );
 }
 
-/** Whether this seat's request is the last that a rematch needs. Bots always agree. */
-export function completesRematch(match: MatchState, asker: number): boolean {
-  return match.occupants.every(
-    (occupant, other) => other === asker || playerOf(occupant) === null || match.rematchAsked.includes(other),
-  );
-}
-
 export function askRematch(match: MatchState, input: InputOf<'rematch'>): MatchState | Rejection {
   if (match.endedAt === null) return { rejected: 'match_not_over' };
   if (match.game === null) return { rejected: 'not_started' };
-  return { ...match, rematchAsked: [...match.rematchAsked, input.seat], rematchId: input.nextId ?? null };
+  const others = match.rematchAsked.filter((asker) => asker !== input.seat);
+  return {
+    ...match,
+    rematchAsked: input.withdrawn ? others : [...others, input.seat],
+    rematchId: input.nextId ?? null,
+  };
 }
 
-/** Everyone moves up a seat, so that two players swap. */
-export function rematchOccupants(match: MatchState): (Occupant | null)[] {
-  return [...match.occupants.slice(1), ...match.occupants.slice(0, 1)];
+/** The bots, and the people in these seats. Everyone moves up a seat, so that two players swap. */
+export function rematchOccupants({ occupants }: MatchState, seats: readonly number[]): (Occupant | null)[] {
+  const staying = occupants.filter((occupant, seat) => playerOf(occupant) === null || seats.includes(seat));
+  return [...staying.slice(1), ...staying.slice(0, 1)];
 }

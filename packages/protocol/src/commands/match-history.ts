@@ -1,12 +1,8 @@
 import { replaySchema } from '@parlour/games';
 import { z } from 'zod';
 import type { CommandTable } from '../command.ts';
-import { id, time } from '../fields.ts';
-import { matchSchema } from '../match.ts';
-
-const summarySchema = matchSchema
-  .pick({ id: true, game: true, status: true, players: true, deadline: true, result: true })
-  .extend({ seat: z.int(), myTurn: z.boolean(), createdAt: time, endedAt: time.nullable() });
+import { id, nothing, time } from '../fields.ts';
+import { matchSchema, myMatchesSchema, summarySchema } from '../match.ts';
 
 export const historyCommands = {
   'match.list': {
@@ -25,6 +21,22 @@ export const historyCommands = {
       matches: z.array(summarySchema),
       next: z.string().nullable().describe('The `after` of the next page, if there is one'),
     }),
+    errors: [],
+  },
+  'match.watchMine': {
+    summary: 'List my matches in progress and, on a socket, receive the list again whenever it changes.',
+    states: ['active', 'vacation'],
+    readOnly: true,
+    input: nothing,
+    output: myMatchesSchema,
+    errors: [],
+  },
+  'match.seen': {
+    summary: 'Say that a person has seen this turn of a slow game, so that no mail need tell them of it.',
+    states: ['active', 'vacation'],
+    duringMaintenance: true,
+    input: z.strictObject({ matchId: id, turn: z.int32() }),
+    output: nothing,
     errors: [],
   },
   'match.bests': {

@@ -21,6 +21,7 @@ export const gameCommands = {
           seats: z.object({ min: z.int(), max: z.int() }),
           bots: z.boolean(),
           habits: z.boolean(),
+          idleSeconds: z.int().describe('How long a match without a clock waits for a move'),
         }),
       ),
     }),
@@ -71,6 +72,17 @@ export const matchCommands = {
     output: matchSchema,
     errors: ['match_not_found', 'not_a_player', 'not_the_host', 'match_full', 'seat_taken', 'match_over'],
   },
+  'match.remove': {
+    summary: 'As the host, free a seat before the match starts.',
+    states: ['active'],
+    input: z.strictObject({
+      matchId: id,
+      seat: z.int().min(1),
+      playerId: id.optional().describe('Who is meant. If someone else has the seat by now, nothing happens'),
+    }),
+    output: matchSchema,
+    errors: ['match_not_found', 'not_a_player', 'not_the_host', 'already_started', 'match_over'],
+  },
   'match.start': {
     summary: 'As the host, start before every seat is filled. The seats close up in order.',
     states: ['active'],
@@ -118,7 +130,7 @@ export const matchCommands = {
     ],
   },
   'match.resign': {
-    summary: 'Give up a match. One that has not started is abandoned.',
+    summary: 'Give up a match. Before it starts, this is `match.leave`.',
     states: ['active', 'vacation'],
     input: byId,
     output: matchSchema,
@@ -132,10 +144,29 @@ export const matchCommands = {
     errors: ['match_not_found', 'not_a_player'],
   },
   'match.rematch': {
-    summary: 'Ask to play again. Once every seat has asked, sockets that watch this match watch the next too.',
+    summary:
+      'Ask to play again. Once everyone who can play has asked, sockets that watch this match watch the next too.',
     states: ['active'],
+    input: z.strictObject({
+      matchId: id,
+      withoutRest: z.boolean().optional().describe('Begin now, with those who have asked'),
+    }),
+    output: matchSchema,
+    errors: [
+      'match_not_found',
+      'not_a_player',
+      'not_started',
+      'match_not_over',
+      'not_offered',
+      'player_unavailable',
+      'too_few_players',
+    ],
+  },
+  'match.withdrawRematch': {
+    summary: 'Take back my request for a rematch. It also lapses when I stop watching the match.',
+    states: ['active', 'vacation'],
     input: byId,
     output: matchSchema,
-    errors: ['match_not_found', 'not_a_player', 'not_started', 'match_not_over'],
+    errors: ['match_not_found'],
   },
 } as const satisfies CommandTable;

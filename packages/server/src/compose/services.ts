@@ -22,8 +22,9 @@ import { Subscriptions } from '../services/log/subscriptions.ts';
 import { Finder } from '../services/matches/codes.ts';
 import { watchesPerSocket } from '../services/matches/constants.ts';
 import { PlayerJobs } from '../services/matches/jobs.ts';
-import { isSlow, type LiveMatch, type MatchCache, type Proposal } from '../services/matches/match.ts';
+import type { LiveMatch, MatchCache, Proposal } from '../services/matches/match.ts';
 import { Opener } from '../services/matches/opener.ts';
+import { Rematches } from '../services/matches/rematches.ts';
 import { MatchStore } from '../services/matches/store.ts';
 import { Tables } from '../services/matches/tables.ts';
 import { Timekeeper } from '../services/matches/timekeeper.ts';
@@ -37,9 +38,9 @@ import { Rater } from '../services/ratings/rater.ts';
 import { Reports } from '../services/reports.ts';
 import { ReminderMail } from '../services/states/reminder-mail.ts';
 import { States } from '../services/states/states.ts';
+import { MyMatchesFeed } from '../services/subscriptions/my-matches.ts';
 import { PresenceListener } from '../services/subscriptions/presence.ts';
 import { Reactions } from '../services/subscriptions/reactions.ts';
-import { ReminderListener } from '../services/subscriptions/reminders.ts';
 import { Watching } from '../services/subscriptions/watching.ts';
 import { Throttle } from '../services/throttle.ts';
 import { ErrorDigest } from '../system/logger/digest.ts';
@@ -64,6 +65,7 @@ export interface Services {
     opener: Opener;
     tables: Tables;
     watching: Watching;
+    feed: MyMatchesFeed;
     reactions: Reactions;
     history: History;
     replays: Replays;
@@ -137,23 +139,36 @@ export async function startServices(
     clock,
     matchLogger,
   );
-  teardown.add(() => subscriptions.close());
 
   // Changing a match.
   const finder = new Finder(batches, cache, throttle, clock);
   const opener = new Opener(batches, cache, games, constants, limits, clock);
-  const tables = new Tables(database, finder, opener, advancer, subscriptions, clock);
+  const rematches = new Rematches(database, opener, advancer, subscriptions, clock);
+  teardown.add(() => rematches.close());
+  teardown.add(() => subscriptions.close());
+  const tables = new Tables(database, finder, opener, rematches, advancer, subscriptions, clock);
   const jobs = new PlayerJobs(database, cache, advancer, subscriptions, bus, matchLogger, schedule);
   new Upkeep(database, cache, advancer, timekeeper, clock, matchLogger, schedule);
 
   // Watching a match.
-  const watching = new Watching(finder, cache, advancer, subscriptions, heartbeat, constants, limits, clock, schedule);
+  const history = new History(database);
+  const feed = new MyMatchesFeed(database, history, cache, subscriptions, bus, matchLogger);
+  const watching = new Watching(
+    finder,
+    cache,
+    advancer,
+    subscriptions,
+    feed,
+    heartbeat,
+    constants,
+    limits,
+    clock,
+    schedule,
+  );
   const reactions = new Reactions(finder, advancer, subscriptions, throttle, bus);
   subscriptions.listen((each) => new PresenceListener(each, heartbeat, bus, clock));
-  subscriptions.listen((each) => (isSlow(each.log.state) ? new ReminderListener(each, subscriptions, database) : null));
 
   // Looking back, and finding a game.
-  const history = new History(database);
   const replays = new Replays(database, cache, advancer, throttle);
   const inspector = new Inspector(database, history, finder, cache, advancer, clock);
   const leaderboards = new Leaderboards(database, rater, games, clock, schedule);
@@ -173,11 +188,11 @@ export async function startServices(
   const states = new States(database, changes, throttle, constants, clock, schedule);
   const reports = new Reports(database, limits, constants, clock, schedule);
   const moderation = new Moderation(database, states, profile, playerSessions, links, clock);
-  new ReminderMail(database, states, profile, mailer, constants, clock, publicUrl, schedule);
+  new ReminderMail(database, states, profile, history, system.i18n, mailer, constants, clock, publicUrl, schedule);
 
   return {
     admin: { audit, sessions: adminSessions, administrators, logs, heartbeat, operations, moderation, inspector },
-    play: { cache, opener, tables, watching, reactions, history, replays, leaderboards, profiles, queue, lobby },
+    play: { cache, opener, tables, watching, feed, reactions, history, replays, leaderboards, profiles, queue, lobby },
     players: { changes, sessions: playerSessions, signIn, links, credentials, registration, profile, states, reports },
   };
 }

@@ -33,7 +33,7 @@ export function composeSessions(
     player: definePlayer(players.sessions, operations, {
       ping,
       ...forEveryone,
-      ...matchHandlers(play.tables, play.watching, play.reactions, play.history, play.replays, play.queue),
+      ...matchHandlers(play.tables, play.watching, play.feed, play.reactions, play.history, play.replays, play.queue),
       ...accountHandlers(players.profile, players.registration, players.credentials, players.sessions, i18n),
       ...stateHandlers(players.states, players.reports),
     }),

@@ -1,6 +1,7 @@
 import { checkpointFormat, type Input, type MatchState } from '@parlour/games';
 import type { Database } from '../db/database.ts';
 import type { Views } from '../db/schema/index.ts';
+import { among } from './players.ts';
 
 /** A change in a player that their matches have yet to follow. The SQL calls it an errand. */
 export type Job = Views['matches.errands'];
@@ -37,16 +38,34 @@ export async function readInputs(
   return (await log.where('seq', '>', afterSeq).limit(limit).execute()).map(({ input }) => input as Input);
 }
 
+/** A seat's move in a given turn, or else its first. */
 export async function readMove(
   { views }: Database,
   matchId: string,
   seat: number,
-  turn: number,
+  turn?: number,
 ): Promise<Input | undefined> {
-  const log = views.selectFrom('matches.inputs').select('input').where('matchId', '=', matchId).orderBy('seq');
+  let moves = views
+    .selectFrom('matches.inputs')
+    .select('input')
+    .where('matchId', '=', matchId)
+    .where('seat', '=', seat);
   // Each turn takes at least one input, so the search can start there.
-  const moves = log.where('seq', '>', turn).where('turn', '=', turn).where('seat', '=', seat);
-  return (await moves.limit(1).executeTakeFirst())?.input as Input | undefined;
+  if (turn !== undefined) moves = moves.where('seq', '>', turn).where('turn', '=', turn);
+  return (await moves.orderBy('seq').limit(1).executeTakeFirst())?.input as Input | undefined;
+}
+
+/** The turns of which a player has yet to be reminded, by match. */
+export async function readReminders(
+  { views }: Database,
+  playerId: string,
+  matchIds: readonly string[],
+): Promise<Map<string, number>> {
+  if (matchIds.length === 0) return new Map();
+  const reminders = views.selectFrom('matches.nudges').select(['matchId', 'turn']).where('playerId', '=', playerId);
+  return new Map(
+    (await reminders.where(among('matchId', matchIds)).execute()).map(({ matchId, turn }) => [matchId, turn]),
+  );
 }
 
 export async function readLiveMatchIds({ views }: Database, playerId: string): Promise<string[]> {

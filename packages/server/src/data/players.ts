@@ -24,3 +24,9 @@ export async function readPlayers(
 export async function readPlayerState({ views }: Database, id: string): Promise<Player['state'] | undefined> {
   return (await views.selectFrom('accounts.players').select('state').where('id', '=', id).executeTakeFirst())?.state;
 }
+
+/** Those among these players who may sit down to play. */
+export async function readActiveIds({ views }: Database, ids: readonly string[]): Promise<string[]> {
+  const players = views.selectFrom('accounts.players').select('id').where(among('id', ids));
+  return (await players.where('state', '=', 'active').execute()).map(({ id }) => id);
+}

@@ -30,7 +30,10 @@ export function siteHandlers(
   return {
     'site.get': () => ({ publicUrl: publicUrl(), sendsMail: hasSmtp, ...operations.status() }),
     'games.list': () => ({
-      games: opener.offered().map(({ id, seats, bot, habits }) => ({ id, seats, bots: !!bot, habits: !!habits })),
+      games: opener.offered().map((rules) => {
+        const { id, seats, bot, habits } = rules;
+        return { id, seats, bots: !!bot, habits: !!habits, idleSeconds: opener.idleSeconds(rules) };
+      }),
     }),
     'languages.list': () => ({ languages: i18n.languages() }),
     'languages.messages': ({ language = '', sparse }, call) =>

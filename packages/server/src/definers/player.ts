@@ -11,6 +11,7 @@ import type { Tables } from '../services/matches/tables.ts';
 import type { Operations } from '../services/operations/operations.ts';
 import type { Reports } from '../services/reports.ts';
 import type { States } from '../services/states/states.ts';
+import type { MyMatchesFeed } from '../services/subscriptions/my-matches.ts';
 import type { Reactions } from '../services/subscriptions/reactions.ts';
 import type { Watching } from '../services/subscriptions/watching.ts';
 import type { Definer, Handlers, HandlersOf } from '../session/definer.ts';
@@ -41,6 +42,7 @@ export function definePlayer(
 export function matchHandlers(
   tables: Tables,
   watching: Watching,
+  feed: MyMatchesFeed,
   reactions: Reactions,
   history: History,
   replays: Replays,
@@ -51,13 +53,17 @@ export function matchHandlers(
     'match.join': (input, call) => tables.join(input, call),
     'match.leave': (input, call) => tables.leave(input, call),
     'match.addBot': (input, call) => tables.addBot(input, call),
+    'match.remove': (input, call) => tables.remove(input, call),
     'match.start': (input, call) => tables.start(input, call),
     'match.move': (input, call) => tables.move(input, call),
     'match.resign': (input, call) => tables.resign(input, call),
     'match.rematch': (input, call) => tables.rematch(input, call),
+    'match.withdrawRematch': (input, call) => tables.withdrawRematch(input, call),
     'match.get': (input, call) => watching.watch(input, { ...call, peer: null }),
     'match.watch': (input, call) => watching.watch(input, call),
     'match.unwatch': ({ matchId }, call) => watching.unwatch(matchId, call),
+    'match.watchMine': (_, call) => feed.watch(call),
+    'match.seen': (input, { identity }) => feed.markSeen(identity.playerId, input),
     'match.react': (input, call) => reactions.send(input, call),
     'match.list': (input, { identity }) => history.list(identity.playerId, input),
     'match.bests': ({ game }, { identity }) => history.bests(identity.playerId, game),

@@ -2,6 +2,7 @@ import { RouterContext } from '@parlour/client-kit/link.tsx';
 import { useStore } from '@parlour/client-kit/store.ts';
 import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
+import { AlertBanner } from '../alerts/alert-banner.tsx';
 import { LanguagePicker } from '../i18n/language-picker.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { StateGate } from '../states/gate.tsx';
@@ -20,6 +21,7 @@ export function App({ services }: { services: Services }): VNode {
         <Masthead />
         <main>
           <ConnectionBanner />
+          <AlertBanner />
           <StateGate>
             <Page key={path} path={path} />
           </StateGate>

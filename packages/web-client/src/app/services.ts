@@ -1,6 +1,7 @@
 import type { Router } from '@parlour/client-kit/router.ts';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { MyMatchList } from '../alerts/my-matches.ts';
 import type { Languages } from '../i18n/languages.ts';
 import type { Session } from '../session/session.ts';
 
@@ -9,6 +10,7 @@ export interface Services {
   readonly router: Router;
   readonly session: Session;
   readonly languages: Languages;
+  readonly myMatches: MyMatchList;
 }
 
 export const ServicesContext = createContext<Services | null>(null);

@@ -5,8 +5,6 @@ import type { PlayerClient } from '../session/session.ts';
 type Page = Output<Commands['player']['match.list']>;
 export type MatchSummary = Page['matches'][number];
 
-const watchMs = 20_000;
-
 interface Matches {
   /** Null until the first answer. */
   readonly matches: readonly MatchSummary[] | null;
@@ -18,7 +16,7 @@ interface Matches {
   refresh(): void;
 }
 
-/** One page of my matches. It is read again when the tab is shown or the connection returns, and stays up meanwhile. */
+/** One page of my matches. It is read again when one changes, the tab is shown or the connection returns, and stays up meanwhile. */
 export function useMatches(client: PlayerClient, status: 'live' | 'ended', limit: number): Matches {
   const [wanted, setWanted] = useState<readonly string[]>([]);
   const [shown, setShown] = useState<{ page: Page; cursors: readonly string[] } | null>(null);
@@ -41,18 +39,13 @@ export function useMatches(client: PlayerClient, status: 'live' | 'ended', limit
     const refreshIfShown = (): void => void (document.hidden || refresh());
     document.addEventListener('visibilitychange', refreshIfShown);
     const stopListening = client.on('status', (line) => line === 'open' && refresh());
+    const stopFollowing = client.on('myMatches', refresh);
     return () => {
+      stopFollowing();
       document.removeEventListener('visibilitychange', refreshIfShown);
       stopListening();
     };
   }, [client]);
-
-  // Nothing is pushed about a match that is not open. A hidden tab asks too, since its title tells of my turn.
-  const hasLive = status === 'live' && Boolean(shown?.page.matches.length);
-  useEffect(() => {
-    const timer = hasLive ? setInterval(refresh, watchMs) : undefined;
-    return () => clearInterval(timer);
-  }, [hasLive]);
 
   const cursors = shown?.cursors ?? [];
   const next = shown?.page.next ?? null;

@@ -1,7 +1,5 @@
 import { Heading } from '@parlour/client-kit/heading.tsx';
-import { useStore } from '@parlour/client-kit/store.ts';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { useServices } from '../app/services.ts';
 import { LevelChoice } from '../bots/level-choice.tsx';
 import { useBotLevel } from '../bots/levels.ts';
@@ -19,12 +17,10 @@ import './home.css';
 export function HomePage(): VNode {
   const { t } = useTranslation();
   const { session } = useServices();
-  const visitor = useStore(session.visitor);
   const offers = useOffers();
   const starter = useStarter();
   const [level, setLevel] = useBotLevel();
-  const [isMyTurn, setMyTurn] = useState(false);
-  useTitle(t(isMyTurn ? 'home.titleYourTurn' : 'home.title'));
+  useTitle(t('home.title'));
 
   function start({ id, seats }: Offer, againstBots: boolean): void {
     starter.start({ game: id, seats: seats.min, against: againstBots ? level : undefined });
@@ -42,7 +38,7 @@ export function HomePage(): VNode {
         <p>{t('home.lead')}</p>
       </div>
       <div class="home-tables">
-        {visitor.state === 'known' && <InProgress onTurn={setMyTurn} client={visitor.client} />}
+        <InProgress />
         <section class="card home-code">
           <h2>{t('code.title')}</h2>
           <CodeForm beforeJoining={enterIfNamed} />

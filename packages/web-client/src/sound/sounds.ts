@@ -1,4 +1,5 @@
 import type { Match } from '@parlour/protocol';
+import { type MyMatchList, turnOf } from '../alerts/my-matches.ts';
 import type { Session } from '../session/session.ts';
 import { type Cue, cueFor, type Moment } from './cue.ts';
 
@@ -25,14 +26,15 @@ function play(audio: AudioContext, cue: Cue): void {
   }
 }
 
-/** Sounds the matches that this page watches, if the player wants that. */
-export function followSounds({ visitor, account }: Session): void {
+/** Sounds the matches that this page watches, and the others that want the player, if the player wants that. */
+export function followSounds({ visitor, account }: Session, { matches, alerts }: MyMatchList): void {
   const moments = new Map<string, Moment>();
+  let alerted: string[] = [];
   let audio: AudioContext | undefined;
 
   /** Browsers let a page make sound only once it has been touched, and some only from within that touch. */
   function unlock(): void {
-    if (!account.value?.preferences.sound || moments.size === 0 || !window.AudioContext) return;
+    if (!account.value?.preferences.sound || moments.size + matches.value.length === 0 || !window.AudioContext) return;
     audio ??= new AudioContext();
     if (audio.state !== 'running') audio.resume().catch(() => {});
   }
@@ -42,10 +44,21 @@ export function followSounds({ visitor, account }: Session): void {
     const cue = cueFor(moments.get(id), moment);
     if (status === 'waiting' || status === 'playing') moments.set(id, moment);
     else moments.delete(id);
+    sound(cue);
+  }
+
+  function hearAlerts(): void {
+    const turns = alerts.value.map(turnOf);
+    if (turns.some((turn) => !alerted.includes(turn))) sound('turn');
+    alerted = turns;
+  }
+
+  function sound(cue: Cue | null): void {
     if (navigator.userActivation?.hasBeenActive) unlock();
     if (cue && audio?.state === 'running' && account.value?.preferences.sound) play(audio, cue);
   }
 
+  alerts.subscribe(hearAlerts);
   document.addEventListener('click', unlock);
   visitor.subscribe(() => visitor.value.state === 'known' && visitor.value.client.on('match', hear));
 }

@@ -61,6 +61,9 @@ export function StartForm({ offer, game: { Options }, listed }: StartFormProps):
       {againstBots && <LevelChoice value={level} onChange={setLevel} />}
       {min < max && <Menu legend={t('start.seats')} options={sizes} value={seats} onChange={setSeats} />}
       {max > 1 && <Menu legend={t('start.clock')} options={clocks} value={turnSeconds} onChange={setTurnSeconds} />}
+      {turnSeconds === null && (
+        <p class="hint">{t('clock.idleLimit', { time: describeAllowance(offer.idleSeconds, translator) })}</p>
+      )}
       {Options && <Options value={options} onChange={setOptions} />}
       <TableTerms terms={terms} onChange={(change) => setTicked({ ...ticked, ...change })} />
       {starter.field}

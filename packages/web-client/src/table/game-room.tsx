@@ -3,6 +3,7 @@ import { Link } from '@parlour/client-kit/link.tsx';
 import { useAction } from '@parlour/client-kit/use-action.ts';
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
+import { IdleClock } from '../clock/idle-clock.tsx';
 import { TurnClock } from '../clock/turn-clock.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { ReactionBar } from '../reactions/reactions.tsx';
@@ -55,6 +56,7 @@ export function GameRoom(room: RoomProps): VNode {
         {turnSeconds !== null && deadline !== null && (
           <TurnClock deadline={deadline} turnSeconds={turnSeconds} yourTurn={yourTurn} now={now} />
         )}
+        <IdleClock match={match} now={now} />
         <PauseNote match={match} />
       </div>
       <div class="game-room-board table-top">

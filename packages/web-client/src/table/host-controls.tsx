@@ -7,7 +7,7 @@ import { useOffers } from '../start/offers.ts';
 import { ErrorLine, RetryButton } from '../ui/notices.tsx';
 import type { RoomProps } from './room.ts';
 
-/** What a host can do about open seats, other than wait. */
+/** What a host can do about the seats, other than wait. */
 export function HostControls({ match, client }: RoomProps): VNode | null {
   const { t } = useTranslation();
   const offers = useOffers();
@@ -20,11 +20,13 @@ export function HostControls({ match, client }: RoomProps): VNode | null {
   const offer = offers.value.find(({ id }) => id === match.game);
   const seated = players.filter((player) => player !== null).length;
   const canStart = offer !== undefined && seated >= offer.seats.min;
-  if (match.rated || (!offer?.bots && !canStart)) return null;
+  if (match.rated || !offer || (!offer.bots && !canStart && seated === 1)) return null;
 
   // The last open seat, because a friend who joins at this moment takes the first.
   const addBot = (): void =>
     run(() => client.call('match.addBot', { matchId, seat: players.lastIndexOf(null), level }));
+  const remove = (seat: number, playerId: string): void =>
+    run(() => client.call('match.remove', { matchId, seat, playerId }));
   const start = (): void => run(() => client.call('match.start', { matchId }));
 
   return (
@@ -41,6 +43,21 @@ export function HostControls({ match, client }: RoomProps): VNode | null {
         <button type="button" class="button primary" aria-disabled={busy} onClick={start}>
           {t('waiting.start', { count: seated })}
         </button>
+      )}
+      {players.map(
+        (player, seat) =>
+          player &&
+          seat > 0 && (
+            <button
+              key={seat}
+              type="button"
+              class="button"
+              aria-disabled={busy}
+              onClick={() => remove(seat, player.id)}
+            >
+              {t('waiting.remove', { name: player.name })}
+            </button>
+          ),
       )}
       <ErrorLine error={error} />
     </div>

@@ -28,12 +28,17 @@ export function Rematch({ match, client }: RoomProps): VNode | null {
       </Link>
     );
   }
-  if (seat === null) return null;
+  // An erased player has no name, and plays no more.
+  const able = match.players.flatMap((player, other) => (player?.name ? other : []));
+  if (seat === null || able.length < Math.min(2, match.players.length)) return null;
 
   const asked = rematchAsked.includes(seat);
   const offered = !asked && rematchAsked.length > 0;
   const ask = match.players.length === 1 ? 'rematch.newRun' : 'rematch.ask';
-  const undecided = [...match.players.keys()].filter((other) => !rematchAsked.includes(other));
+  const undecided = able.filter((other) => !rematchAsked.includes(other) && !match.players[other]?.level);
+  const send = (withoutRest?: true): void => asking.run(() => client.call('match.rematch', { matchId, withoutRest }));
+  const withdraw = (): void => asking.run(() => client.call('match.withdrawRematch', { matchId }));
+
   return (
     <>
       <p class="rematch-note" aria-live="polite">
@@ -42,12 +47,17 @@ export function Rematch({ match, client }: RoomProps): VNode | null {
       </p>
       <button
         type="button"
-        class={offered ? 'button brass' : 'button primary'}
-        aria-disabled={asked || asking.busy}
-        onClick={() => asked || asking.run(() => client.call('match.rematch', { matchId }))}
+        class={asked ? 'button' : offered ? 'button brass' : 'button primary'}
+        aria-disabled={asking.busy}
+        onClick={() => (asked ? withdraw() : send())}
       >
-        {t(offered ? 'rematch.accept' : ask)}
+        {t(asked ? 'rematch.withdraw' : offered ? 'rematch.accept' : ask)}
       </button>
+      {asked && able.length - undecided.length >= 2 && (
+        <button type="button" class="button primary" aria-disabled={asking.busy} onClick={() => send(true)}>
+          {t('rematch.withoutRest')}
+        </button>
+      )}
       <ErrorLine error={asking.error} />
     </>
   );

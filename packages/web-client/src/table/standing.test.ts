@@ -19,9 +19,29 @@ test('a game played alone is neither won nor drawn', () => {
   expect(standingOf(finished([1], 0, 'resigned')).headline).toEqual({ key: 'status.over' });
 });
 
-test('a forfeit names the seat that came last', () => {
-  expect(standingOf(finished([2, 1], 1, 'timeout'))).toEqual({
+const forfeits = [
+  { seats: [0], reason: 'resigned' },
+  { seats: [2], reason: 'timeout' },
+];
+
+test('each seat that went out is given its own reason', () => {
+  expect(standingOf({ ...finished([3, 1, 2], 1, 'timeout'), forfeits })).toEqual({
     headline: { key: 'status.youWon' },
-    detail: { key: 'ending.timeout', seats: [0] },
+    details: [
+      { key: 'ending.resigned', seats: [0] },
+      { key: 'ending.timeout', seats: [2] },
+    ],
   });
+});
+
+test('a player whom the clock has dropped from a game that goes on is told so', () => {
+  const match = { status: 'playing', seat: 2, waitingFor: [1, 3], forfeits };
+  expect(standingOf(match).details).toEqual([{ key: 'ending.youTimedOut', seats: [2] }]);
+  expect(standingOf({ ...match, seat: 1 }).details).toEqual([]);
+});
+
+test('an abandoned game says whose time ran out, or that it was called off', () => {
+  const detailsOf = (abandoned) => standingOf({ status: 'abandoned', result: null, abandoned }).details;
+  expect(detailsOf({ seats: [0], reason: 'timeout' })).toEqual([{ key: 'ending.timeout', seats: [0] }]);
+  expect(detailsOf({ seats: [], reason: 'aborted' })).toEqual([{ key: 'ending.aborted' }]);
 });

@@ -8,19 +8,28 @@ export interface Phrase {
 }
 
 /** How a started match stands, for its viewer. */
-export interface Standing {
+export interface Situation {
   readonly headline: Phrase;
-  readonly detail?: Phrase;
+  /** Who has gone out, and why. */
+  readonly details: readonly Phrase[];
 }
 
 type Result = NonNullable<Match['result']>;
+type Forfeit = NonNullable<Match['forfeits']>[number];
 
-const endings: Readonly<Partial<Record<Result['reason'], MessageKey>>> = {
+const endings = {
   resigned: 'ending.resigned',
   timeout: 'ending.timeout',
   idle: 'ending.idle',
   banned: 'ending.banned',
-};
+} as const;
+
+const ownEndings = {
+  ...endings,
+  resigned: 'ending.youResigned',
+  timeout: 'ending.youTimedOut',
+  idle: 'ending.youIdled',
+} as const;
 
 export function isViewersTurn({ status, seat, waitingFor }: Match): boolean {
   return status === 'playing' && seat !== null && waitingFor.includes(seat);
@@ -37,13 +46,21 @@ export function namesOf({ players }: Match, seats: readonly number[]): string[] 
   return seats.flatMap((seat) => players[seat]?.name ?? []);
 }
 
-export function standingOf(match: Match): Standing {
-  if (isViewersTurn(match)) return { headline: { key: 'status.yourTurn' } };
-  if (match.status === 'playing') return { headline: { key: 'status.theirTurn', seats: match.waitingFor } };
-  if (!match.result) return { headline: { key: 'status.abandoned' }, detail: { key: 'ending.abandoned' } };
-  const key = endings[match.result.reason];
-  const last = seatsRanked(match.result, Math.max(...match.result.ranks));
-  return { headline: verdictOf(match), detail: key && { key, seats: last } };
+export function standingOf(match: Match): Situation {
+  const { forfeits = [], abandoned, seat } = match;
+  const explain = ({ seats, reason }: Forfeit): Phrase => ({ key: endings[reason], seats });
+  if (match.status === 'playing') {
+    // While the game goes on, the roster shows who is out. Only a viewer who is out needs the reason.
+    const own = forfeits.find(({ seats }) => seat !== null && seats.includes(seat));
+    const details = own ? [{ key: ownEndings[own.reason], seats: own.seats }] : [];
+    if (isViewersTurn(match)) return { headline: { key: 'status.yourTurn' }, details };
+    return { headline: { key: 'status.theirTurn', seats: match.waitingFor }, details };
+  }
+  if (match.result) return { headline: verdictOf(match), details: forfeits.map(explain) };
+  const headline: Phrase = { key: 'status.abandoned' };
+  if (!abandoned) return { headline, details: [{ key: 'ending.abandoned' }] };
+  const { seats, reason } = abandoned;
+  return { headline, details: [reason === 'aborted' ? { key: 'ending.aborted' } : explain({ seats, reason })] };
 }
 
 function verdictOf(match: Match): Phrase {

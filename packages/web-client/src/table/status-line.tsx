@@ -5,14 +5,14 @@ import { isViewersTurn, namesOf, type Phrase, standingOf } from './standing.ts';
 
 export function StatusLine({ match }: { match: Match }): VNode {
   const { rich, names } = useTranslation();
-  const { headline, detail } = standingOf(match);
+  const { headline, details } = standingOf(match);
   const say = ({ key, seats = [] }: Phrase): ComponentChild =>
     rich(key, { names: names(namesOf(match, seats)), count: seats.length });
 
   return (
     <div class="status-line" role="status" data-your-turn={isViewersTurn(match)}>
       <p class="status-headline">{say(headline)}</p>
-      {detail && <p class="muted">{say(detail)}</p>}
+      {details.length > 0 && <p class="muted">{details.map((detail) => [say(detail), ' '])}</p>}
     </div>
   );
 }

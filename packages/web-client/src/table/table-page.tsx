@@ -17,6 +17,17 @@ import { WithGame } from './with-game.tsx';
 
 export function TablePage({ matchId }: { matchId: string }): VNode {
   const { t } = useTranslation();
+  const { session, router } = useServices();
+  const { state } = useStore(session.visitor);
+  const account = useStore(session.account);
+  // A turn's mail links here with `?seat`. Only accounts get mail, so anyone else has yet to log in.
+  const mustLogIn =
+    new URLSearchParams(location.search).has('seat') && (state === 'newcomer' || account?.kind === 'guest');
+  useEffect(() => {
+    if (mustLogIn) router.replace(`login?next=m/${matchId}`);
+  }, [mustLogIn, router, matchId]);
+
+  if (mustLogIn) return <Spinner />;
   return (
     <Doorway title={t('name.watchTitle')} action={t('name.watch')}>
       {(visitor) => <WatchedTable matchId={matchId} visitor={visitor} />}

@@ -2,6 +2,7 @@ import { Heading } from '@parlour/client-kit/heading.tsx';
 import { useStore } from '@parlour/client-kit/store.ts';
 import { useAction } from '@parlour/client-kit/use-action.ts';
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { useServices } from '../app/services.ts';
 import { describeAllowance } from '../clock/durations.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
@@ -27,6 +28,8 @@ export function WaitingRoom(room: RoomProps): VNode {
   const barred = match.rated && account?.kind !== 'account';
   const action = useAction();
   const status = t('status.waiting', { count: match.players.filter((player) => player === null).length });
+  const [hasSat, setHasSat] = useState(seated);
+  useEffect(() => void (seated && setHasSat(true)), [seated]);
   useTitle(status);
 
   async function leave(): Promise<void> {
@@ -43,7 +46,11 @@ export function WaitingRoom(room: RoomProps): VNode {
         </p>
         <Heading>{t(seated ? 'waiting.title' : 'waiting.titleWatching')}</Heading>
         <p class="muted">{t('waiting.lead')}</p>
+        {match.idleSeconds !== undefined && (
+          <p class="hint">{t('clock.idleLimit', { time: describeAllowance(match.idleSeconds, translator) })}</p>
+        )}
       </div>
+      {hasSat && !seated && !action.busy && <p role="alert">{t('waiting.removed')}</p>}
       {barred && <RatedNotice />}
       {code && <Invitation code={code} />}
       <p class="waiting-status busy" role="status">

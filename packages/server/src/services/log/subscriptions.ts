@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import type { Push } from '@parlour/protocol';
 import type { Peer } from '../../call.ts';
 import type { Cancel, Clock } from '../../system/clock/clock.ts';
@@ -23,10 +24,13 @@ export interface Listener<Kind extends Log> {
 }
 
 /** Who watches which log on this node. It keeps those logs current, and pushes each change. */
-export class Subscriptions<Kind extends Log> {
+export class Subscriptions<Kind extends Log> extends EventEmitter<{
+  /** `isClosed` is false for a socket that has only stopped watching. */
+  removed: [log: Kind, playerId: string, isClosed: boolean];
+}> {
   private readonly byLog = new Map<string, Subscription<Kind> & { listeners: readonly Listener<Kind>[] }>();
   private readonly byPeer = new Map<Peer, Set<Kind>>();
-  private readonly makers: ((subscription: Subscription<Kind>) => Listener<Kind> | null)[] = [
+  private readonly makers: ((subscription: Subscription<Kind>) => Listener<Kind>)[] = [
     ({ log }) => ({ close: this.advancer.listen(log, () => this.inBackground(log, this.cache.refresh(log))) }),
     ({ log }) => new DeadlineTimer(log, this.clock, () => this.catchUp(log)),
   ];
@@ -39,6 +43,7 @@ export class Subscriptions<Kind extends Log> {
     private readonly clock: Clock,
     private readonly logger: Logger,
   ) {
+    super();
     cache.on('change', (log, before, origin) => {
       const subscription = this.byLog.get(log.id);
       if (!subscription) return;
@@ -48,7 +53,7 @@ export class Subscriptions<Kind extends Log> {
   }
 
   /** Gives every later subscription one more listener. */
-  listen(make: (subscription: Subscription<Kind>) => Listener<Kind> | null): void {
+  listen(make: (subscription: Subscription<Kind>) => Listener<Kind>): void {
     this.makers.push(make);
   }
 
@@ -76,7 +81,7 @@ export class Subscriptions<Kind extends Log> {
     let subscription = this.byLog.get(log.id);
     if (!subscription) {
       const opened = { log, peers: new Map<Peer, string>() };
-      subscription = { ...opened, listeners: this.makers.flatMap((make) => make(opened) ?? []) };
+      subscription = { ...opened, listeners: this.makers.map((make) => make(opened)) };
       this.byLog.set(log.id, subscription);
     }
     subscription.peers.set(peer, playerId);
@@ -86,15 +91,18 @@ export class Subscriptions<Kind extends Log> {
     if (!watched) peer.onClose(() => this.removeAll(peer));
   }
 
-  remove(peer: Peer, id: string): void {
+  remove(peer: Peer, id: string, isClosed = false): void {
     const subscription = this.byLog.get(id);
-    if (!subscription?.peers.delete(peer)) return;
+    const playerId = subscription?.peers.get(peer);
+    if (!subscription || playerId === undefined) return;
+    subscription.peers.delete(peer);
     this.byPeer.get(peer)?.delete(subscription.log);
     if (subscription.peers.size === 0) this.byLog.delete(id);
     for (const listener of subscription.listeners) {
       if (subscription.peers.size === 0) listener.close?.();
       else listener.peersChanged?.();
     }
+    this.emit('removed', subscription.log, playerId, isClosed);
   }
 
   /** Pushes a log as it stands. Each viewer's push is built once. */
@@ -127,7 +135,7 @@ export class Subscriptions<Kind extends Log> {
   }
 
   private removeAll(peer: Peer): void {
-    for (const { id } of this.byPeer.get(peer) ?? []) this.remove(peer, id);
+    for (const { id } of this.byPeer.get(peer) ?? []) this.remove(peer, id, true);
     this.byPeer.delete(peer);
   }
 }

@@ -13,6 +13,20 @@ export const idleSeconds = integerConstant({
   max: 30 * 86_400,
 });
 
+const soloIdleSeconds = integerConstant({
+  name: 'match.soloIdleSeconds',
+  category: 'matches',
+  description: 'How long a game of one seat, without a clock, waits for a move. A week by default.',
+  unit: 'seconds',
+  default: 7 * 86_400,
+  min: 2,
+  max: 30 * 86_400,
+});
+
+export function idleSecondsOf({ seats }: Rules, constants: ConstantReader): number {
+  return constants.get(seats.max === 1 ? soloIdleSeconds : idleSeconds);
+}
+
 export const codeHoldSeconds = integerConstant({
   name: 'match.codeHoldSeconds',
   category: 'matches',
@@ -111,6 +125,7 @@ export function readTuning(rules: Rules, constants: ConstantReader): Record<stri
 export function matchConstants(games: Catalogue): Constant[] {
   return [
     idleSeconds,
+    soloIdleSeconds,
     codeHoldSeconds,
     graceSeconds,
     liveMatchesPerPlayer,

@@ -1,13 +1,12 @@
-import { type BotLevel, completesRematch, forfeitOf, type MatchState, seatOf } from '@parlour/games';
+import { type BotLevel, forfeitOf, type MatchState, seatOf } from '@parlour/games';
 import type { PlayerState } from '@parlour/protocol';
-import type { NewMatch } from '../../db/schema/index.ts';
-import { type Decide, isSlow } from './match.ts';
+import { type Decide, idOf, isSlow } from './match.ts';
 
 // Each decision finds nothing to do when it has been done already, which makes resending its command harmless.
 
 type SeatedDecide = (state: MatchState, at: number, seat: number) => ReturnType<Decide>;
 
-function seated(playerId: string, decide: SeatedDecide): Decide {
+export function seated(playerId: string, decide: SeatedDecide): Decide {
   return (state, at) => {
     const seat = seatOf(state, playerId);
     return seat === null ? { rejected: 'not_a_player' } : decide(state, at, seat);
@@ -27,19 +26,32 @@ export function move(playerId: string, turn: number, played: unknown): Decide {
   return seated(playerId, (_, at, seat) => ({ input: { type: 'move', at, seat, turn, move: played } }));
 }
 
-export function resign(playerId: string): Decide {
-  return seated(playerId, (state, at, seat) =>
-    forfeitOf(state, seat)?.reason === 'resigned' ? null : { input: { type: 'forfeit', at, seat, reason: 'resigned' } },
-  );
+/** A table cannot go on without its host, so the host's going abandons it. Anyone else only frees a seat there. */
+function goOut(state: MatchState, at: number, seat: number, reason: 'resigned' | 'banned'): ReturnType<Decide> {
+  if (state.status === 'waiting' && seat !== 0) return { input: { type: 'leave', at, seat } };
+  return forfeitOf(state, seat)?.reason === reason ? null : { input: { type: 'forfeit', at, seat, reason } };
 }
 
-/** A table cannot go on without its host, so the host's leaving abandons it. */
+export function resign(playerId: string): Decide {
+  return seated(playerId, (state, at, seat) => goOut(state, at, seat, 'resigned'));
+}
+
 export function leave(playerId: string): Decide {
   return (state, at) => {
     const seat = seatOf(state, playerId);
     if (seat === null) return null;
-    return seat === 0 && state.game === null ? resign(playerId)(state, at) : { input: { type: 'leave', at, seat } };
+    return seat === 0 && state.game === null
+      ? goOut(state, at, seat, 'resigned')
+      : { input: { type: 'leave', at, seat } };
   };
+}
+
+/** `playerId` is as a match shows it, so `bot-easy` for a bot. */
+export function remove(hostId: string, seat: number, playerId: string | undefined): Decide {
+  return hosting(hostId, (state, at) => {
+    const occupant = state.occupants[seat];
+    return occupant && (playerId ?? idOf(occupant)) === idOf(occupant) ? { input: { type: 'leave', at, seat } } : null;
+  });
 }
 
 export function start(hostId: string): Decide {
@@ -54,17 +66,6 @@ export function addBot(hostId: string, seat: number, level: BotLevel): Decide {
   });
 }
 
-/** `draftNext` gives null if this build cannot open the game. */
-export function rematch(playerId: string, draftNext: (state: MatchState, at: number) => NewMatch | null): Decide {
-  return seated(playerId, (state, at, seat) => {
-    if (state.rematchAsked.includes(seat)) return null;
-    const input = { type: 'rematch', at, seat } as const;
-    // The next match is stored with the request that completes the agreement, so there is exactly one.
-    const next = state.game !== null && completesRematch(state, seat) ? draftNext(state, at) : null;
-    return next ? { input: { ...input, nextId: next.id }, effects: { rematch: next } } : { input };
-  });
-}
-
 export const abort: Decide = (state, at) => {
   if (state.status === 'finished') return { rejected: 'match_over' };
   return state.status === 'abandoned' ? null : { input: { type: 'abort', at } };
@@ -75,8 +76,8 @@ export function follow(playerId: string, playerState: PlayerState): Decide {
   return (state, at) => {
     const seat = seatOf(state, playerId);
     if (seat === null || state.endedAt !== null || forfeitOf(state, seat)) return null;
-    if (playerState === 'banned') return { input: { type: 'forfeit', at, seat, reason: 'banned' } };
-    if (playerState === 'disabled') return { input: { type: 'forfeit', at, seat, reason: 'resigned' } };
+    if (playerState === 'banned') return goOut(state, at, seat, 'banned');
+    if (playerState === 'disabled') return goOut(state, at, seat, 'resigned');
     const pauses = playerState === 'vacation' && isSlow(state);
     return pauses === state.holds.includes(playerId)
       ? null

@@ -66,10 +66,13 @@ export function refusalOf<Code extends OwnErrorCode>(
   return new Refusal(code, reason === undefined ? undefined : { reason });
 }
 
+export function idOf(occupant: Occupant): string {
+  return 'bot' in occupant ? `bot-${occupant.bot}` : occupant.player;
+}
+
 export function presentOccupant(players: ReadonlyMap<string, Player>, occupant: Occupant | null): Player | null {
   if (occupant === null) return null;
-  if ('bot' in occupant)
-    return { id: `bot-${occupant.bot}`, name: `Bot (${occupant.bot})`, kind: 'bot', level: occupant.bot };
+  if ('bot' in occupant) return { id: idOf(occupant), name: `Bot (${occupant.bot})`, kind: 'bot', level: occupant.bot };
   const player = players.get(occupant.player);
   if (!player) throw new Error(`Player ${occupant.player} was not loaded`);
   return player;
@@ -94,12 +97,15 @@ export function present(live: LiveMatch, seat: Viewer, now: number): Match {
     rated: terms.rated ?? false,
     listed: live.listed,
     turnSeconds: terms.turnSeconds,
+    idleSeconds: terms.turnSeconds === null ? terms.idleSeconds : undefined,
     deadline: state.deadline,
     pausedFor: state.stoppedWithMs === null ? null : state.holds.includes(null) ? 'service' : 'vacation',
     onVacation:
       endedAt === null ? state.holds.flatMap((hold) => (hold === null ? [] : (seatOf(state, hold) ?? []))) : [],
     view: viewOf(live.rules, state, seat),
     result: state.result,
+    forfeits: state.forfeits.length > 0 ? state.forfeits : undefined,
+    abandoned: state.abandoned,
     seedHash: live.seedHash,
     seed: endedAt === null ? null : terms.seed,
     rematchAsked: state.rematchAsked,

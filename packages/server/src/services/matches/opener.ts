@@ -5,7 +5,6 @@ import {
   type MatchState,
   type Occupant,
   type Rules,
-  rematchOccupants,
   submit,
   type Terms,
   unopened,
@@ -19,7 +18,7 @@ import type { ConstantReader } from '../../system/constants/constant.ts';
 import { newId } from '../../system/ids.ts';
 import type { Limits } from '../../system/limits/limits.ts';
 import { makeCandidateCodes } from './codes.ts';
-import { codeHoldSeconds, idleSeconds, liveMatchesPerPlayer, offeredGames, readTuning } from './constants.ts';
+import { codeHoldSeconds, idleSecondsOf, liveMatchesPerPlayer, offeredGames, readTuning } from './constants.ts';
 import type { LiveMatch, MatchCache } from './match.ts';
 import { makeReminders, makeRows } from './records.ts';
 
@@ -51,6 +50,10 @@ export class Opener {
     return offeredGames(this.games, this.constants);
   }
 
+  idleSeconds(rules: Rules): number {
+    return idleSecondsOf(rules, this.constants);
+  }
+
   async open(request: Asked<'match.create'>, host: Player): Promise<LiveMatch | Unfit | Refusal<'rate_limited'>> {
     const plan = planTable(this.offered(), request, host);
     if (plan instanceof Refusal) return plan;
@@ -79,13 +82,6 @@ export class Opener {
     return existing;
   }
 
-  draftRematch(ended: MatchState, listed: boolean, openerId: string, at: number): NewMatch | null {
-    const { game, options, turnSeconds, rated = false } = ended.terms;
-    const rules = this.games.find(game);
-    const occupants = rematchOccupants(ended);
-    return rules ? this.draft({ rules, options, turnSeconds, occupants, listed, rated, openerId }, at).record : null;
-  }
-
   /** A new match, ready to store, under today's constants and a fresh seed. */
   draft(plan: TablePlan, at: number): { record: NewMatch; state: MatchState } {
     const { rules, options, turnSeconds, occupants, listed, rated } = plan;
@@ -95,7 +91,7 @@ export class Opener {
       options,
       tuning: readTuning(rules, this.constants),
       turnSeconds,
-      idleSeconds: this.constants.get(idleSeconds),
+      idleSeconds: this.idleSeconds(rules),
       rated,
       seed: randomBytes(32).toString('hex'),
     };

@@ -28,7 +28,9 @@ function needsDueTime(before: MatchState, after: MatchState, steps: readonly Ste
 export function makeReminders(before: MatchState, after: MatchState, actorId: string | null): Reminders | undefined {
   if (!isSlow(after)) return undefined;
   const awaited = awaitedPlayers(after);
-  const told = before.turn === after.turn ? awaitedPlayers(before) : [];
+  // Nobody is mailed on vacation, so one who comes back to a waiting turn has not been told of it.
+  const isBack = (id: string): boolean => before.holds.includes(id) && !after.holds.includes(id);
+  const told = before.turn === after.turn ? awaitedPlayers(before).filter((id) => !isBack(id)) : [];
   return {
     turn: after.turn,
     at: after.at,

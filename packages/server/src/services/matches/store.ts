@@ -13,7 +13,7 @@ import {
 } from '@parlour/games';
 import type { Push } from '@parlour/protocol';
 import type { MatchBatches } from '../../data/match-batches.ts';
-import { readCheckpoint, readMatch } from '../../data/matches.ts';
+import { readCheckpoint, readMatch, readMove } from '../../data/matches.ts';
 import { readPlayers } from '../../data/players.ts';
 import type { Database } from '../../db/database.ts';
 import type { Clock } from '../../system/clock/clock.ts';
@@ -75,7 +75,7 @@ export class MatchStore implements LogStore<LiveMatch, Proposal, Rejection> {
     if (isRejection(steps)) return steps;
     const after = steps.at(-1)?.match ?? before;
     const own = makeEffects(before, after, steps);
-    if (own?.ending && after.terms.rated && after.result) {
+    if (own?.ending && after.terms.rated && after.result && !(await this.wasMissed(live.id, after))) {
       own.ending.ratings = await this.rater.rate(
         after.terms.game,
         playersIn(after.occupants),
@@ -85,6 +85,12 @@ export class MatchStore implements LogStore<LiveMatch, Proposal, Rejection> {
     }
     const effects = proposal.effects ? { ...own, ...proposal.effects } : own;
     return (await this.batches.append({ matchId: live.id, rows: makeRows(live.id, steps), effects })) ? after : null;
+  }
+
+  /** Whether time ran out on a seat that never moved. Its player may never have seen the game, so no rating changes. */
+  private async wasMissed(matchId: string, { forfeits }: MatchState): Promise<boolean> {
+    const late = forfeits.flatMap(({ seats, reason }) => (reason === 'timeout' || reason === 'idle' ? seats : []));
+    return (await Promise.all(late.map((seat) => readMove(this.database, matchId, seat)))).includes(undefined);
   }
 
   viewerOf({ state }: LiveMatch, playerId: string): Viewer {

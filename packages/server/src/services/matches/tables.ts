@@ -17,6 +17,7 @@ import {
   refusalOf,
 } from './match.ts';
 import type { Opener } from './opener.ts';
+import { type Rematches, withdraw } from './rematches.ts';
 
 type MatchCommand = Extract<keyof Commands['player'], `match.${string}`>;
 type Refused<Name extends MatchCommand> = Refusal<Commands['player'][Name]['errors'][number] | 'invalid_input'>;
@@ -27,6 +28,7 @@ export class Tables {
     private readonly database: Database,
     private readonly finder: Finder,
     private readonly opener: Opener,
+    private readonly rematches: Rematches,
     private readonly advancer: MatchAdvancer,
     private readonly subscriptions: MatchSubscriptions,
     private readonly clock: Clock,
@@ -89,14 +91,24 @@ export class Tables {
     return this.change('match.addBot', asked, call, decisions.addBot(call.identity.playerId, asked.seat, asked.level));
   }
 
-  async rematch(key: MatchKey, call: PlayerCall): Answered<'match.rematch'> {
-    const live = await this.finder.find(key, call);
-    if (live instanceof Refusal) return live;
-    const { playerId } = call.identity;
-    const decide = decisions.rematch(playerId, (state, at) =>
-      this.opener.draftRematch(state, live.listed, playerId, at),
+  remove(asked: Asked<'match.remove'>, call: PlayerCall): Answered<'match.remove'> {
+    return this.change(
+      'match.remove',
+      asked,
+      call,
+      decisions.remove(call.identity.playerId, asked.seat, asked.playerId),
     );
-    return this.change('match.rematch', key, call, decide);
+  }
+
+  async rematch(asked: Asked<'match.rematch'>, call: PlayerCall): Answered<'match.rematch'> {
+    const live = await this.finder.find(asked, call);
+    if (live instanceof Refusal) return live;
+    const decide = await this.rematches.ask(live, call.identity.playerId, asked.withoutRest ?? false);
+    return this.change('match.rematch', asked, call, decide);
+  }
+
+  withdrawRematch(key: MatchKey, call: PlayerCall): Answered<'match.withdrawRematch'> {
+    return this.change('match.withdrawRematch', key, call, withdraw(call.identity.playerId));
   }
 
   private async change<Name extends MatchCommand>(

@@ -1,19 +1,32 @@
+import { gameNames } from '@parlour/messages';
+import { searchMatches } from '../../data/archive.ts';
 import { type PlayerRecord, readAbsent, readUnseenTurns, type UnseenTurn } from '../../data/states.ts';
 import type { Database } from '../../db/database.ts';
 import type { Clock } from '../../system/clock/clock.ts';
 import type { Constant, ConstantReader } from '../../system/constants/constant.ts';
 import { dayMs } from '../../system/durations.ts';
+import type { I18n } from '../../system/i18n/i18n.ts';
 import type { Mailer } from '../../system/mailer/mailer.ts';
 import type { MailTemplate } from '../../system/mailer/template.ts';
 import type { Schedule } from '../../system/ticker/task.ts';
 import type { OwnProfile } from '../accounts/profile.ts';
+import type { History } from '../archive/history.ts';
 import { absenceDays, graceDays, turnMailDelay } from './constants.ts';
 import { drain, type States } from './states.ts';
 
 const turnTemplate: MailTemplate = {
   name: 'yourTurn',
   description: 'Tells a player that a slow game is waiting for their move.',
-  sample: { name: 'Ada', code: 'BCDF', hours: 24, link: 'https://parlour.example/' },
+  postscript: 'mail.yourTurn.game',
+  sample: {
+    name: 'Ada',
+    code: 'BCDF',
+    hours: 24,
+    game: 'Tic-tac-toe',
+    opponents: 'Bo',
+    count: 1,
+    link: 'https://parlour.example/',
+  },
 };
 
 const inactivityTemplate: MailTemplate = {
@@ -30,6 +43,8 @@ export class ReminderMail {
     private readonly database: Database,
     private readonly states: States,
     private readonly profile: OwnProfile,
+    private readonly history: History,
+    private readonly i18n: I18n,
     private readonly mailer: Mailer,
     private readonly constants: ConstantReader,
     private readonly clock: Clock,
@@ -61,23 +76,36 @@ export class ReminderMail {
   }
 
   /** A reminder that earns no mail is removed too, or every tick would read it again. */
-  private async mailTurn({
-    matchId,
-    playerId,
-    turn,
-    code,
-    turnSeconds,
-    name,
-    language,
-    email,
-  }: UnseenTurn): Promise<void> {
-    const values = { name, code, hours: Math.floor(turnSeconds / 3600), link: `${this.publicUrl()}m/${matchId}` };
-    const unsubscribeUrl = (email && (await this.profile.unsubscribeUrl(playerId))) || undefined;
-    const draft = email
-      ? this.mailer.draft({ template: turnTemplate, to: email, language, values, unsubscribeUrl })
-      : undefined;
+  private async mailTurn(unseen: UnseenTurn): Promise<void> {
+    const { matchId, playerId, turn, email } = unseen;
+    const draft = email === null ? undefined : await this.draftTurn(unseen, email);
     await this.database.call('states.settleTurn', { matchId, playerId, turn, draft });
     if (draft) this.mailer.wake();
+  }
+
+  private async draftTurn(
+    { matchId, playerId, code, turnSeconds, name, language }: UnseenTurn,
+    to: string,
+  ): Promise<object> {
+    const [match] = await this.history.withPlayers(await searchMatches(this.database, { matchId }, 1));
+    const opponents = (match?.players ?? []).flatMap((player) => {
+      if (!player?.name || player.id === playerId) return [];
+      return player.level ? this.i18n.translate(language, 'bot.name', { level: player.level }) : player.name;
+    });
+    const game = match?.game ?? '';
+    const nameKey = gameNames[game];
+    const values = {
+      name,
+      code,
+      hours: Math.floor(turnSeconds / 3600),
+      game: nameKey ? this.i18n.translate(language, nameKey) : game,
+      opponents: new Intl.ListFormat(this.i18n.negotiate(language)).format(opponents),
+      count: opponents.length,
+      // `seat` has the page ask a visitor who is signed out to log in.
+      link: `${this.publicUrl()}m/${matchId}?seat`,
+    };
+    const unsubscribeUrl = (await this.profile.unsubscribeUrl(playerId)) ?? undefined;
+    return this.mailer.draft({ template: turnTemplate, to, language, values, unsubscribeUrl });
   }
 
   private closeUnused(signal: AbortSignal): Promise<void> {

@@ -17,6 +17,7 @@ import {
   present,
 } from '../matches/match.ts';
 import type { Heartbeat } from '../operations/heartbeat.ts';
+import type { MyMatchesFeed } from './my-matches.ts';
 
 const followAgainMs = 1000;
 
@@ -29,6 +30,7 @@ export class Watching {
     private readonly cache: MatchCache,
     private readonly advancer: MatchAdvancer,
     private readonly subscriptions: MatchSubscriptions,
+    private readonly feed: MyMatchesFeed,
     heartbeat: Heartbeat,
     private readonly constants: ConstantReader,
     private readonly limits: Limits,
@@ -79,6 +81,7 @@ export class Watching {
   async deliver(matchId: string, { peer, identity }: PlayerCall): Promise<void> {
     const live = await this.cache.find(matchId);
     if (!live || !peer) return;
+    this.feed.invalidate(identity.playerId);
     this.subscriptions.add(peer, identity.playerId, live);
     await this.advancer.catchUp(live);
     this.subscriptions.show(live, new Map([[peer, identity.playerId]]));

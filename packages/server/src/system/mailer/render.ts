@@ -33,13 +33,12 @@ export function translateLetter(i18n: I18n, letter: Omit<Letter, 'to'>): MailTex
     return say(`mail.${template.name}.${name}` as MessageKey);
   }
 
+  const body = template.postscript ? `${part('body')}\n\n${say(template.postscript as MessageKey)}` : part('body');
   return {
     language,
     direction: offered?.direction ?? 'ltr',
     subject: part('subject').replace(/\s+/g, ' ').trim(),
-    paragraphs: part('body')
-      .trim()
-      .split(/\n\s*\n/),
+    paragraphs: body.trim().split(/\n\s*\n/),
     action:
       values.link === undefined
         ? null

@@ -7,6 +7,8 @@ export type MailValues = Readonly<Record<string, string | number>>;
 export interface MailTemplate {
   readonly name: string;
   readonly description: string;
+  /** The key of a message that follows the body. */
+  readonly postscript?: string;
   /** For previews and tests. */
   readonly sample: MailValues;
 }
