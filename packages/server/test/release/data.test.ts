@@ -36,7 +36,7 @@ describe.each(listReleases())('what was stored with $version', (fixtures) => {
     expect(logs.filter(({ level }) => level >= 50)).toEqual([]);
   });
 
-  it('is missed when it is lost or altered', async () => {
+  it('is missed when it is lost or altered', { tags: ['long'] }, async () => {
     const database = await restored(databaseKinds.at(-1));
     await database.query(`do $$ begin
       delete from ratings.change;

@@ -37,7 +37,7 @@ describe.each(listReleases())('a program written against $version', (fixtures) =
   });
 });
 
-it("notices edits to the client's declarations", () => {
+it("notices edits to the client's declarations", { tags: ['long'] }, () => {
   const copy = scratchFolder();
   for (const path of ['package.json', 'dist/client']) cpSync(join(root, path), join(copy, path), { recursive: true });
   symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'), 'junction');
