@@ -37,6 +37,26 @@ describe.each(listReleases())('a program written against $version', (fixtures) =
   });
 });
 
+it("lets the client's types gain a game, a command and a session, but not lose one", () => {
+  const fewer = structuredClone(today);
+  const { Move, CommandInput } = fewer.clientTypes.inputs;
+  const player = CommandInput.properties.player.anyOf.find(({ type }) => type === 'object');
+  for (const [table, name] of [
+    [Move, 'memory'],
+    [player, 'match.join'],
+    [CommandInput, 'admin'],
+  ]) {
+    delete table.properties[name];
+    table.required = table.required.filter((other) => other !== name);
+  }
+  expect(findBreaks(fewer, today)).toEqual([]);
+  expect(findBreaks(today, fewer).sort()).toEqual([
+    'type CommandInput.admin is gone',
+    'type CommandInput.player.match.join is gone',
+    'type Move.memory is gone',
+  ]);
+});
+
 it("notices edits to the client's declarations", { tags: ['long'] }, () => {
   const copy = scratchFolder();
   for (const path of ['package.json', 'dist/client']) cpSync(join(root, path), join(copy, path), { recursive: true });

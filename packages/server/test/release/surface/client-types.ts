@@ -10,14 +10,17 @@ export interface ClientTypes {
   readonly outputs: Record<string, Json>;
 }
 
-/** Applies each generic type to all its arguments. A type that is not named here is taken for an output. */
+/**
+ * Applies each generic type to all its arguments. A type that is not named here is taken for an output. The keys of the
+ * inputs' tables are optional, or a new game or command would count as a newly required field.
+ */
 const probe = `
   import type * as client from 'parlour/client';
   export interface inputs {
     Endpoint: client.Endpoint;
     SessionClientOptions: client.SessionClientOptions<'player'>;
-    Move: { [Game in client.GameId]: client.Move<Game> };
-    CommandInput: { [Kind in client.SessionKind]: { [Name in client.CommandName<Kind>]: client.CommandInput<Kind, Name> } };
+    Move: { [Game in client.GameId]?: client.Move<Game> };
+    CommandInput: { [Kind in client.SessionKind]?: { [Name in client.CommandName<Kind>]?: client.CommandInput<Kind, Name> } };
   }
   export interface outputs {
     View: { [Game in client.GameId]: client.View<Game> };
