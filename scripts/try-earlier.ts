@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { program } from 'commander';
 import { Checkout } from '../packages/server/test/release/checkout.ts';
 import { record } from '../packages/server/test/release/data/record.ts';
-import { repeatSteps } from '../packages/server/test/release/data/steps.ts';
+import { repeatSteps, withoutTotals } from '../packages/server/test/release/data/steps.ts';
 import { listReleases } from '../packages/server/test/release/fixtures.ts';
 import { loadProgram } from '../packages/server/test/release/program.ts';
 import { canStartCluster, startCluster } from '../packages/server/test/support/postgres-cluster.ts';
@@ -54,7 +54,7 @@ async function tryCommit(commit: string, scratch: string): Promise<void> {
 
   await check("today's build starts on its embedded folder", () =>
     today.serve({ DATA_DIR: copy }, async (url) => {
-      await check('its embedded folder reads back whole', () => repeatSteps(readings, url));
+      await check('its embedded folder reads back whole', () => repeatSteps(readings.map(withoutTotals), url));
       await check('its matches play on', () => repeatSteps(playingOn, url));
       await check("its client plays on today's server", () => playGame(url, url));
     }),
@@ -68,7 +68,7 @@ async function tryCommit(commit: string, scratch: string): Promise<void> {
     await earlier.serve(variables, (oldUrl) =>
       today.serve(variables, async (newUrl) => {
         await check('its node reads everything after the upgrade', () => repeatSteps(readings, oldUrl));
-        await check("today's node reads the same", () => repeatSteps(readings, newUrl));
+        await check("today's node reads the same", () => repeatSteps(readings.map(withoutTotals), newUrl));
         await check('the two take turns to play on', () => repeatSteps(playingOn, oldUrl, newUrl));
         await check("each pushes the other's moves", async () => {
           await playGame(oldUrl, newUrl);

@@ -13,7 +13,8 @@ begin
   loop
     perform accounts.erase_player(v_id, null, p_now);
     begin
-      delete from accounts.player where id = v_id;
+      -- One who has an heir holds no seats, but logs still name them.
+      delete from accounts.player where id = v_id and heir_id is null;
     exception when foreign_key_violation then
       -- Something, such as a match, still needs the nameless row.
       null;

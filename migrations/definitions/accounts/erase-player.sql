@@ -1,4 +1,5 @@
 -- Leaves a nameless row for opponents' histories. Being disabled resigns its live games.
+-- The guests who logged in to an account are erased with it.
 create function accounts.erase_player(p_player_id text, p_proven_hash text, p_now bigint) returns text
 language plpgsql security definer set search_path = '' as $$
 declare
@@ -10,6 +11,7 @@ begin
     return 'bad_credentials';
   end if;
 
+  perform accounts.erase_player(id, null, p_now) from accounts.player where heir_id = p_player_id;
   perform states.erase_player(p_player_id);
   perform reports.erase_player(p_player_id);
   perform mail.forget(v_player.email);
@@ -21,7 +23,7 @@ begin
   update accounts.player
   set name = '', kind = 'guest', state = 'disabled', state_reason = null, state_until = null, language = null,
     theme = default, sound = default, turn_mail = false, name_key = null, email = null, password_hash = null,
-    unsubscribe_key = null, erased_at = p_now
+    unsubscribe_key = null, browser_language = null, erased_at = p_now
   where id = p_player_id;
   perform accounts.touch(p_player_id, p_now);
   return 'done';

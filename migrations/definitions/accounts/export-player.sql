@@ -9,7 +9,12 @@ begin
         'stateUntil', p.state_until, 'createdAt', p.created_at, 'lastSeenAt', p.last_seen_at
       ),
       'preferences', jsonb_build_object(
-        'language', p.language, 'theme', p.theme, 'sound', p.sound, 'turnMail', p.turn_mail
+        'language', p.language, 'browserLanguage', p.browser_language, 'theme', p.theme, 'sound', p.sound,
+        'turnMail', p.turn_mail
+      ),
+      'guests', array(
+        select jsonb_build_object('id', id, 'name', name, 'createdAt', created_at, 'states', states.export_player(id))
+        from accounts.player where heir_id = p.id and erased_at is null order by id
       ),
       'devices', array(
         select jsonb_build_object(

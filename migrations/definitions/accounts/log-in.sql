@@ -1,4 +1,4 @@
--- Opens a session, unless the password has changed since it was checked. The guest, if any, hands over their seats.
+-- Opens a session, unless the password has changed since it was checked. The guest, if any, hands over their record.
 create function accounts.log_in(
   p_player_id text,
   p_proven_hash text,
@@ -25,9 +25,14 @@ begin
   perform accounts.insert_session(p_player_id, p_session, p_now);
   update accounts.player set last_seen_at = p_now where id = p_player_id;
 
-  -- An account that may not play would only forfeit them.
-  if p_guest_id is not null and v_player.state in ('active', 'vacation') then
-    perform matches.review_player(p_guest_id, p_player_id);
+  if p_guest_id is not null then
+    perform accounts.hand_over(p_guest_id, p_player_id);
+    if v_player.state in ('active', 'vacation') then
+      perform matches.review_player(p_guest_id, p_player_id);
+    else
+      -- An account that may not play would only forfeit the live seats, so those stay.
+      perform matches.review_player(p_guest_id, p_renamed => true);
+    end if;
   end if;
   return 'done';
 end

@@ -11,7 +11,7 @@ language plpgsql security definer set search_path = '' as $$
 begin
   update accounts.player
   set kind = 'account', email = p_email, password_hash = p_password_hash, name = p_name, name_key = p_name_key,
-    unsubscribe_key = gen_random_uuid()
+    unsubscribe_key = gen_random_uuid(), heir_id = null, unnamed = false
   where id = p_player_id and kind = 'guest' and erased_at is null;
   if not found then
     return 'already_registered';

@@ -1,10 +1,16 @@
 -- Creates a guest together with their first session.
-create function accounts.start_guest(p_player_id text, p_name text, p_language text, p_session jsonb, p_now bigint)
-returns text
+create function accounts.start_guest(
+  p_player_id text,
+  p_name text,
+  p_language text,
+  p_session jsonb,
+  p_now bigint,
+  p_unnamed boolean default false
+) returns text
 language plpgsql security definer set search_path = '' as $$
 begin
-  insert into accounts.player (id, name, kind, language, created_at, last_seen_at)
-  values (p_player_id, p_name, 'guest', p_language, p_now, p_now);
+  insert into accounts.player (id, name, unnamed, kind, language, created_at, last_seen_at)
+  values (p_player_id, p_name, p_unnamed, 'guest', p_language, p_now, p_now);
   perform accounts.insert_session(p_player_id, p_session, p_now);
   return 'started';
 end

@@ -1,7 +1,8 @@
 -- The turns of slow games that their players have yet to see. `email` is null for one who gets no mail about it.
 create view states.unseen_turns as
 select n.match_id, n.player_id, n.turn, n.since, m.code, (m.terms ->> 'turnSeconds')::integer as turn_seconds,
-  p.name, p.language, case when p.state = 'active' and p.turn_mail then p.email end as email
+  p.name, coalesce(p.language, p.browser_language) as language,
+  case when p.state = 'active' and p.turn_mail then p.email end as email
 from matches.nudge n
 join matches.match m on m.id = n.match_id
 left join accounts.profiles p on p.id = n.player_id;

@@ -9,20 +9,24 @@ const admission = z.object({ token: z.string().describe("Opens this player's ses
 const linkToken = token.describe('What follows the # in the link');
 const guestToken = token
   .optional()
-  .describe('A guest whose live seats pass to the account. A browser’s cookie is used if this is left out');
+  .describe('A guest whose record passes to the account. A browser’s cookie is used if this is left out');
 
 /** The ways in: external commands that open a player's session, or follow a mailed link. */
 export const entryCommands = {
   'guest.start': {
     summary: "Become a guest, who can play at once. Guests' names need not be unique.",
     states: ['anonymous'],
-    input: z.strictObject({ name: nameSchema, language: language.optional() }),
+    input: z.strictObject({
+      name: nameSchema,
+      language: language.optional(),
+      unnamed: z.boolean().optional().describe('The name is a stand-in, for playing alone'),
+    }),
     output: admission,
     errors: [],
     grants: 'player',
   },
   'account.login': {
-    summary: "Log in. A guest's live seats pass to the account, unless it sits at the same table.",
+    summary: "Log in. A guest's matches, scores and reports pass to the account.",
     states: ['anonymous'],
     input: z.strictObject({ email: anyEmail, password: anyPassword, guestToken }),
     output: admission,

@@ -36,6 +36,7 @@ export const accountCommands = {
     readOnly: true,
     input: nothing,
     output: playerSchema.extend({
+      unnamed: z.boolean().describe('True while the name is a stand-in'),
       state: z.enum(playerStates),
       ban: z.object({ reason: z.string(), until: time.nullable() }).nullable(),
       language: language.nullable().describe('Null until the player chooses one'),

@@ -18,6 +18,7 @@ import { ping, siteCommands } from './site.ts';
 import { stateCommands } from './states.ts';
 import { tickerCommands } from './ticker.ts';
 import { languageCommands, playerLanguageCommands, translationCommands } from './translations.ts';
+import { visitorCommands } from './visitors.ts';
 
 /** Every command, by kind of session. Routes, handlers' types, OpenAPI and the client's types derive from this. */
 export const commands = {
@@ -27,6 +28,7 @@ export const commands = {
     ...languageCommands,
     ...gameCommands,
     ...entryCommands,
+    ...visitorCommands,
     ...forVisitors({ ...lobbyCommands, ...ratingCommands }),
   },
   player: {

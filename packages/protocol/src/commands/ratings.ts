@@ -43,11 +43,12 @@ export const ratingCommands = {
           deviation: z.int(),
           games: z.int(),
           history: z.array(z.object({ at: time, rating: z.int() })).describe('The last 200, oldest first'),
+          historyFrom: z.int().describe('The rating before the first of `history`'),
         }),
       ),
       results: z
         .array(z.object({ game, wins: z.int(), draws: z.int(), losses: z.int() }))
-        .describe('Of the last 500 ended matches, those with an opponent and a result'),
+        .describe('Of the last 500 ended matches, those with an opponent and a result that the caller may see'),
       recent: z.array(matchRowSchema.extend({ seat: z.int() })),
     }),
     errors: ['player_not_found'],

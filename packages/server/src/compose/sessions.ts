@@ -4,7 +4,13 @@ import { administratorHandlers, defineAdmin } from '../definers/admin/definer.ts
 import { moderationHandlers, operationHandlers } from '../definers/admin/handlers.ts';
 import { mailHandlers } from '../definers/admin/mail.ts';
 import { translationHandlers } from '../definers/admin/translations.ts';
-import { defineExternal, publicHandlers, signInHandlers, siteHandlers } from '../definers/external.ts';
+import {
+  defineExternal,
+  publicHandlers,
+  signInHandlers,
+  siteHandlers,
+  spectatorHandlers,
+} from '../definers/external.ts';
 import { accountHandlers, definePlayer, matchHandlers, stateHandlers } from '../definers/player.ts';
 import { SessionManager } from '../session/manager.ts';
 import { Traffic } from '../system/limits/traffic.ts';
@@ -27,7 +33,16 @@ export function composeSessions(
     external: defineExternal(operations, {
       ping,
       ...forEveryone,
-      ...siteHandlers(operations, play.opener, i18n, mailer.hasSmtp, system.publicUrl),
+      ...siteHandlers(
+        operations,
+        play.opener,
+        i18n,
+        players.sessions,
+        players.profile,
+        mailer.hasSmtp,
+        system.publicUrl,
+      ),
+      ...spectatorHandlers(play.watching, play.replays),
       ...signInHandlers(players.signIn, players.registration, players.links, players.profile),
     }),
     player: definePlayer(players.sessions, operations, {

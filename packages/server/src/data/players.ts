@@ -21,6 +21,16 @@ export async function readPlayers(
   return new Map(rows.map((player) => [player.id, player]));
 }
 
+/** Who holds the seats of those among these matches that have ended, by match. */
+export async function readEndedOccupants(
+  { views }: Database,
+  matchIds: readonly string[],
+): Promise<Map<string, unknown>> {
+  const matches = views.selectFrom('matches.matches').select(['id', 'occupants']).where(among('id', matchIds));
+  const rows = await matches.where('endedAt', 'is not', null).execute();
+  return new Map(rows.map(({ id, occupants }) => [id, occupants]));
+}
+
 export async function readPlayerState({ views }: Database, id: string): Promise<Player['state'] | undefined> {
   return (await views.selectFrom('accounts.players').select('state').where('id', '=', id).executeTakeFirst())?.state;
 }

@@ -1,15 +1,21 @@
+import { type Commands, type Output, Refusal } from '@parlour/protocol';
+import type { Call } from '../call.ts';
 import type { Links } from '../services/accounts/links.ts';
 import type { OwnProfile } from '../services/accounts/profile.ts';
 import type { Registration } from '../services/accounts/registration.ts';
+import type { PlayerSessions } from '../services/accounts/sessions.ts';
 import type { SignIn } from '../services/accounts/sign-in.ts';
+import type { Replays } from '../services/archive/replays.ts';
 import type { Lobby } from '../services/lobby/lobby.ts';
 import type { Opener } from '../services/matches/opener.ts';
 import type { Operations } from '../services/operations/operations.ts';
 import type { Leaderboards } from '../services/ratings/leaderboards.ts';
 import type { Profiles } from '../services/ratings/profiles.ts';
+import type { Watching } from '../services/subscriptions/watching.ts';
 import type { Definer, Handlers, HandlersOf } from '../session/definer.ts';
 import type { I18n } from '../system/i18n/i18n.ts';
 
+type Loaded = Output<Commands['external']['site.load']>;
 type ExternalHandlers<Name extends string> = HandlersOf<'external', { readonly playerId: string }, Name>;
 
 /** Visitors, who have no token yet. */
@@ -24,17 +30,32 @@ export function siteHandlers(
   operations: Operations,
   opener: Opener,
   i18n: I18n,
+  sessions: PlayerSessions,
+  profile: OwnProfile,
   hasSmtp: boolean,
   publicUrl: () => string,
-): ExternalHandlers<'site.get' | 'games.list' | `languages.${string}`> {
+): ExternalHandlers<'games.list' | `${'site' | 'languages'}.${string}`> {
+  const site = (): Loaded['site'] => ({ publicUrl: publicUrl(), sendsMail: hasSmtp, ...operations.status() });
+  const games = (): Loaded['games'] =>
+    opener.offered().map((rules) => {
+      const { id, seats, bot, habits } = rules;
+      return { id, seats, bots: !!bot, habits: !!habits, idleSeconds: opener.idleSeconds(rules) };
+    });
+
+  async function accountOf({ playerToken }: Call): Promise<Loaded['account']> {
+    const identity = playerToken ? await sessions.authenticate(playerToken) : null;
+    const account = identity && (await profile.get(identity.playerId));
+    return account instanceof Refusal ? null : account;
+  }
+
   return {
-    'site.get': () => ({ publicUrl: publicUrl(), sendsMail: hasSmtp, ...operations.status() }),
-    'games.list': () => ({
-      games: opener.offered().map((rules) => {
-        const { id, seats, bot, habits } = rules;
-        return { id, seats, bots: !!bot, habits: !!habits, idleSeconds: opener.idleSeconds(rules) };
-      }),
-    }),
+    'site.load': async ({ language = '' }, call) => {
+      const account = await accountOf(call);
+      const translation = i18n.serve(i18n.negotiate(`${account?.language ?? language},${call.language}`), true);
+      return { site: site(), games: games(), languages: i18n.languages(), translation, account };
+    },
+    'site.get': site,
+    'games.list': () => ({ games: games() }),
     'languages.list': () => ({ languages: i18n.languages() }),
     'languages.messages': ({ language = '', sparse }, call) =>
       i18n.serve(i18n.negotiate(`${language},${call.language}`), sparse),
@@ -54,6 +75,15 @@ export function signInHandlers(
     'account.confirm': (input, call) => registration.confirm(input, call),
     'account.requestReset': ({ email }, call) => links.requestReset(email, call),
     'account.unsubscribe': ({ key }, call) => profile.unsubscribe(key, call),
+  };
+}
+
+/** A visitor looks at a match as a spectator does. Their limits are counted by network address. */
+export function spectatorHandlers(watching: Watching, replays: Replays): ExternalHandlers<`match.${string}`> {
+  return {
+    'match.get': (key, call) => watching.look(key, call),
+    'match.frames': (input) => replays.frames(input),
+    'match.export': ({ matchId }, { address }) => replays.export(matchId, address),
   };
 }
 

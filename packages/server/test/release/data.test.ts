@@ -8,13 +8,14 @@ import { ManualClock } from '../support/manual-clock.ts';
 import { buildProduct, root, scratchFolder } from '../support/process.ts';
 import { startTestServer } from '../support/server.ts';
 import { Checkout } from './checkout.ts';
-import { compareAnswers, repeatSteps } from './data/steps.ts';
+import { compareAnswers, repeatSteps, withoutTotals } from './data/steps.ts';
 import { listReleases, readPacked } from './fixtures.ts';
 
 const centuryMs = 100 * 365 * 86_400_000;
 
 describe.each(listReleases())('what was stored with $version', (fixtures) => {
-  const { stoppedAt, readings, playingOn } = readPacked(fixtures.recording);
+  const { stoppedAt, playingOn, ...recording } = readPacked(fixtures.recording);
+  const readings = fixtures.version === '0.1.0' ? recording.readings.map(withoutTotals) : recording.readings;
 
   async function restored(kind) {
     const database = await freshDatabase(kind);

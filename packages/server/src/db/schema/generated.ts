@@ -4,7 +4,7 @@ export interface Views {
   'accounts.credentials': { playerId: string; name: string; email: string | null; language: string | null; passwordHash: string | null; unsubscribeKey: string | null };
   'accounts.links': { tokenHash: string; playerId: string; purpose: 'register' | 'address' | 'reset'; email: string | null; name: string | null; expiresAt: number };
   'accounts.players': { id: string; name: string; kind: 'guest' | 'account' | 'bot'; state: 'active' | 'vacation' | 'disabled' | 'banned'; language: string | null };
-  'accounts.profiles': { id: string; name: string; nameKey: string | null; kind: 'guest' | 'account' | 'bot'; email: string | null; state: 'active' | 'vacation' | 'disabled' | 'banned'; stateReason: string | null; stateUntil: number | null; language: string | null; theme: 'system' | 'light' | 'dark'; sound: boolean; turnMail: boolean; createdAt: number; lastSeenAt: number; revisedAt: number | null; erasedAt: number | null };
+  'accounts.profiles': { id: string; name: string; nameKey: string | null; kind: 'guest' | 'account' | 'bot'; email: string | null; state: 'active' | 'vacation' | 'disabled' | 'banned'; stateReason: string | null; stateUntil: number | null; language: string | null; theme: 'system' | 'light' | 'dark'; sound: boolean; turnMail: boolean; createdAt: number; lastSeenAt: number; revisedAt: number | null; erasedAt: number | null; unnamed: boolean; browserLanguage: string | null };
   'accounts.sessions': { sessionId: string; tokenHash: string; playerId: string; browser: string | null; system: string | null; createdAt: number; lastUsedAt: number; name: string; kind: 'guest' | 'account' | 'bot'; state: 'active' | 'vacation' | 'disabled' | 'banned'; stateReason: string | null; stateUntil: number | null; language: string | null; revisedAt: number | null };
   'administrators.administrators': { id: string; email: string; privileges: unknown; createdAt: number; lastLoginAt: number | null };
   'administrators.auditEntries': { id: number; at: number; actor: string; address: string | null; command: string; input: unknown; outcome: string | null };
@@ -58,6 +58,7 @@ export interface Procedures {
   'accounts.erasePlayer': { args: { playerId: string; provenHash: string; now: number }; result: string };
   'accounts.exportPlayer': { args: { playerId: string; maxMatches: number; maxMoves: number }; result: unknown };
   'accounts.logIn': { args: { playerId: string; provenHash: string; session: object; guestId: string; maxDevices: number; now: number }; result: string };
+  'accounts.noteLanguage': { args: { playerId: string; language: string }; result: null };
   'accounts.noteUse': { args: { playerId: string; sessionId: string; now: number }; result: null };
   'accounts.offerLink': { args: { playerId: string; provenHash: string; link: object; mail: object; now: number }; result: string };
   'accounts.register': { args: { playerId: string; email: string; passwordHash: string; name: string; nameKey: string; now: number }; result: string };
@@ -66,7 +67,7 @@ export interface Procedures {
   'accounts.setEmail': { args: { playerId: string; provenHash: string; email: string; mail: object; now: number }; result: string };
   'accounts.setPassword': { args: { playerId: string; provenHash: string; passwordHash: string; keptSessionId: string; mail: object; now: number }; result: string };
   'accounts.setPreferences': { args: { playerId: string; preferences: object; now: number }; result: null };
-  'accounts.startGuest': { args: { playerId: string; name: string; language: string; session: object; now: number }; result: string };
+  'accounts.startGuest': { args: { playerId: string; name: string; language: string; session: object; now: number; unnamed?: boolean }; result: string };
   'administrators.add': { args: { administrator: object; limit: number; now: number }; result: string };
   'administrators.beginAuditEntry': { args: { actor: string; address: string; command: string; input: object; now: number }; result: number };
   'administrators.clearExpired': { args: { now: number }; result: string };

@@ -28,9 +28,20 @@ export class OwnProfile {
       findPendingEmail(this.database, playerId, this.clock.now()),
     ]);
     if (!profile || profile.erasedAt !== null) return new Refusal('unauthenticated');
-    const { id, name, kind, state, language, email, theme, sound, turnMail } = profile;
+    const { id, name, unnamed, kind, state, language, email, theme, sound, turnMail } = profile;
     const ban = state === 'banned' ? { reason: profile.stateReason ?? '', until: profile.stateUntil } : null;
-    return { id, name, kind, state, ban, language, email, pendingEmail, preferences: { theme, sound, turnMail } };
+    return {
+      id,
+      name,
+      unnamed,
+      kind,
+      state,
+      ban,
+      language,
+      email,
+      pendingEmail,
+      preferences: { theme, sound, turnMail },
+    };
   }
 
   rename(playerId: string, name: string): Answered<'account.rename'> {

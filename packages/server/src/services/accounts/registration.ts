@@ -31,6 +31,7 @@ export class Registration {
     return this.throttle.attempt(cost, async () => {
       const { playerId, kind } = call.identity;
       if (kind !== 'guest') return new Refusal('already_registered');
+      await this.database.call('accounts.noteLanguage', { playerId, language: call.language });
       const { email, name = call.identity.name } = asked;
       const account = { email, name, passwordHash: await hashPassword(asked.password) };
       if (this.mailer.hasSmtp) {

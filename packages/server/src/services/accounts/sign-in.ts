@@ -25,13 +25,20 @@ export class SignIn {
     private readonly clock: Clock,
   ) {}
 
-  async startGuest({ name, language }: Asked<'guest.start'>, call: Call): Answered<'guest.start'> {
+  async startGuest({ name, language, unnamed }: Asked<'guest.start'>, call: Call): Answered<'guest.start'> {
     const refusal = await this.throttle.take(rates.guests, call.address);
     if (refusal) return refusal;
     const now = this.clock.now();
     const playerId = newId(now);
     const { token, session } = newSession(call, now);
-    await this.database.call('accounts.startGuest', { playerId, name, language: language ?? null, session, now });
+    await this.database.call('accounts.startGuest', {
+      playerId,
+      name,
+      unnamed,
+      language: language ?? null,
+      session,
+      now,
+    });
     return { token, player: { id: playerId, name, kind: 'guest' } };
   }
 
@@ -40,6 +47,7 @@ export class SignIn {
       const account = isAddress(asked.email) ? await findAccount(this.database, 'email', asked.email) : undefined;
       const verified = await verifyPassword(asked.password, account?.passwordHash);
       if (!account || !verified) return new Refusal('bad_credentials');
+      await this.database.call('accounts.noteLanguage', { playerId: account.playerId, language: call.language });
       const guestId = await this.findGuest(asked.guestToken ?? call.playerToken);
       const now = this.clock.now();
       const { token, session } = newSession(call, now);

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { Refusal } from '@parlour/protocol';
-import type { PlayerCall } from '../../data/accounts.ts';
+import type { Call } from '../../call.ts';
+import type { PlayerIdentity } from '../../data/accounts.ts';
 import type { MatchBatches } from '../../data/match-batches.ts';
 import type { Clock } from '../../system/clock/clock.ts';
 import type { Throttle } from '../throttle.ts';
@@ -49,7 +50,7 @@ export class Finder {
     private readonly clock: Clock,
   ) {}
 
-  async find(key: MatchKey, call: PlayerCall): Promise<LiveMatch | NotFound> {
+  async find(key: MatchKey, call: Call<PlayerIdentity | null>): Promise<LiveMatch | NotFound> {
     const matchId = 'matchId' in key ? key.matchId : await this.guess(key.code, call);
     if (matchId instanceof Refusal) return matchId;
     return (matchId === undefined ? undefined : await this.cache.find(matchId)) ?? new Refusal('match_not_found');
@@ -60,10 +61,14 @@ export class Finder {
     return this.batches.findByCode(parseCode(code), this.clock.now());
   }
 
-  private guess(code: string, { identity, address }: PlayerCall): Promise<string | undefined | NotFound> {
+  private guess(
+    code: string,
+    { identity, address }: Call<PlayerIdentity | null>,
+  ): Promise<string | undefined | NotFound> {
     // The player's own allowance comes first, so that one guesser cannot use up a whole classroom's.
+    // The visitors of one address count as one player.
     const charges = [
-      [wrongCodesPerPlayer, identity.playerId],
+      [wrongCodesPerPlayer, identity?.playerId ?? address],
       [wrongCodesPerAddress, address],
     ] as const;
     const counts = (matchId: unknown): boolean => matchId === undefined;

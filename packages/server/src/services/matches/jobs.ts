@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Job, readJobs, readLiveMatchIds } from '../../data/matches.ts';
-import { readPlayerState, readPlayers } from '../../data/players.ts';
+import { readEndedOccupants, readPlayerState, readPlayers } from '../../data/players.ts';
 import type { Database } from '../../db/database.ts';
 import type { Bus } from '../../system/bus/bus.ts';
 import type { Logger } from '../../system/logger/logger.ts';
@@ -8,6 +8,7 @@ import type { Schedule } from '../../system/ticker/task.ts';
 import { inBackground } from '../log/log.ts';
 import { follow, noteNewName, transfer } from './decisions.ts';
 import type { Decide, MatchAdvancer, MatchCache, MatchSubscriptions } from './match.ts';
+import { reseat } from './reseat.ts';
 
 const topic = 'match-players';
 const jobsAtOnce = 100;
@@ -43,13 +44,18 @@ export class PlayerJobs {
 
   private async runJob({ id, playerId, heirId, renamed }: Job): Promise<void> {
     if (renamed) {
-      this.bus.publish(topic, playerId);
-      await this.reloadNames(playerId);
+      await this.reloadEverywhere(playerId);
       await this.changeAll(playerId, noteNewName(playerId));
     }
     if (heirId !== null) await this.changeAll(playerId, transfer(playerId, heirId), [heirId]);
     await this.followState(heirId ?? playerId);
     await this.database.call('matches.finishErrand', { id });
+    if (heirId !== null) await this.reloadEverywhere(playerId);
+  }
+
+  private reloadEverywhere(playerId: string): Promise<void> {
+    this.bus.publish(topic, playerId);
+    return this.reloadNames(playerId);
   }
 
   private async followState(playerId: string): Promise<void> {
@@ -80,13 +86,18 @@ export class PlayerJobs {
       const current = await readPlayers(this.database, [
         ...new Set(batch.flatMap(({ players }) => [...players.keys()])),
       ]);
+      const seating = await readEndedOccupants(
+        this.database,
+        batch.map(({ id }) => id),
+      );
       for (const live of batch) {
         const changed = [...live.players].flatMap(([id, known]) =>
           isDeepStrictEqual(current.get(id), known) ? [] : (current.get(id) ?? []),
         );
         for (const player of changed) live.players.set(player.id, player);
+        const passed = seating.has(live.id) && (await reseat(this.database, live, seating.get(live.id)));
         // A live match gets a `rename` input, which pushes it. An ended one has to be pushed here.
-        if (changed.length > 0 && live.state.endedAt !== null) this.subscriptions.show(live);
+        if ((passed || changed.length > 0) && live.state.endedAt !== null) this.subscriptions.show(live);
       }
     }
   }

@@ -21,6 +21,7 @@ import type { LogStore } from '../log/log.ts';
 import type { Rater } from '../ratings/rater.ts';
 import { type LiveMatch, type Proposal, playersIn, present } from './match.ts';
 import { makeEffects, makeRows } from './records.ts';
+import { reseat } from './reseat.ts';
 
 // A node that is further behind than this pushes where the match stands, not each step on the way.
 const maxStepsPushed = 64;
@@ -47,6 +48,7 @@ export class MatchStore implements LogStore<LiveMatch, Proposal, Rejection> {
     const state = checkpoint ?? unopened(terms);
     const live: LiveMatch = { id, code, codeHoldMs, listed, rules, players: new Map(), state, usedAt: 0 };
     live.state = (await this.readTail(live)).at(-1) ?? state;
+    if (stored.endedAt !== null) await reseat(this.database, live, stored.occupants);
     return live;
   }
 

@@ -49,7 +49,7 @@ export class Profiles {
       ...summarise(held),
       result: held.result as Result,
     }));
-    return { player, ratings, results: countResults(seats), recent };
+    return { player, ratings, results: countResults(shown), recent };
   }
 
   /** The ratings that a match has made, or else those that its accounts have now. */
@@ -75,7 +75,8 @@ export class Profiles {
       const current = this.rater.ratingAt(stored, this.clock.now());
       const changes = await readChangesOf(this.database, playerId, game, ratingsCharted);
       const history = changes.reverse().map(({ at, after }) => ({ at, rating: Math.round(after) }));
-      return { game, games, ...this.present(current), deviation: Math.round(current.deviation), history };
+      const historyFrom = Math.round(changes[0]?.before ?? current.rating);
+      return { game, games, ...this.present(current), deviation: Math.round(current.deviation), history, historyFrom };
     });
     return Promise.all(charted);
   }

@@ -1,6 +1,6 @@
 import { seatOf } from '@parlour/games';
 import { Refusal } from '@parlour/protocol';
-import type { Answered } from '../../call.ts';
+import type { Answered, Call } from '../../call.ts';
 import type { PlayerCall } from '../../data/accounts.ts';
 import { DatabaseUnavailable } from '../../db/database.ts';
 import type { Clock } from '../../system/clock/clock.ts';
@@ -70,6 +70,14 @@ export class Watching {
     this.subscriptions.add(peer, identity.playerId, live);
     await this.advancer.catchUp(live);
     return present(live, seatOf(live.state, identity.playerId), this.clock.now());
+  }
+
+  /** Reads a match for a visitor, who has no seat. */
+  async look(key: MatchKey, call: Call): Answered<'match.get'> {
+    const live = await this.finder.find(key, { ...call, identity: null });
+    if (live instanceof Refusal) return live;
+    await this.advancer.catchUp(live);
+    return present(live, null, this.clock.now());
   }
 
   unwatch(matchId: string, { peer }: PlayerCall): Record<string, never> {

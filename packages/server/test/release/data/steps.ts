@@ -26,6 +26,13 @@ export async function repeatSteps(steps: readonly Step[], ...urls: [string, ...s
   return differences;
 }
 
+/** Release 0.1.0 counted private matches in a profile's public totals, so those are not compared. */
+export function withoutTotals(step: Step): Step {
+  if (step.command !== 'profile.get') return step;
+  const { results: _, ...expected } = step.expected;
+  return { ...step, expected };
+}
+
 export function compareAnswers(expected: Json, actual: Json, partial: boolean, path: string[] = []): string[] {
   const differs = (): string[] => [`${path.join('.')} was ${show(expected)}, and is ${show(actual)}`];
   if (kindOf(expected) !== kindOf(actual)) return differs();
