@@ -40,6 +40,7 @@ export default defineConfig({
     // Time-outs catch a hang; they do not measure speed.
     testTimeout: 60_000,
     hookTimeout: 120_000,
+    expect: { poll: { timeout: 10_000 } },
     projects: [
       { extends: true, test: { name: 'unit', include: ['packages/*/src/**/*.test.{ts,tsx}'] } },
       {

@@ -1,3 +1,4 @@
+/** @module-tag long */
 import { describe, expect, it } from 'vitest';
 import { addAdministrator, logInAs, password } from '../../server/test/support/administrators.ts';
 import { audit } from '../../web-client/test/support/audit.ts';

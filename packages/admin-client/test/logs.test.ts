@@ -1,3 +1,4 @@
+/** @module-tag long */
 import { describe, expect, it } from 'vitest';
 import { seatTwo, winForX } from '../../server/test/support/tables.ts';
 import { audit } from '../../web-client/test/support/audit.ts';

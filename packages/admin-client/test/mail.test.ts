@@ -1,3 +1,4 @@
+/** @module-tag long */
 import { afterAll, describe, expect, it } from 'vitest';
 import { startSmtp } from '../../server/test/support/smtp.ts';
 import { audit } from '../../web-client/test/support/audit.ts';

@@ -1,3 +1,4 @@
+/** @module-tag long */
 import { readFile } from 'node:fs/promises';
 import { english, shippedLanguages } from '@parlour/messages';
 import { describe, expect, it } from 'vitest';

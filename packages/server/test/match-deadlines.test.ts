@@ -81,39 +81,43 @@ describe.each(databaseKinds)('on the %s database', (kind) => {
   });
 });
 
-test.each(databaseKinds)('a thousand matches that nobody joins expire after a restart, on %s', async (kind) => {
-  const clock = new ManualClock();
-  const database = await createMigratedDatabase(kind);
-  onTestFinished(() => database.drop());
-  const first = await startStill({ database, clock });
-  const guest = await first.guest();
-  const socket = await guest.socket();
-  const codes = new Set();
-  for (let batch = 0; batch < 40; batch++) {
-    const replies = await Promise.all(Array.from({ length: 25 }, () => socket.request('match.create', { game })));
-    for (const { data } of replies) codes.add(data.code);
-  }
-  expect(codes.size).toBe(1000);
-  await first.stop();
+test.each(databaseKinds)(
+  'a thousand matches that nobody joins expire after a restart, on %s',
+  { tags: ['long'] },
+  async (kind) => {
+    const clock = new ManualClock();
+    const database = await createMigratedDatabase(kind);
+    onTestFinished(() => database.drop());
+    const first = await startStill({ database, clock });
+    const guest = await first.guest();
+    const socket = await guest.socket();
+    const codes = new Set();
+    for (let batch = 0; batch < 40; batch++) {
+      const replies = await Promise.all(Array.from({ length: 25 }, () => socket.request('match.create', { game })));
+      for (const { data } of replies) codes.add(data.code);
+    }
+    expect(codes.size).toBe(1000);
+    await first.stop();
 
-  const second = await startTestServer({ database, clock });
-  onTestFinished(() => second.stop());
-  const { play, database: open } = second.components;
-  clock.advance(idleMs);
-  await vi.waitFor(
-    async () => {
-      clock.advance(1000);
-      expect((await ok(via(second, guest).call('match.list', { status: 'live' }))).matches).toEqual([]);
-    },
-    { timeout: 30_000 },
-  );
-  await second.components.ticker.stop();
-  clock.advance(600_000);
-  await runTask(second, 'matches.freeCodes');
-  await runTask(second, 'matches.forget');
-  expect(await open.views.selectFrom('matches.codes').selectAll().execute()).toEqual([]);
-  expect(await open.views.selectFrom('matches.matches').select('status').distinct().execute()).toEqual([
-    { status: 'abandoned' },
-  ]);
-  expect(play.cache.logs.size).toBe(0);
-});
+    const second = await startTestServer({ database, clock });
+    onTestFinished(() => second.stop());
+    const { play, database: open } = second.components;
+    clock.advance(idleMs);
+    await vi.waitFor(
+      async () => {
+        clock.advance(1000);
+        expect((await ok(via(second, guest).call('match.list', { status: 'live' }))).matches).toEqual([]);
+      },
+      { timeout: 30_000 },
+    );
+    await second.components.ticker.stop();
+    clock.advance(600_000);
+    await runTask(second, 'matches.freeCodes');
+    await runTask(second, 'matches.forget');
+    expect(await open.views.selectFrom('matches.codes').selectAll().execute()).toEqual([]);
+    expect(await open.views.selectFrom('matches.matches').select('status').distinct().execute()).toEqual([
+      { status: 'abandoned' },
+    ]);
+    expect(play.cache.logs.size).toBe(0);
+  },
+);

@@ -1,3 +1,4 @@
+/** @module-tag long */
 import { describe, expect, test } from 'vitest';
 import { audit } from './support/audit.ts';
 import { hasBrowser } from './support/browser.ts';

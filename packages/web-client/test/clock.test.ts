@@ -1,3 +1,4 @@
+/** @module-tag long */
 import { describe, expect, test } from 'vitest';
 import { ManualClock } from '../../server/test/support/manual-clock.ts';
 import { audit } from './support/audit.ts';

@@ -1,3 +1,4 @@
+/** @module-tag long */
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { startProxy } from '../../server/test/support/proxy.ts';
 import { hasBrowser } from './support/browser.ts';

@@ -69,44 +69,52 @@ describe.skipIf(!hasBrowser)('gesture games', () => {
     };
   }
 
-  test.each(games)('$game: one person wins by pointer against another at the keyboard', async (each) => {
-    const { game, first, second, last, why } = each;
-    const { ann, code } = await host({ game, options: { pointsToWin: 2 } }, phone);
-    const bo = await site.visitor('Bo');
-    await bo.follow(code);
+  test.each(games)(
+    '$game: one person wins by pointer against another at the keyboard',
+    { tags: ['long'] },
+    async (each) => {
+      const { game, first, second, last, why } = each;
+      const { ann, code } = await host({ game, options: { pointsToWin: 2 } }, phone);
+      const bo = await site.visitor('Bo');
+      await bo.follow(code);
 
-    await ann.button(first).tap();
-    await shows(ann, 0, first);
-    await shows(bo, 0, 'Ready');
-    expect(await hand(bo, 0).textContent()).not.toContain(first);
-    expect(await audit(ann.page)).toEqual([]);
-    await bo.tabToBoard();
-    await press(bo, 'Enter');
-    await Promise.all([ann.sees('A tie: no points.'), bo.sees('A tie: no points.')]);
+      await ann.button(first).tap();
+      await shows(ann, 0, first);
+      await shows(bo, 0, 'Ready');
+      expect(await hand(bo, 0).textContent()).not.toContain(first);
+      expect(await audit(ann.page)).toEqual([]);
+      await bo.tabToBoard();
+      await press(bo, 'Enter');
+      await Promise.all([ann.sees('A tie: no points.'), bo.sees('A tie: no points.')]);
 
-    const secondWins = why.startsWith(second);
-    await ann.button(secondWins ? second : first).tap();
-    await press(bo, secondWins ? '1' : '2');
-    await Promise.all([ann.sees('You win 1 point.'), bo.sees('Ann wins 1 point.'), bo.sees(why)]);
-    expect(await bo.page.getByRole('log').textContent()).toContain(`${why} Ann wins 1 point and has 1.`);
+      const secondWins = why.startsWith(second);
+      await ann.button(secondWins ? second : first).tap();
+      await press(bo, secondWins ? '1' : '2');
+      await Promise.all([ann.sees('You win 1 point.'), bo.sees('Ann wins 1 point.'), bo.sees(why)]);
+      expect(await bo.page.getByRole('log').textContent()).toContain(`${why} Ann wins 1 point and has 1.`);
 
-    await ann.button(secondWins ? first : second).tap();
-    await press(bo, 'ArrowLeft', 'Space');
-    await Promise.all([ann.sees('You won!'), bo.sees('Ann won'), shows(bo, 1, last), shows(bo, 0, '2 of 2')]);
-    expect(await bo.page.getByRole('row', { name: /^Ann/ }).getByRole('img').count()).toBe(3);
-    expect(await audit(bo.page)).toEqual([]);
-  });
+      await ann.button(secondWins ? first : second).tap();
+      await press(bo, 'ArrowLeft', 'Space');
+      await Promise.all([ann.sees('You won!'), bo.sees('Ann won'), shows(bo, 1, last), shows(bo, 0, '2 of 2')]);
+      expect(await bo.page.getByRole('row', { name: /^Ann/ }).getByRole('img').count()).toBe(3);
+      expect(await audit(bo.page)).toEqual([]);
+    },
+  );
 
-  test.each(games)('$game: a game against a bot ends, by pointer and keyboard in turn', async ({ game, last }) => {
-    const { ann } = await host({ game, bots: ['easy'], options: { pointsToWin: 2 } });
-    for (let round = 1; !(await ann.page.getByText('2 of 2', { exact: true }).isVisible()); round++) {
-      await (round % 2 === 1 ? ann.button(last).click() : press(ann, '2'));
-      await hand(ann, 1).locator('[data-face="reveal"]').waitFor();
-      await ann.sees(`Round ${round}`);
-    }
-    const won = await hand(ann, 0).getByText('2 of 2').isVisible();
-    await ann.sees(won ? 'You won!' : /^.+ won$/);
-  });
+  test.each(games)(
+    '$game: a game against a bot ends, by pointer and keyboard in turn',
+    { tags: ['long'] },
+    async ({ game, last }) => {
+      const { ann } = await host({ game, bots: ['easy'], options: { pointsToWin: 2 } });
+      for (let round = 1; !(await ann.page.getByText('2 of 2', { exact: true }).isVisible()); round++) {
+        await (round % 2 === 1 ? ann.button(last).click() : press(ann, '2'));
+        await hand(ann, 1).locator('[data-face="reveal"]').waitFor();
+        await ann.sees(`Round ${round}`);
+      }
+      const won = await hand(ann, 0).getByText('2 of 2').isVisible();
+      await ann.sees(won ? 'You won!' : /^.+ won$/);
+    },
+  );
 
   test('two play on when the third resigns', async () => {
     const { ann, throws, resigns } = await table(['Bo', 'Cy'], { game: classic });
@@ -121,7 +129,7 @@ describe.skipIf(!hasBrowser)('gesture games', () => {
     expect(await audit(ann.page)).toEqual([]);
   });
 
-  test('eight seats with long names fit a phone, and a shared lead plays on', async () => {
+  test('eight seats with long names fit a phone, and a shared lead plays on', { tags: ['long'] }, async () => {
     const names = [...'BCDEFGH'].map((letter) => letter + 'W'.repeat(19));
     const { ann, throws } = await table(names, { game: five }, phone);
     const gestures = ['rock', 'paper', 'scissors', 'scissors', 'lizard', 'lizard', 'spock'];

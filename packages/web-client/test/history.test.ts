@@ -1,3 +1,4 @@
+/** @module-tag long */
 import { readFile } from 'node:fs/promises';
 import { catalogue, findDifference, replaySchema } from '@parlour/games';
 import { describe, expect, test } from 'vitest';

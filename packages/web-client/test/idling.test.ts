@@ -1,3 +1,4 @@
+/** @module-tag long */
 import { describe, test } from 'vitest';
 import { ManualClock } from '../../server/test/support/manual-clock.ts';
 import { hasBrowser } from './support/browser.ts';

@@ -1,3 +1,4 @@
+/** @module-tag long */
 import { describe, expect, test } from 'vitest';
 import { hasBrowser, insecureHost } from './support/browser.ts';
 import { useSite } from './support/site.ts';

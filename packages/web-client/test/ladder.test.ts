@@ -1,3 +1,4 @@
+/** @module-tag long */
 import { beforeAll, describe, expect, test } from 'vitest';
 import { password, register, type TestAccount } from '../../server/test/support/accounts.ts';
 import { ok } from '../../server/test/support/tables.ts';

@@ -1,3 +1,4 @@
+/** @module-tag long */
 import { describe, expect, test } from 'vitest';
 import { register } from '../../server/test/support/accounts.ts';
 import { ok } from '../../server/test/support/tables.ts';

@@ -79,7 +79,7 @@ describe.skipIf(!hasBrowser)('memory', () => {
   });
 });
 
-describe.skipIf(!hasBrowser)('memory at level 4', () => {
+describe.skipIf(!hasBrowser)('memory at level 4', { tags: ['long'] }, () => {
   const site = useSite({ games: startingAt(4) });
 
   async function onUnreliableNetwork() {
@@ -137,7 +137,7 @@ describe.skipIf(!hasBrowser)('memory at level 4', () => {
   });
 });
 
-describe.skipIf(!hasBrowser)('memory at level 66', () => {
+describe.skipIf(!hasBrowser)('memory at level 66', { tags: ['long'] }, () => {
   const site = useSite({ games: startingAt(66) });
 
   test('only the cards in sight are drawn, and the keyboard reaches the rest', async () => {

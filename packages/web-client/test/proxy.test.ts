@@ -1,3 +1,4 @@
+/** @module-tag long */
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { logIn } from '../../admin-client/test/support/console.ts';
 import { hasCaddy, prepareCaddy } from '../../server/test/support/caddy.ts';
@@ -86,54 +87,50 @@ describe.skipIf(!hasBrowser)('behind a proxy', () => {
     await socket.close();
   });
 
-  describe.skipIf(!hasCaddy || !hasPostgres)(
-    'that is the Caddy of the stack, before two processes',
-    { tags: ['long'] },
-    () => {
-      test('a game goes on while its node drains, and the printed link sets up the admin site', async () => {
-        const [database, caddy] = await Promise.all([createMigratedDatabase('postgres'), prepareCaddy()]);
-        onTestFinished(async () => void (await Promise.all([caddy.remove(), database.drop()])));
-        const ports = await Promise.all([freePort(), freePort()]);
-        const variables = {
-          ...variablesFor(database),
-          PUBLIC_URL: caddy.url,
-          ADMIN_ORIGIN: caddy.adminUrl,
-          TRUST_PROXY: 'loopback',
-          DRAIN_SECONDS: '3',
-        };
+  describe.skipIf(!hasCaddy || !hasPostgres)('that is the Caddy of the stack, before two processes', () => {
+    test('a game goes on while its node drains, and the printed link sets up the admin site', async () => {
+      const [database, caddy] = await Promise.all([createMigratedDatabase('postgres'), prepareCaddy()]);
+      onTestFinished(async () => void (await Promise.all([caddy.remove(), database.drop()])));
+      const ports = await Promise.all([freePort(), freePort()]);
+      const variables = {
+        ...variablesFor(database),
+        PUBLIC_URL: caddy.url,
+        ADMIN_ORIGIN: caddy.adminUrl,
+        TRUST_PROXY: 'loopback',
+        DRAIN_SECONDS: '3',
+      };
 
-        // The second starts late, so that both players' sockets are on the first.
-        const first = runParlour([], { ...variables, PORT: String(ports[0]) });
-        await first.url();
-        await caddy.start(ports.map((each) => `http://127.0.0.1:${each}`));
-        const { ann, bo } = await site.pair({ siteUrl: caddy.url }, { siteUrl: caddy.url });
-        await runParlour([], { ...variables, PORT: String(ports[1]) }).url();
-        await playInTurn(ann, bo, topRowWin.slice(0, 1));
-        const alarms = await ann.page.evaluateHandle(() => {
-          const seen = { count: 0 };
-          new MutationObserver(() => {
-            if (document.body.textContent.includes('Connection lost')) seen.count++;
-          }).observe(document.body, { childList: true, subtree: true });
-          return seen;
-        });
+      // The second starts late, so that both players' sockets are on the first.
+      const first = runParlour([], { ...variables, PORT: String(ports[0]) });
+      await first.url();
+      await caddy.start(ports.map((each) => `http://127.0.0.1:${each}`));
+      const { ann, bo } = await site.pair({ siteUrl: caddy.url }, { siteUrl: caddy.url });
+      await runParlour([], { ...variables, PORT: String(ports[1]) }).url();
+      await playInTurn(ann, bo, topRowWin.slice(0, 1));
+      const alarms = await ann.page.evaluateHandle(() => {
+        const seen = { count: 0 };
+        new MutationObserver(() => {
+          if (document.body.textContent.includes('Connection lost')) seen.count++;
+        }).observe(document.body, { childList: true, subtree: true });
+        return seen;
+      });
 
-        const exited = first.stop('SIGTERM');
-        await playInTurn(bo, ann, topRowWin.slice(1, 3));
-        const { code, stdout } = await exited;
-        await playInTurn(bo, ann, topRowWin.slice(3));
-        await bo.sees('Ann won');
-        expect(code).toBe(0);
-        expect(await alarms.jsonValue()).toEqual({ count: 0 });
+      const exited = first.stop('SIGTERM');
+      await playInTurn(bo, ann, topRowWin.slice(1, 3));
+      const { code, stdout } = await exited;
+      await playInTurn(bo, ann, topRowWin.slice(3));
+      await bo.sees('Ann won');
+      expect(code).toBe(0);
+      expect(await alarms.jsonValue()).toEqual({ count: 0 });
 
-        const [link = ''] = /\S+set-up#\S+/.exec(stdout) ?? [];
-        expect(link).toContain(`${caddy.adminUrl}/admin/`);
-        const admin = await site.visitor('Administrator');
-        await admin.open(link);
-        await admin.page.getByLabel('E-mail address').fill(firstAdministrator.email);
-        await admin.page.getByLabel('Password').fill(firstAdministrator.password);
-        await admin.button('Create administrator').click();
-        await admin.button('Log out').waitFor();
-      }, 120_000);
-    },
-  );
+      const [link = ''] = /\S+set-up#\S+/.exec(stdout) ?? [];
+      expect(link).toContain(`${caddy.adminUrl}/admin/`);
+      const admin = await site.visitor('Administrator');
+      await admin.open(link);
+      await admin.page.getByLabel('E-mail address').fill(firstAdministrator.email);
+      await admin.page.getByLabel('Password').fill(firstAdministrator.password);
+      await admin.button('Create administrator').click();
+      await admin.button('Log out').waitFor();
+    }, 120_000);
+  });
 });

@@ -1,3 +1,4 @@
+/** @module-tag long */
 import { describe, expect, it } from 'vitest';
 import { password } from '../../server/test/support/accounts.ts';
 import { newAccount, sitDown } from '../../server/test/support/states.ts';

@@ -1,7 +1,7 @@
 // Setting a database up and migrating it take seconds, so each is done once and tests take copies.
 import { createHash, randomBytes } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { mkdir, mkdtemp, readdir, rename, rm, stat, utimes } from 'node:fs/promises';
+import { appendFile, mkdir, mkdtemp, readdir, rename, rm, stat, utimes } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { pino } from 'pino';
@@ -40,7 +40,11 @@ function filesAt(path: string): string[] {
 
 /** A data folder that PGlite has set up, with nothing in it. */
 export function emptyFolder(): Promise<string> {
-  return cachedFolder(`empty-${emptyChecksum}`, async (dataDir) => (await openFolder(dataDir, logger)).close());
+  return cachedFolder(`empty-${emptyChecksum}`, async (dataDir) => {
+    await (await openFolder(dataDir, logger)).close();
+    // Setting up the default 128 MB takes half of each opening.
+    await appendFile(join(dataDir, 'postgres/postgresql.auto.conf'), 'shared_buffers = 8MB\n');
+  });
 }
 
 /** A data folder that this build has migrated. */

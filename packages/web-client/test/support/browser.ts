@@ -22,6 +22,7 @@ export function launchBrowser(): Promise<Browser> {
     executablePath: executablePath ?? undefined,
     args: [
       '--disable-gpu',
+      '--disable-audio-output',
       '--disable-quic',
       '--no-first-run',
       '--disable-background-networking',
