@@ -1,11 +1,12 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { audit } from './support/audit.ts';
-import { hasBrowser, sharedBrowser } from './support/browser.ts';
+import { hasBrowser, launchBrowser } from './support/browser.ts';
 
 describe.skipIf(!hasBrowser)('the audit of a page', () => {
   test('finds faint text in either theme, a control with no name, and a sideways scroll', async () => {
-    const page = await (await sharedBrowser()).newPage();
-    onTestFinished(() => page.close());
+    const browser = await launchBrowser();
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage();
     await page.setContent(`<!doctype html><html lang="en" style="color-scheme: light dark"><title>Faults</title>
       <main style="background: light-dark(#fff, #000); width: 2000px">
         <h1>Faults</h1>

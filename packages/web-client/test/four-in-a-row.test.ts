@@ -38,9 +38,9 @@ describe.skipIf(!hasBrowser)('four in a row', () => {
     await column(bo, 2).hover();
     await expect.poll(() => showsPreview(bo, 2)).toBe(true);
     expect(await showsPreview(bo, 3)).toBe(false);
-    expect(await bo.page.getByRole('log').textContent()).toContain(
-      'Ann dropped a red disc in column 1, row 1 from the bottom.',
-    );
+    await expect
+      .poll(() => bo.page.getByRole('log').textContent())
+      .toContain('Ann dropped a red disc in column 1, row 1 from the bottom.');
 
     for (const [turn, number] of [2, 2, 3, 3, 4, 3, 4, 7, 4, 4].entries()) {
       await (turn % 2 === 0 ? column(bo, number).click() : column(ann, number).tap());

@@ -91,7 +91,7 @@ describe.skipIf(!hasBrowser)('gesture games', () => {
       await ann.button(secondWins ? second : first).tap();
       await press(bo, secondWins ? '1' : '2');
       await Promise.all([ann.sees('You win 1 point.'), bo.sees('Ann wins 1 point.'), bo.sees(why)]);
-      expect(await bo.page.getByRole('log').textContent()).toContain(`${why} Ann wins 1 point and has 1.`);
+      await expect.poll(() => bo.page.getByRole('log').textContent()).toContain(`${why} Ann wins 1 point and has 1.`);
 
       await ann.button(secondWins ? first : second).tap();
       await press(bo, 'ArrowLeft', 'Space');
@@ -125,7 +125,7 @@ describe.skipIf(!hasBrowser)('gesture games', () => {
     await shows(ann, 2, 'Out');
     await Promise.all([ann.button('Scissors').click(), throws(1, 1, 'paper')]);
     await Promise.all([ann.sees('Scissors cut paper.'), ann.sees('You won!')]);
-    expect(await ann.page.getByRole('log').textContent()).toContain('Cy is out.');
+    await expect.poll(() => ann.page.getByRole('log').textContent()).toContain('Cy is out.');
     expect(await audit(ann.page)).toEqual([]);
   });
 
