@@ -1,5 +1,8 @@
 -- All that is held on a player, but for hashes and keys. Each topic that holds something gives its own part.
-create function accounts.export_player(p_player_id text, p_max_matches integer, p_max_moves integer) returns jsonb
+-- The server reads matches and ratings in steps, so it asks for none here. Nodes of release 0.1.0 ask for all.
+create function accounts.export_player(
+  p_player_id text, p_max_matches integer, p_max_moves integer, p_ratings boolean default true
+) returns jsonb
 language plpgsql stable security definer set search_path = '' as $$
 begin
   return (
@@ -32,7 +35,7 @@ begin
         from mail.letter where lower(recipient) = lower(p.email) order by id
       ),
       'matches', matches.export_player(p.id, p_max_matches, p_max_moves),
-      'ratings', ratings.export_player(p.id),
+      'ratings', case when p_ratings then ratings.export_player(p.id) end,
       'states', states.export_player(p.id),
       'reports', reports.export_player(p.id)
     )

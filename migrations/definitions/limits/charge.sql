@@ -1,4 +1,4 @@
--- Takes a token, or with -1 puts one back. Answers 0, or the milliseconds until there is one to take.
+-- Takes tokens, or with -1 puts one back. Answers 0, or the milliseconds until there are enough to take.
 create function limits.charge(p_key text, p_tokens integer, p_allowance bigint, p_period_ms bigint, p_now bigint)
 returns bigint
 language plpgsql security definer set search_path = '' as $$

@@ -1,5 +1,6 @@
 -- Appends to many logs at once, and answers with the ids of the matches where another node got there first.
 -- A match's first row decides: whoever stores it also stores the rows that follow and their effects.
+-- A row whose predecessor is missing is not stored: its node has a copy from before the database was restored.
 -- `p_firsts` is sorted by match, so that two batches cannot deadlock.
 -- A connection keeps its plans, and one made while a table was nearly empty would scan it: hence `enable_seqscan`.
 create function matches.append(p_firsts jsonb, p_followers jsonb, p_effects jsonb) returns jsonb
@@ -11,7 +12,12 @@ declare
   v_endings jsonb := '{}';
 begin
   with stored as (
-    insert into matches.input select * from matches.read_inputs(p_firsts) on conflict do nothing returning match_id
+    insert into matches.input
+    select * from matches.read_inputs(p_firsts) r
+    -- A subquery for each row, where a join might change their order.
+    where (select true from matches.input where match_id = r.match_id and seq = r.seq - 1)
+    on conflict do nothing
+    returning match_id
   )
   select coalesce(array_agg(match_id), '{}') into v_won from stored;
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { ErrorBody } from './errors.ts';
-import { type Lobby, lobbySchema } from './lobby.ts';
+import { type Dequeued, dequeuedSchema, type Lobby, lobbySchema } from './lobby.ts';
 import {
   type Match,
   type MyMatches,
@@ -25,6 +25,7 @@ export interface Events {
   presence: Presence;
   reaction: Reaction;
   lobby: Lobby;
+  dequeued: Dequeued;
   account: Record<string, never>;
   site: SiteStatus;
   messages: Record<string, never>;
@@ -42,6 +43,10 @@ export const events: { readonly [Name in keyof Events]: { readonly summary: stri
   presence: { summary: 'Someone has opened or left a watched match.', data: presenceSchema },
   reaction: { summary: 'A player in a watched match has reacted.', data: reactionSchema },
   lobby: { summary: 'The watched lobby has changed.', data: lobbySchema },
+  dequeued: {
+    summary: 'This socket has lost its place in a queue, other than by `queue.leave`.',
+    data: dequeuedSchema,
+  },
   account: { summary: "This player's account has changed: read it again.", data: z.object({}) },
   site: { summary: 'Maintenance has begun or ended, or the notice has changed.', data: siteStatusSchema },
   messages: { summary: 'The translations have changed: fetch them again.', data: z.object({}) },

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { time } from './fields.ts';
+import { id, time } from './fields.ts';
 import { matchSchema } from './match.ts';
 
 const tableSchema = matchSchema
@@ -12,3 +12,12 @@ export const lobbySchema = z.object({
   queues: z.array(z.object({ game: z.string(), waiting: z.int() })).describe('How many wait for a quick match'),
 });
 export type Lobby = z.output<typeof lobbySchema>;
+
+export const dequeuedSchema = z.object({
+  game: z.string().describe('The queue that this socket is no longer in'),
+  reason: z
+    .enum(['paired', 'paired_elsewhere', 'vacation', 'disabled', 'banned', 'withdrawn'])
+    .describe('`paired_elsewhere` is for another game; `withdrawn`, a game that is no longer offered'),
+  matchId: id.nullable().describe('The match, if the player was paired'),
+});
+export type Dequeued = z.output<typeof dequeuedSchema>;

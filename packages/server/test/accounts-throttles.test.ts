@@ -70,15 +70,15 @@ describe('the throttles on accounts', () => {
     expect(count).toBe(1 + 4 + 6 + 4);
 
     const ask = (i) => server.components.players.links.requestReset(`${i}@example.org`, from('elsewhere'));
-    expect(await flood(121, ask)).toEqual({ ok: 120, rate_limited: 1 });
+    expect(await flood(601, ask)).toEqual({ ok: 600, rate_limited: 1 });
     expect(await errorOf(external('account.requestReset', { email: 'else@example.com' }))).toBeUndefined();
   });
 
-  it('admits ten classes of namesakes from one network, then makes that one alone wait', async () => {
+  it('admits twenty classes of namesakes from one network, then makes that one alone wait', async () => {
     const start = (address) => server.components.players.signIn.startGuest({ name: 'Ada' }, from(address));
-    expect(await flood(301, () => start('school'))).toEqual({ ok: 300, rate_limited: 1 });
+    expect(await flood(601, () => start('school'))).toEqual({ ok: 600, rate_limited: 1 });
     await ok(external('guest.start', { name: 'Ada' }));
-    clock.advance(2000);
+    clock.advance(1000);
     expect(await start('school')).toHaveProperty('token');
   });
 });

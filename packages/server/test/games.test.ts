@@ -172,7 +172,7 @@ describe('memory', () => {
     const batches = new MatchBatches(database);
     const readTail = vi.spyOn(batches, 'readTail');
     const loaded = await new MatchStore(database, batches, catalogue, null, clock).load(match.id);
-    expect(readTail.mock.calls).toEqual([[{ matchId: match.id, afterSeq: 1000 }]]);
+    expect(readTail.mock.calls).toEqual([[{ matchId: match.id, afterSeq: 999 }]]);
     expect(loaded.rules.view(loaded.state.game, 0)).toEqual(match.view);
 
     await socket.request('match.resign', { matchId: match.id });

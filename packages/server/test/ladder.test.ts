@@ -163,6 +163,31 @@ describe.each(hasPostgres ? ['postgres', 'embedded'] : ['embedded'])('on %s', (k
       return socket;
     }
 
+    test('tells every socket of a paired player why its wait has ended', async () => {
+      const [player, other] = [await account(), await account()];
+      const tabs = [await queueUp(nodes[0], player), await queueUp(nodes[1], player, { game: 'four-in-a-row' })];
+      const { id: matchId } = await (await queueUp(nodes[0], other)).nextPush('match');
+      expect(await Promise.all(tabs.map((tab) => tab.nextPush('dequeued')))).toEqual([
+        { game, reason: 'paired', matchId },
+        { game: 'four-in-a-row', reason: 'paired_elsewhere', matchId },
+      ]);
+    });
+
+    test('drops a player who goes on vacation, and a game that is withdrawn, and says why', async () => {
+      const [traveller, hopeful] = [await account(), await account()];
+      const sockets = [await queueUp(nodes[1], traveller), await queueUp(nodes[1], hopeful, { game: 'four-in-a-row' })];
+      const offer = (value) => ok(admin.call('constants.set', { name: 'four-in-a-row.offered', value }));
+      await ok(traveller.call('vacation.start'));
+      await offer(false);
+      expect(await Promise.all(sockets.map((socket) => socket.nextPush('dequeued')))).toEqual([
+        { game, reason: 'vacation', matchId: null },
+        { game: 'four-in-a-row', reason: 'withdrawn', matchId: null },
+      ]);
+      await ok(traveller.call('vacation.end'));
+      await offer(true);
+      expect((await ok(hopeful.call('lobby.watch'))).queues).toEqual([]);
+    });
+
     test('pairs each of a crowd once, across nodes', async () => {
       const guests = await Promise.all(Array.from({ length: 12 }, () => nodes[0].guest()));
       const sockets = await Promise.all(guests.map((guest, index) => queueUp(nodes[index % 2], guest)));

@@ -67,7 +67,7 @@ function keepsTheContract(storeOf) {
   });
 
   it('answers any series of charges as the memory store does', async () => {
-    const step = fc.record({ afterMs: fc.nat(20_000), tokens: fc.constantFrom(1, 1, 1, -1) });
+    const step = fc.record({ afterMs: fc.nat(20_000), tokens: fc.constantFrom(1, 1, 3, -1) });
     const property = fc.asyncProperty(
       fc.integer({ min: 1, max: 7 }),
       fc.array(step, { minLength: 15 }),

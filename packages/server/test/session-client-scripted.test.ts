@@ -97,6 +97,37 @@ test('a lower seq is never announced, and unknown frames do no harm', () => {
   expect(seen).toEqual([2, 2, 3]);
 });
 
+test('a lower seq in a reply is taken for a restore only if the higher was held before asking', () => {
+  const { client, open, reconnect } = scripted();
+  const seen = [];
+  client.on('match', ({ seq }) => seen.push(seq));
+  open().tell({ event: 'match', data: match('a', 8) });
+  const overtaken = reconnect();
+  overtaken.tell({ event: 'match', data: match('a', 9) });
+  overtaken.answer('match.watch', { data: match('a', 8) });
+  const restored = reconnect();
+  restored.answer('match.watch', { data: match('a', 1) });
+  restored.tell({ event: 'match', data: match('a', 2) });
+  expect(seen).toEqual([8, 9, 1, 2]);
+});
+
+test('a place that the server has ended, or will not give again, is announced and not asked for again', () => {
+  const { client, open, reconnect } = scripted();
+  const reasons = [];
+  client.on('dequeued', ({ game, reason }) => reasons.push(`${game} ${reason}`));
+  const first = open();
+  for (const game of ['go', 'chess']) {
+    void client.call('queue.join', { game });
+    first.answer('queue.join', { data: { since: 0, botOfferAt: null } });
+  }
+  first.tell({ event: 'dequeued', data: { game: 'go', reason: 'withdrawn', matchId: null } });
+  const second = reconnect();
+  second.answer('match.list', { data: { matches: [] } });
+  second.answer('queue.join', { error: { code: 'on_vacation', message: '' } });
+  expect(reasons).toEqual(['go withdrawn', 'chess vacation']);
+  expect(reconnect().asked('match.list')).toEqual([]);
+});
+
 test('a resubscription that is turned down is tried again', () => {
   const { open, reconnect } = scripted();
   open().tell({ event: 'match', data: match('a', 1) });

@@ -1,9 +1,10 @@
 /** @module-tag long */
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { hasPostgres } from '../../server/test/support/databases.ts';
 import { startProxy } from '../../server/test/support/proxy.ts';
 import { hasBrowser } from './support/browser.ts';
 import { useSite } from './support/site.ts';
-import { square } from './support/tic-tac-toe.ts';
+import { playInTurn, square } from './support/tic-tac-toe.ts';
 
 const lost = 'Connection lost. Reconnecting…';
 
@@ -47,6 +48,19 @@ describe.skipIf(!hasBrowser)('connections', () => {
 
     await Promise.all([square(ann, 22, 'X').waitFor(), square(bo, 22, 'X').waitFor()]);
     await ann.stopsSeeing(lost);
+  });
+
+  test.runIf(hasPostgres)('when the database loses moves, both boards go back, and play goes on', async () => {
+    const { ann, bo } = await site.pair();
+    const matchId = ann.page.url().split('/').at(-1);
+    await playInTurn(ann, bo, [11, 21, 12, 22]);
+    await square(ann, 22, 'O').waitFor();
+    await site.server.database.query('delete from matches.input where match_id = $1 and turn > 0', [matchId]);
+    await (await site.server.guest()).call('match.get', { matchId });
+
+    await Promise.all([square(ann, 22, 'empty').waitFor(), square(bo, 22, 'empty').waitFor()]);
+    await square(bo, 12).click();
+    await square(ann, 12, 'O').waitFor();
   });
 
   test('with two tabs, closing the older leaves the player present and able to move', async () => {

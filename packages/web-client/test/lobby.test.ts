@@ -73,6 +73,20 @@ describe.skipIf(!hasBrowser)('finding a game', () => {
     await eve.stopsSeeing('1 waiting');
   });
 
+  test('a search stops when another tab is paired, says so, and leads to that game', async () => {
+    const ann = await site.visitor('Ann', phone);
+    await ann.open('quick/four-in-a-row');
+    await ann.giveName('Find an opponent');
+    await ann.sees('Looking for an opponent');
+    const otherTab = await ann.openAnotherTab();
+    await otherTab.open(`quick/${game}`);
+    await (await (await site.server.guest('Bo')).socket()).request('queue.join', { game });
+    await ann.sees('The search has stopped');
+    expect(await audit(ann.page)).toEqual([]);
+    await ann.page.getByRole('link', { name: 'Go to that game' }).click();
+    await ann.seat(0).waitFor();
+  });
+
   test('a quick match offers the computer after a while, and accepting leaves the queue', async () => {
     const queues = async () => (await ok(site.server.call('external', 'lobby.watch'))).queues;
     await ok((await site.server.admin()).call('constants.set', { name: 'queue.botOfferSeconds', value: 3 }));

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { listOf, recordOf } from './collections.ts';
 import { botLevels } from './rules.ts';
 
 const at = z.int();
@@ -13,7 +14,7 @@ export const termsSchema = z.strictObject({
   game: z.string(),
   version: z.int(),
   options: z.unknown(),
-  tuning: z.record(z.string(), z.number()),
+  tuning: recordOf(z.number()),
   turnSeconds: z.int().nullable(),
   idleSeconds: z.int(),
   rated: z.boolean().optional(),
@@ -23,7 +24,7 @@ export type Terms = z.output<typeof termsSchema>;
 
 /** One line of a match's log. These are stored for ever: add kinds and optional fields, and change none. */
 export const inputSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('open'), at, occupants: z.array(occupantSchema.nullable()) }),
+  z.strictObject({ type: z.literal('open'), at, occupants: listOf(occupantSchema.nullable()) }),
   z.strictObject({ type: z.literal('join'), at, occupant: occupantSchema, seat: seat.optional() }),
   z.strictObject({ type: z.literal('leave'), at, seat }),
   z.strictObject({ type: z.literal('start'), at }),

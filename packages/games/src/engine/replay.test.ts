@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { catalogue } from '../games.ts';
 import { TestTable } from '../testing/table.ts';
 import { ticTacToe } from '../tic-tac-toe/rules.ts';
-import { findDifference } from './replay.ts';
+import { findDifference, replaySchema } from './replay.ts';
 
 function tampered(change) {
   const table = new TestTable(ticTacToe);
@@ -28,4 +28,17 @@ test.each([
   ['a shortened result', (replay) => replay.outcome.result.ranks.pop(), /^outcome.result.ranks.length/],
 ])('%s is found, and placed', (_, change, where) => {
   expect(tampered(change)).toMatch(where);
+});
+
+const junk = Array(1000).fill({});
+
+test.each([
+  ['inputs.0.type', (replay) => Object.assign(replay, { inputs: junk })],
+  ['names.1', (replay) => Object.assign(replay, { names: ['Ann', ...junk] })],
+  ['inputs.0.occupants.0', (replay) => Object.assign(replay.inputs[0], { occupants: junk })],
+  ['terms.tuning.0', (replay) => Object.assign(replay.terms, { tuning: { ...junk } })],
+])('a file that is malformed from %s on is read no further', (path, spoil) => {
+  const replay = JSON.parse(JSON.stringify(new TestTable(ticTacToe).record()));
+  spoil(replay);
+  expect(replaySchema.safeParse(replay).error.issues.map((issue) => issue.path.join('.'))).toEqual([path]);
 });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { advance, unopened } from './advance.ts';
 import type { Catalogue } from './catalogue.ts';
+import { listOf } from './collections.ts';
 import { inputSchema, termsSchema } from './inputs.ts';
 import { isRejection, type MatchState, viewOf } from './match.ts';
 import { hashSeed } from './random.ts';
@@ -13,8 +14,8 @@ export const replaySchema = z.object({
   id: z.string(),
   seedHash: z.string().describe('The hash that was shown while the match was played'),
   terms: termsSchema,
-  names: z.array(z.string().nullable()).describe('By seat'),
-  inputs: z.array(inputSchema),
+  names: listOf(z.string().nullable()).describe('By seat'),
+  inputs: listOf(inputSchema),
   outcome: z
     .object({ status: z.string(), result: z.unknown(), view: z.unknown() })
     .describe("How it ended, and a spectator's last view"),

@@ -1,3 +1,4 @@
+import type { Dequeued } from '../lobby.ts';
 import type { Match } from '../match.ts';
 import type { Reply, Send } from './channel.ts';
 import type { CommandOutput } from './types.ts';
@@ -13,15 +14,25 @@ interface Place {
   wanted: boolean;
 }
 
+/** The refusals of `queue.join` that asking again would not change. */
+const reasonByRefusal: Readonly<Record<string, Dequeued['reason']>> = {
+  on_vacation: 'vacation',
+  disabled: 'disabled',
+  banned: 'banned',
+  invalid_input: 'withdrawn',
+};
+
 /** The queues in which this client waits. A place dies with its socket, so each new socket takes it again. */
 export class JoinedQueues {
   readonly #send: Send;
   readonly #matches: WatchedMatches;
+  readonly #announce: (dequeued: Dequeued) => void;
   readonly #places = new Map<string, Place>();
 
-  constructor(send: Send, matches: WatchedMatches) {
+  constructor(send: Send, matches: WatchedMatches, announce: (dequeued: Dequeued) => void) {
     this.#send = send;
     this.#matches = matches;
+    this.#announce = announce;
   }
 
   has(game: string): boolean {
@@ -44,6 +55,11 @@ export class JoinedQueues {
     this.#places.delete(game);
   }
 
+  end(dequeued: Dequeued): void {
+    this.leave(dequeued.game);
+    this.#announce(dequeued);
+  }
+
   /** One pairing ends every wait. Call it before the watched matches hear of the push. */
   pushed(match: Match): void {
     if (this.#places.size > 0 && this.#isPairing(match)) this.#places.clear();
@@ -61,7 +77,9 @@ export class JoinedQueues {
   /** The old socket may have been paired as it died. To queue again then would leave an opponent at an empty table. */
   #rejoin(game: string, place: Place): void {
     const noteRefusal = ({ error }: Reply): void => {
-      place.wanted = error !== undefined;
+      const reason = error && reasonByRefusal[error.code];
+      if (!reason) place.wanted = error !== undefined;
+      else if (this.#places.get(game) === place) this.end({ game, reason, matchId: null });
     };
     place.wanted = false;
     this.#send('match.list', { status: 'live', limit: 100 }, (reply) => {
@@ -71,8 +89,10 @@ export class JoinedQueues {
         (match) => this.has(match.game) && match.createdAt >= (place.since ?? 0) && this.#isPairing(match),
       );
       if (missed) {
-        this.#places.clear();
         this.#matches.adopt(missed.id);
+        for (const left of [...this.#places.keys()]) {
+          this.end({ game: left, reason: left === missed.game ? 'paired' : 'paired_elsewhere', matchId: missed.id });
+        }
       } else {
         this.#send('queue.join', { game }, noteRefusal);
       }

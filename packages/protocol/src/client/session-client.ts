@@ -22,6 +22,8 @@ export interface SessionClientOptions<Kind extends SessionKind> extends Endpoint
 
 export interface ClientEvents extends Events {
   status: ConnectionStatus;
+  /** The server no longer has a watched match: it was restored from an older backup. */
+  matchGone: { matchId: string };
 }
 
 /** A session over a socket that mends itself: it reconnects, subscribes again and resends what is unanswered. */
@@ -57,16 +59,16 @@ export class SessionClient<Kind extends SessionKind = 'player'> {
     input: CommandInput<Kind, Name>,
   ): Promise<CommandOutput<Kind, Name>> {
     return new Promise((resolve, reject) => {
-      this.#subscriptions.called(command, input);
+      const answered = this.#subscriptions.called(command, input);
       this.#calls.add(command, command === 'match.create' ? withRequestId(input) : input, (reply) => {
         if (reply.error) reject(new CommandError(reply.error));
         else resolve(reply.data as CommandOutput<Kind, Name>);
-        this.#subscriptions.answered(command, input, reply);
+        answered(reply);
       });
     });
   }
 
-  /** `match` and `lobby` fire for replies too, and `match` never for a lower `seq`. Returns the way to stop. */
+  /** `match` and `lobby` fire for replies too. A `seq` falls only after a restore. Returns the way to stop. */
   on<Name extends keyof ClientEvents>(event: Name, listener: (data: ClientEvents[Name]) => void): () => void {
     const listeners = this.#listeners.get(event) ?? new Set();
     this.#listeners.set(event, listeners.add(listener));

@@ -1,4 +1,4 @@
-import type { Lobby } from '../lobby.ts';
+import type { Dequeued, Lobby } from '../lobby.ts';
 import type { Match } from '../match.ts';
 import type { Reply, Send } from './channel.ts';
 import { JoinedQueues } from './joined-queues.ts';
@@ -16,32 +16,41 @@ export class Subscriptions {
 
   constructor(send: Send, emit: (event: string, data: unknown) => void) {
     this.#emit = emit;
-    this.#matches = new WatchedMatches(send, (match) => emit('match', match));
+    this.#matches = new WatchedMatches(
+      send,
+      (match) => emit('match', match),
+      (matchId) => emit('matchGone', { matchId }),
+    );
     this.#lobby = new WatchedLobby(send, (lobby) => emit('lobby', lobby));
-    this.#queues = new JoinedQueues(send, this.#matches);
+    this.#queues = new JoinedQueues(send, this.#matches, (dequeued) => emit('dequeued', dequeued));
   }
 
-  called(command: string, input: unknown): void {
+  /** Gives the function to call with the reply. */
+  called(command: string, input: unknown): (reply: Reply) => void {
     if (command === 'match.unwatch') this.#matches.unwatch(field(input, 'matchId'));
     else if (command === 'lobby.watch') this.#lobby.watch();
     else if (command === 'lobby.unwatch') this.#lobby.unwatch();
     else if (command === 'queue.join') this.#queues.join(field(input, 'game'));
     else if (command === 'queue.leave') this.#queues.leave(field(input, 'game'));
+    const { copies } = this.#matches;
+    return (reply) => this.#answered(command, input, reply, copies);
   }
 
-  answered(command: string, input: unknown, reply: Reply): void {
+  #answered(command: string, input: unknown, reply: Reply, copiesWhenAsked: number): void {
     if (command === 'queue.join') this.#queues.answered(field(input, 'game'), reply);
     if (reply.error) return;
     // Once more, since a push that crossed the request looks like a new subscription.
     if (command === 'match.unwatch') this.#matches.unwatch(field(input, 'matchId'));
     else if (command === 'lobby.watch') this.#lobby.receive(reply.data as Lobby);
-    else if (isMatch(reply.data)) this.#matches.receive(reply.data, subscribingCommands.has(command));
+    else if (isMatch(reply.data)) this.#matches.receive(reply.data, subscribingCommands.has(command), copiesWhenAsked);
   }
 
   pushed(event: string, data: unknown): void {
     if (event === 'match') {
       this.#queues.pushed(data as Match);
       this.#matches.receive(data as Match, true);
+    } else if (event === 'dequeued') {
+      this.#queues.end(data as Dequeued);
     } else {
       this.#emit(event, data);
     }

@@ -3,6 +3,8 @@ import type { Send } from './channel.ts';
 
 interface KnownMatch {
   seq: number;
+  /** Which of all the copies taken, of any match, gave that `seq`. */
+  copy: number;
   over: boolean;
   /** `wanted` is a subscription that this socket does not have yet; `asked`, one that it has asked for. */
   subscription: 'none' | 'wanted' | 'asked' | 'held';
@@ -17,22 +19,37 @@ const idleMatchesKept = 16;
 export class WatchedMatches {
   readonly #send: Send;
   readonly #announce: (match: Match) => void;
+  readonly #announceGone: (matchId: string) => void;
   /** The least recently changed comes first. */
   readonly #known = new Map<string, KnownMatch>();
+  #copies = 0;
 
-  constructor(send: Send, announce: (match: Match) => void) {
+  constructor(send: Send, announce: (match: Match) => void, announceGone: (matchId: string) => void) {
     this.#send = send;
     this.#announce = announce;
+    this.#announceGone = announceGone;
+  }
+
+  /** How many copies have been taken. Note it when asking, and give it to `receive` with the reply. */
+  get copies(): number {
+    return this.#copies;
   }
 
   /** Takes a copy from a reply or a push. `subscribed` says that it shows this socket to be watching. */
-  receive(match: Match, subscribed: boolean): void {
+  receive(match: Match, subscribed: boolean, copiesWhenAsked = -1): void {
     const known = this.#known.get(match.id) ?? unseen(match.rematchId === null);
     if (subscribed) known.subscription = 'held';
-    if (match.seq < known.seq) return;
+    if (match.seq < known.seq) {
+      // A reply is never older than a copy held before it was asked for, unless the server was restored from a backup.
+      if (known.copy > copiesWhenAsked) return;
+      known.followsRematch = match.rematchId === null;
+      // A push that overtook this reply was dropped, so read the match once more.
+      if (known.subscription === 'held') known.subscription = 'wanted';
+    }
 
     const justEnded = !known.over && isOver(match);
     known.seq = match.seq;
+    known.copy = ++this.#copies;
     known.over = isOver(match);
     const wasKnown = this.#known.delete(match.id);
     this.#known.set(match.id, known);
@@ -69,12 +86,18 @@ export class WatchedMatches {
 
   #subscribe(matchId: string, known: KnownMatch): void {
     known.subscription = 'asked';
+    const copiesWhenAsked = this.#copies;
     this.#send('match.watch', { matchId }, ({ data, error }) => {
       if (known.subscription === 'none') return;
-      if (!error) this.receive(data as Match, true);
-      else if (error.code === 'match_not_found') this.#known.delete(matchId);
+      if (!error) this.receive(data as Match, true, copiesWhenAsked);
+      else if (error.code === 'match_not_found') this.#forget(matchId);
       else known.subscription = 'wanted';
     });
+  }
+
+  #forget(matchId: string): void {
+    this.#known.delete(matchId);
+    this.#announceGone(matchId);
   }
 
   /** The server moves watchers on to a rematch, but not those who were away when it was agreed. */
@@ -95,7 +118,7 @@ export class WatchedMatches {
 }
 
 function unseen(followsRematch: boolean): KnownMatch {
-  return { seq: -1, over: false, subscription: 'none', followsRematch };
+  return { seq: -1, copy: 0, over: false, subscription: 'none', followsRematch };
 }
 
 function isOver({ status }: Match): boolean {

@@ -19,7 +19,7 @@ export const lobbyCommands = {
 export const queueCommands = {
   'queue.join': {
     summary:
-      'Wait for an opponent, for as long as this socket is open. When paired, it gets a `match` push. Socket only.',
+      'Wait for an opponent, for as long as this socket is open. When paired, it gets a `match` push. `dequeued` says why a wait ended. Socket only.',
     states: ['active'],
     input: byGame,
     output: z.object({ since: time, botOfferAt: time.nullable().describe('When to suggest a bot instead') }),

@@ -19,6 +19,7 @@ import { Queue } from '../services/lobby/queue.ts';
 import { Advancer } from '../services/log/advancer.ts';
 import { LogCache } from '../services/log/cache.ts';
 import { Subscriptions } from '../services/log/subscriptions.ts';
+import { LongReads } from '../services/long-reads.ts';
 import { Finder } from '../services/matches/codes.ts';
 import { watchesPerSocket } from '../services/matches/constants.ts';
 import { PlayerJobs } from '../services/matches/jobs.ts';
@@ -69,6 +70,7 @@ export interface Services {
     reactions: Reactions;
     history: History;
     replays: Replays;
+    reads: LongReads;
     leaderboards: Leaderboards;
     profiles: Profiles;
     queue: Queue;
@@ -109,6 +111,7 @@ export async function startServices(
     logger,
   } = system;
   const throttle = new Throttle(limits);
+  const reads = new LongReads(limits, clock);
   const { audit, adminSessions, administrators } = composeAdministrators(system, throttle);
   const { adminEmail: email, adminPassword: password } = settings;
   if (email && password && (await administrators.createFirst({ email, password }))) {
@@ -169,12 +172,12 @@ export async function startServices(
   subscriptions.listen((each) => new PresenceListener(each, heartbeat, bus, clock));
 
   // Looking back, and finding a game.
-  const replays = new Replays(database, cache, advancer, throttle);
+  const replays = new Replays(database, cache, advancer, throttle, reads);
   const inspector = new Inspector(database, history, finder, cache, advancer, clock);
   const leaderboards = new Leaderboards(database, rater, games, clock, schedule);
   const profiles = new Profiles(database, rater, history, clock);
   const matchmaker = new Matchmaker(database, opener, operations, constants, clock);
-  const queue = new Queue(database, matchmaker, watching, rater, bus, clock, nodeId);
+  const queue = new Queue(database, matchmaker, watching, cache, rater, bus, clock, nodeId);
   const lobby = new Lobby(database, history, queue, schedule);
 
   // Players.
@@ -184,7 +187,7 @@ export async function startServices(
   const links = new Links(database, changes, mailer, throttle, constants, clock, publicUrl);
   const credentials = new Credentials(database, links, changes, mailer, throttle, clock, publicUrl);
   const registration = new Registration(database, links, credentials, changes, mailer, throttle, clock);
-  const profile = new OwnProfile(database, changes, throttle, clock, publicUrl);
+  const profile = new OwnProfile(database, changes, throttle, reads, clock, publicUrl);
   const states = new States(database, changes, throttle, constants, clock, schedule);
   const reports = new Reports(database, limits, constants, clock, schedule);
   const moderation = new Moderation(database, states, profile, playerSessions, links, clock);
@@ -192,7 +195,21 @@ export async function startServices(
 
   return {
     admin: { audit, sessions: adminSessions, administrators, logs, heartbeat, operations, moderation, inspector },
-    play: { cache, opener, tables, watching, feed, reactions, history, replays, leaderboards, profiles, queue, lobby },
+    play: {
+      cache,
+      opener,
+      tables,
+      watching,
+      feed,
+      reactions,
+      history,
+      replays,
+      reads,
+      leaderboards,
+      profiles,
+      queue,
+      lobby,
+    },
     players: { changes, sessions: playerSessions, signIn, links, credentials, registration, profile, states, reports },
   };
 }

@@ -28,7 +28,7 @@ export function composeSessions(
   const { clock, constants, i18n, mailer, metrics, prometheus } = system;
   const { operations } = admin;
   const ping = (): { now: number } => ({ now: clock.now() });
-  const forEveryone = publicHandlers(play.lobby, play.leaderboards, play.profiles);
+  const forEveryone = publicHandlers(play.lobby, play.leaderboards, play.profiles, play.reads);
   const definers = {
     external: defineExternal(operations, {
       ping,

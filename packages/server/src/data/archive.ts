@@ -1,3 +1,4 @@
+import { checkpointFormat, type MatchState } from '@parlour/games';
 import { type Database, sql } from '../db/database.ts';
 import type { Views } from '../db/schema/index.ts';
 
@@ -73,4 +74,24 @@ export function readBests(
     .orderBy('options')
     .orderBy('score', 'desc')
     .execute();
+}
+
+/** The latest checkpoint from before a turn began. The search goes back from `latestSeq`. */
+export async function readCheckpointBefore(
+  { views }: Database,
+  matchId: string,
+  turn: number,
+  latestSeq: number,
+): Promise<MatchState | undefined> {
+  const row = await views
+    .selectFrom('matches.checkpoints')
+    .select('state')
+    .where('matchId', '=', matchId)
+    .where('seq', '<=', latestSeq)
+    .where('format', '=', checkpointFormat)
+    .where(sql<boolean>`(state ->> 'turn')::integer < ${turn}`)
+    .orderBy('seq', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return row?.state as MatchState | undefined;
 }

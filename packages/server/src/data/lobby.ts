@@ -1,5 +1,6 @@
 import type { Database } from '../db/database.ts';
 import type { Views } from '../db/schema/index.ts';
+import { among } from './players.ts';
 
 type Table = Views['lobby.tables'];
 export type WaitingTicket = Views['lobby.tickets'];
@@ -22,4 +23,12 @@ export function countQueues({ views }: Database): Promise<{ game: string; waitin
 /** Those who have waited longest first. */
 export function readTickets({ views }: Database, limit: number): Promise<WaitingTicket[]> {
   return views.selectFrom('lobby.tickets').selectAll().orderBy('since').orderBy('id').limit(limit).execute();
+}
+
+export async function readStates(
+  { views }: Database,
+  playerIds: readonly string[],
+): Promise<Map<string, Views['accounts.players']['state']>> {
+  const players = views.selectFrom('accounts.players').select(['id', 'state']).where(among('id', playerIds));
+  return new Map((await players.execute()).map(({ id, state }) => [id, state]));
 }

@@ -10,17 +10,12 @@ export function readMatch({ views }: Database, id: string): Promise<Views['match
   return views.selectFrom('matches.matches').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
-/** The latest checkpoint in today's format, up to a given input. */
-export async function readCheckpoint(
-  { views }: Database,
-  matchId: string,
-  upToSeq = 2 ** 31 - 1,
-): Promise<MatchState | undefined> {
+/** The latest checkpoint in today's format. */
+export async function readCheckpoint({ views }: Database, matchId: string): Promise<MatchState | undefined> {
   const row = await views
     .selectFrom('matches.checkpoints')
     .select('state')
     .where('matchId', '=', matchId)
-    .where('seq', '<=', upToSeq)
     .where('format', '=', checkpointFormat)
     .orderBy('seq', 'desc')
     .limit(1)

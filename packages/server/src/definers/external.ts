@@ -7,6 +7,7 @@ import type { PlayerSessions } from '../services/accounts/sessions.ts';
 import type { SignIn } from '../services/accounts/sign-in.ts';
 import type { Replays } from '../services/archive/replays.ts';
 import type { Lobby } from '../services/lobby/lobby.ts';
+import type { LongReads } from '../services/long-reads.ts';
 import type { Opener } from '../services/matches/opener.ts';
 import type { Operations } from '../services/operations/operations.ts';
 import type { Leaderboards } from '../services/ratings/leaderboards.ts';
@@ -82,8 +83,8 @@ export function signInHandlers(
 export function spectatorHandlers(watching: Watching, replays: Replays): ExternalHandlers<`match.${string}`> {
   return {
     'match.get': (key, call) => watching.look(key, call),
-    'match.frames': (input) => replays.frames(input),
-    'match.export': ({ matchId }, { address }) => replays.export(matchId, address),
+    'match.frames': (input, call) => replays.frames(input, call),
+    'match.export': ({ matchId }, call) => replays.export(matchId, call),
   };
 }
 
@@ -92,12 +93,14 @@ export function publicHandlers(
   lobby: Lobby,
   leaderboards: Leaderboards,
   profiles: Profiles,
+  reads: LongReads,
 ): ExternalHandlers<`${'lobby' | 'leaderboard' | 'profile' | 'ratings'}.${string}`> {
   return {
     'lobby.watch': (_, { peer }) => lobby.watch(peer),
     'lobby.unwatch': (_, { peer }) => lobby.unwatch(peer),
-    'leaderboard.get': (input, { identity }) => leaderboards.get(input, identity?.playerId),
-    'profile.get': ({ playerId }, { identity }) => profiles.get(playerId, identity?.playerId),
+    'leaderboard.get': (input, call) => reads.run(call, () => leaderboards.get(input, call.identity?.playerId)),
+    'profile.get': ({ playerId }, call) =>
+      reads.run(call, (pay) => profiles.get(playerId, call.identity?.playerId, pay)),
     'ratings.ofMatch': ({ matchId }) => profiles.ratingsIn(matchId),
   };
 }

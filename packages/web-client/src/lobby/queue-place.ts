@@ -1,7 +1,10 @@
-import type { Commands, Match, Output } from '@parlour/protocol';
+import type { Commands, Dequeued, Output } from '@parlour/protocol';
 import type { PlayerClient } from '../session/session.ts';
 
 export type Ticket = Output<Commands['player']['queue.join']>;
+
+/** Why a wait ended without a match of its game. */
+export type Dismissal = Dequeued & { readonly reason: Exclude<Dequeued['reason'], 'paired'> };
 
 export interface QueuePlace {
   readonly ticket: Promise<Ticket>;
@@ -9,17 +12,33 @@ export interface QueuePlace {
   leave(): Promise<boolean>;
 }
 
-export function joinQueue(client: PlayerClient, game: string, onPaired: (match: Match) => void): QueuePlace {
+export function joinQueue(
+  client: PlayerClient,
+  game: string,
+  onPaired: (matchId: string) => void,
+  onDismissed: (dismissal: Dismissal) => void,
+): QueuePlace {
   let paired = false;
   let leaving: Promise<boolean> | undefined;
 
-  // Before joining, since the pairing may come ahead of the answer.
-  const stopListening = client.on('match', (match) => {
-    if (match.game !== game || match.status !== 'playing' || match.seat === null) return;
-    paired = true;
-    stopListening();
-    onPaired(match);
-  });
+  // Before joining, since the wait may end ahead of the answer.
+  const listeners = [
+    client.on('match', (match) => {
+      if (match.game !== game || match.status !== 'playing' || match.seat === null) return;
+      paired = true;
+      stopListening();
+      onPaired(match.id);
+    }),
+    client.on('dequeued', ({ reason, ...dequeued }) => {
+      if (dequeued.game !== game || reason === 'paired') return;
+      stopListening();
+      onDismissed({ ...dequeued, reason });
+    }),
+  ];
+
+  function stopListening(): void {
+    for (const stop of listeners) stop();
+  }
 
   async function leave(): Promise<boolean> {
     // A socket that cannot be told has closed, which gives up the place just as well.

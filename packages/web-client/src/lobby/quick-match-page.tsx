@@ -1,4 +1,5 @@
 import { Heading } from '@parlour/client-kit/heading.tsx';
+import { Link } from '@parlour/client-kit/link.tsx';
 import { useStore } from '@parlour/client-kit/store.ts';
 import { useAction } from '@parlour/client-kit/use-action.ts';
 import { useLoad } from '@parlour/client-kit/use-load.ts';
@@ -12,21 +13,55 @@ import type { GameListing } from '../games/game.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { Doorway } from '../session/doorway.tsx';
 import type { PlayerClient } from '../session/session.ts';
-import { ErrorLine, Failure } from '../ui/notices.tsx';
+import { DeadEnd, ErrorLine, Failure, RetryButton } from '../ui/notices.tsx';
 import { useTitle } from '../ui/use-title.ts';
-import { joinQueue, type QueuePlace } from './queue-place.ts';
+import { type Dismissal, joinQueue, type QueuePlace } from './queue-place.ts';
 import './quick-match.css';
 
 export function QuickMatchPage({ listing }: { listing: GameListing }): VNode {
   const { t } = useTranslation();
   return (
     <Doorway title={t('quick.title')} action={t('quick.find')}>
-      {({ client }) => <Waiting client={client} listing={listing} />}
+      {({ client }) => <Search client={client} listing={listing} />}
     </Doorway>
   );
 }
 
-function Waiting({ client, listing }: { client: PlayerClient; listing: GameListing }): VNode {
+interface SearchProps {
+  readonly client: PlayerClient;
+  readonly listing: GameListing;
+}
+
+function Search(search: SearchProps): VNode {
+  const [dismissal, setDismissal] = useState<Dismissal | null>(null);
+  if (dismissal?.game !== search.listing.id) return <Waiting {...search} onDismissed={setDismissal} />;
+  return <Stopped {...dismissal} retry={() => setDismissal(null)} />;
+}
+
+const explanations = {
+  paired_elsewhere: 'quick.pairedElsewhere',
+  vacation: 'quick.onVacation',
+  withdrawn: 'quick.withdrawn',
+  disabled: 'error.disabled',
+  banned: 'error.banned',
+} as const;
+
+function Stopped({ reason, matchId, retry }: Dismissal & { retry: () => void }): VNode {
+  const { t } = useTranslation();
+  return (
+    <DeadEnd title={t('quick.stopped')} text={t(explanations[reason])}>
+      {matchId === null ? (
+        <RetryButton retry={retry} />
+      ) : (
+        <Link to={`m/${matchId}`} class="button primary">
+          {t('quick.toMatch')}
+        </Link>
+      )}
+    </DeadEnd>
+  );
+}
+
+function Waiting({ client, listing, onDismissed }: SearchProps & { onDismissed: (why: Dismissal) => void }): VNode {
   const translator = useTranslation();
   const { t } = translator;
   const { router, session } = useServices();
@@ -39,7 +74,7 @@ function Waiting({ client, listing }: { client: PlayerClient; listing: GameListi
   useTitle(t('quick.looking'));
 
   function join(): QueuePlace['ticket'] {
-    place.current = joinQueue(client, game, ({ id }) => router.replace(`m/${id}`));
+    place.current = joinQueue(client, game, (matchId) => router.replace(`m/${matchId}`), onDismissed);
     return place.current.ticket;
   }
 

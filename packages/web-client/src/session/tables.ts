@@ -8,6 +8,8 @@ export interface Table {
   readonly presence?: Presence;
   /** Why someone who came to play is watching instead. */
   readonly turnedAway?: 'full' | 'over';
+  /** The server was restored from a backup older than this match. */
+  readonly gone?: boolean;
 }
 
 /** The latest word on each watched match. It outlives a page, because a match's first events come before its page. */
@@ -51,6 +53,7 @@ export function createTables(client: SessionClient<'player'>): Tables {
   }
 
   client.on('match', (match) => update(match.id, { match }));
+  client.on('matchGone', ({ matchId }) => update(matchId, { gone: true }));
   client.on('presence', (presence) => update(presence.matchId, { presence }));
   return { get, join, leave };
 }

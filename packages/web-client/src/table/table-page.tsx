@@ -37,7 +37,7 @@ export function TablePage({ matchId }: { matchId: string }): VNode {
 
 function WatchedTable({ matchId, visitor: { client, tables } }: { matchId: string; visitor: KnownVisitor }): VNode {
   const translator = useTranslation();
-  const { match: latest, presence, turnedAway } = useStore(tables.get(matchId));
+  const { match: latest, presence, turnedAway, gone } = useStore(tables.get(matchId));
   const match = useMemo(() => latest && nameBots(latest, translator), [latest, translator]);
   const { status } = useStore(useServices().session.line);
   const watching = useLoad(() => client.call('match.watch', { matchId }), [client, matchId]);
@@ -46,6 +46,7 @@ function WatchedTable({ matchId, visitor: { client, tables } }: { matchId: strin
   if (watching.state === 'failed') {
     return hasCode(watching.error, 'match_not_found') ? <NoSuchTable /> : <Failure {...watching} />;
   }
+  if (gone) return <NoSuchTable />;
   if (!match) return <Spinner />;
   // Without a connection, nobody can tell who else has one.
   const table = { match, turnedAway, presence: status === 'open' ? presence : undefined };

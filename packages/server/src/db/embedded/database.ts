@@ -11,6 +11,8 @@ import { EmbeddedTransaction, openFolder } from './folder.ts';
 import { lockFolder, type OnConnection, type Unlock } from './lock.ts';
 import { PreparedStatements } from './prepared.ts';
 
+const BURST_MS = 10;
+
 /** Much as autovacuum would choose: a tenth of the rows have changed, or transaction ids need freezing. */
 const TABLES_DUE = `
   select class.oid::regclass::text as name
@@ -35,6 +37,7 @@ class EmbeddedDatabase extends Database {
   onConnection: OnConnection | undefined;
   private readonly prepared: PreparedStatements;
   private queue: Promise<unknown> = Promise.resolve();
+  private yieldAt = 0;
   private closed: Promise<void> | undefined;
 
   constructor(
@@ -66,8 +69,15 @@ class EmbeddedDatabase extends Database {
   private enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
     if (this.closed !== undefined) return Promise.reject(new DatabaseUnavailable('The embedded database is closed'));
     const result = this.queue.then(work);
-    this.queue = result.catch(() => {});
+    this.queue = result.catch(() => {}).then(() => this.yieldIfDue());
     return result;
+  }
+
+  /** Queries run on the event loop, so a burst of small ones would hold it as a large one does. */
+  private async yieldIfDue(): Promise<void> {
+    if (performance.now() < this.yieldAt) return;
+    await setImmediate();
+    this.yieldAt = performance.now() + BURST_MS;
   }
 
   private asOwner<Result>(work: (pglite: PGlite) => Promise<Result>): Promise<Result> {

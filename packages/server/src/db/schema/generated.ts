@@ -56,7 +56,7 @@ export interface Procedures {
   'accounts.confirmEmail': { args: { tokenHash: string; mail: object; now: number }; result: string };
   'accounts.confirmRegistration': { args: { tokenHash: string; name: string; nameKey: string; now: number }; result: string };
   'accounts.erasePlayer': { args: { playerId: string; provenHash: string; now: number }; result: string };
-  'accounts.exportPlayer': { args: { playerId: string; maxMatches: number; maxMoves: number }; result: unknown };
+  'accounts.exportPlayer': { args: { playerId: string; maxMatches: number; maxMoves: number; ratings?: boolean }; result: unknown };
   'accounts.logIn': { args: { playerId: string; provenHash: string; session: object; guestId: string; maxDevices: number; now: number }; result: string };
   'accounts.noteLanguage': { args: { playerId: string; language: string }; result: null };
   'accounts.noteUse': { args: { playerId: string; sessionId: string; now: number }; result: null };

@@ -30,7 +30,7 @@ export interface ProcedureRefinements {
   'accounts.confirmEmail': { returns: 'done' | 'bad_link' | 'email_taken' };
   'accounts.confirmRegistration': { returns: 'done' | 'bad_link' | 'email_taken' | 'name_taken' };
   'accounts.erasePlayer': Proven & { returns: 'done' | 'bad_credentials' };
-  'accounts.exportPlayer': { returns: Record<string, unknown> | null };
+  'accounts.exportPlayer': { returns: { matches: { omitted: number } } | null };
   'accounts.logIn': Proven & { session: NewSession; guestId: string | null; returns: 'done' | 'bad_credentials' };
   'accounts.offerLink': Proven & { link: NewLink; mail: object | null; returns: 'done' | 'changed' };
   'accounts.register': { returns: 'done' | 'already_registered' | 'email_taken' | 'name_taken' };

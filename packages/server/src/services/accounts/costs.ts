@@ -13,6 +13,15 @@ export function guessing(address: string, account?: string): Cost {
   };
 }
 
+/** Without mail, a registration tells whether an address has an account. Only those that find one count. */
+export function probing(address: string): Cost {
+  return {
+    reason: 'guesses',
+    charges: [[rates.takenAddresses, address]],
+    counts: (status) => status === 'email_taken',
+  };
+}
+
 /** Reset mails are counted apart from confirmations, so that a flood of registrations cannot block an owner's reset. */
 export function mailing(address: string, recipient: string, playerId: string | null): Cost {
   const charges: Charge[] = [[rates.mailsPerNetwork, address]];

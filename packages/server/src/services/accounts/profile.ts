@@ -1,13 +1,15 @@
 import { randomInt } from 'node:crypto';
 import { Refusal } from '@parlour/protocol';
 import type { Answered, Asked, Call } from '../../call.ts';
-import { findAccount, findPendingEmail, findProfile } from '../../data/accounts.ts';
+import { findAccount, findPendingEmail, findProfile, type PlayerCall } from '../../data/accounts.ts';
 import type { Database } from '../../db/database.ts';
 import type { Clock } from '../../system/clock/clock.ts';
+import type { LongReads } from '../long-reads.ts';
 import type { Throttle } from '../throttle.ts';
 import type { PlayerChanges } from './changes.ts';
 import { rates } from './constants.ts';
 import { changing, guessing } from './costs.ts';
+import { readPlayerData } from './export.ts';
 import { nameKey } from './name-key.ts';
 
 const exportLimits = { maxMatches: 10_000, maxMoves: 100_000 };
@@ -18,6 +20,7 @@ export class OwnProfile {
     private readonly database: Database,
     private readonly changes: PlayerChanges,
     private readonly throttle: Throttle,
+    private readonly reads: LongReads,
     private readonly clock: Clock,
     private readonly publicUrl: () => string,
   ) {}
@@ -75,14 +78,16 @@ export class OwnProfile {
     });
   }
 
-  export(playerId: string): Answered<'account.export'> {
-    return this.throttle.attempt({ reason: 'downloads', charges: [[rates.exports, playerId]] }, async () => ({
-      format: 'parlour-player' as const,
-      formatVersion: 1,
-      exportedAt: this.clock.now(),
-      limits: exportLimits,
-      ...(await this.database.call('accounts.exportPlayer', { playerId, ...exportLimits })),
-    }));
+  export(call: PlayerCall): Answered<'account.export'> {
+    const { playerId } = call.identity;
+    return this.reads.run(call, async (pay) => {
+      const refusal = await this.throttle.take(rates.exports, playerId, 'downloads');
+      if (refusal) return refusal;
+      const exportedAt = this.clock.now();
+      const data = await readPlayerData(this.database, playerId, exportLimits, pay);
+      if (!data) return new Refusal('unauthenticated');
+      return { format: 'parlour-player' as const, formatVersion: 1, exportedAt, limits: exportLimits, ...data };
+    });
   }
 
   private async setName(playerId: string, name: string): Promise<'done' | 'name_taken' | 'player_not_found'> {

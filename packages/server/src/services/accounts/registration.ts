@@ -9,7 +9,7 @@ import { hashToken } from '../../system/tokens.ts';
 import type { Cost, Throttle } from '../throttle.ts';
 import type { PlayerChanges } from './changes.ts';
 import { rates } from './constants.ts';
-import { guessing } from './costs.ts';
+import { guessing, probing } from './costs.ts';
 import type { Credentials } from './credentials.ts';
 import type { Links } from './links.ts';
 import { nameKey } from './name-key.ts';
@@ -42,12 +42,10 @@ export class Registration {
         return offered ? { awaitsConfirmation: true } : new Refusal('already_registered');
       }
       const now = this.clock.now();
-      const status = await this.database.call('accounts.register', {
-        playerId,
-        ...account,
-        nameKey: nameKey(name),
-        now,
-      });
+      const status = await this.throttle.attempt(probing(call.address), () =>
+        this.database.call('accounts.register', { playerId, ...account, nameKey: nameKey(name), now }),
+      );
+      if (status instanceof Refusal) return status;
       if (status !== 'done') return new Refusal(status);
       await this.changes.announce(playerId);
       return { awaitsConfirmation: false };

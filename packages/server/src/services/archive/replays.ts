@@ -1,17 +1,21 @@
 import { hashSeed, type Input, type MatchState, mustAdvance, outcomeOf, unopened, viewOf } from '@parlour/games';
 import { type Commands, type Output, Refusal } from '@parlour/protocol';
 import type { Answered, Asked } from '../../call.ts';
-import { readEndedSeats } from '../../data/archive.ts';
-import { readCheckpoint, readInputs } from '../../data/matches.ts';
+import type { PlayerCall } from '../../data/accounts.ts';
+import { readCheckpointBefore, readEndedSeats } from '../../data/archive.ts';
+import { readInputs } from '../../data/matches.ts';
 import type { Database } from '../../db/database.ts';
+import { type LongReads, type Pay, type ReaderCall, readerOf } from '../long-reads.ts';
 import { downloadsPerPlayer } from '../matches/constants.ts';
 import { type LiveMatch, type MatchAdvancer, type MatchCache, presentOccupant } from '../matches/match.ts';
+import { checkpointInterval } from '../matches/records.ts';
 import type { Throttle } from '../throttle.ts';
 
 const habitsFrom = { seats: 200, matches: 30, inputs: 5000 };
 const maxInputsExported = 500_000;
-// Other matches get their turn between pages.
-const pageSize = 600;
+const rowsPerStep = 1500;
+/** Playing an input again takes about as long as reading this many rows. */
+const replayCost = 10;
 
 /** Ended matches, replayed from their logs. A live one is refused, since its log holds its secrets. */
 export class Replays {
@@ -20,15 +24,30 @@ export class Replays {
     private readonly cache: MatchCache,
     private readonly advancer: MatchAdvancer,
     private readonly throttle: Throttle,
+    private readonly reads: LongReads,
   ) {}
 
-  async frames({ matchId, fromTurn, limit }: Asked<'match.frames'>): Answered<'match.frames'> {
-    const live = await this.findEnded(matchId);
+  frames(asked: Asked<'match.frames'>, call: ReaderCall): Answered<'match.frames'> {
+    return this.reads.run(call, (pay) => this.readFrames(asked, pay));
+  }
+
+  habits(game: string, call: PlayerCall): Answered<'profile.habits'> {
+    return this.reads.run(call, (pay) => this.countHabits(call.identity.playerId, game, pay));
+  }
+
+  export(matchId: string, call: ReaderCall): Answered<'match.export'> {
+    return this.reads.run(call, (pay) => this.readReplay(matchId, readerOf(call), pay));
+  }
+
+  private async readFrames({ matchId, fromTurn, limit }: Asked<'match.frames'>, pay: Pay): Answered<'match.frames'> {
+    const live = await this.findEnded(matchId, pay);
     if (live instanceof Refusal) return live;
     const frames: Output<Commands['player']['match.frames']>['frames'] = [];
     if (fromTurn > live.state.turn) return { frames };
-    // A turn is always below the seq at which it is played, so this checkpoint is not past the first frame.
-    for await (const state of this.turnsOf(live, await readCheckpoint(this.database, matchId, fromTurn - 1))) {
+    // Each later turn takes at least one input, so the first frame comes no later than this.
+    const latestSeq = live.state.seq - (live.state.turn - fromTurn);
+    const checkpoint = await readCheckpointBefore(this.database, matchId, fromTurn, latestSeq);
+    for await (const state of this.turnsOf(live, pay, checkpoint)) {
       const { turn, at, waitingFor } = state;
       if (turn < fromTurn) continue;
       frames.push({ turn, at, waitingFor, view: viewOf(live.rules, state, null) });
@@ -37,17 +56,18 @@ export class Replays {
     return { frames };
   }
 
-  async habits(playerId: string, game: string): Answered<'profile.habits'> {
+  private async countHabits(playerId: string, game: string, pay: Pay): Answered<'profile.habits'> {
     const refusal = await this.throttle.take(downloadsPerPlayer, playerId, 'downloads');
     if (refusal) return refusal;
     const seats = await readEndedSeats(this.database, playerId, habitsFrom.seats);
     const counts: Record<string, number> = {};
     let [matches, inputs] = [0, 0];
     for (const { matchId, seat } of seats.filter((held) => held.game === game)) {
-      const live = await this.cache.find(matchId);
-      if (!live?.rules.habits || matches === habitsFrom.matches || inputs > habitsFrom.inputs) break;
+      if (matches === habitsFrom.matches || inputs > habitsFrom.inputs) break;
+      const live = await this.find(matchId, pay);
+      if (!live?.rules.habits) break;
       const views: unknown[] = [];
-      for await (const state of this.turnsOf(live)) views.push(viewOf(live.rules, state, seat));
+      for await (const state of this.turnsOf(live, pay)) views.push(viewOf(live.rules, state, seat));
       for (const [key, count] of Object.entries(live.rules.habits(views, seat)))
         counts[key] = (counts[key] ?? 0) + count;
       matches += Number(views.length > 1);
@@ -56,15 +76,15 @@ export class Replays {
     return { matches, counts };
   }
 
-  async export(matchId: string, playerId: string): Answered<'match.export'> {
-    const live = await this.findEnded(matchId);
+  private async readReplay(matchId: string, reader: string, pay: Pay): Answered<'match.export'> {
+    const live = await this.findEnded(matchId, pay);
     if (live instanceof Refusal) return live;
     const { state, players, rules } = live;
     if (state.seq >= maxInputsExported) return new Refusal('too_large', { limit: maxInputsExported });
-    const refusal = await this.throttle.take(downloadsPerPlayer, playerId, 'downloads');
+    const refusal = await this.throttle.take(downloadsPerPlayer, reader, 'downloads');
     if (refusal) return refusal;
     const inputs: Input[] = [];
-    for await (const input of this.readLog(matchId, -1)) inputs.push(input);
+    for await (const page of this.readLog(matchId, -1, 1, pay)) inputs.push(...page);
     return {
       format: 'parlour-replay',
       formatVersion: 1,
@@ -77,30 +97,46 @@ export class Replays {
     };
   }
 
-  private async findEnded(matchId: string): Promise<LiveMatch | Refusal<'match_not_found' | 'match_not_over'>> {
+  /** Loading a match plays it again from its last checkpoint, which is paid for too. */
+  private async find(matchId: string, pay: Pay): Promise<LiveMatch | undefined> {
+    const isLoaded = this.cache.logs.has(matchId);
     const live = await this.cache.find(matchId);
+    if (live && !isLoaded) await pay((live.state.seq % checkpointInterval) * replayCost);
+    return live;
+  }
+
+  private async findEnded(
+    matchId: string,
+    pay: Pay,
+  ): Promise<LiveMatch | Refusal<'match_not_found' | 'match_not_over'>> {
+    const live = await this.find(matchId, pay);
     if (!live) return new Refusal('match_not_found');
     if (live.state.endedAt === null) await this.advancer.catchUp(live);
     return live.state.endedAt === null ? new Refusal('match_not_over') : live;
   }
 
-  private async *readLog(matchId: string, afterSeq: number): AsyncGenerator<Input> {
+  /** One step at a time, for work that costs `cost` rows for each input. */
+  private async *readLog(matchId: string, afterSeq: number, cost: number, pay: Pay): AsyncGenerator<Input[]> {
+    const pageSize = rowsPerStep / cost;
     for (let seq = afterSeq; ; seq += pageSize) {
       const page = await readInputs(this.database, matchId, seq, pageSize);
-      yield* page;
+      await pay(page.length * cost);
+      yield page;
       if (page.length < pageSize) return;
     }
   }
 
   /** The match as each turn after `from` began. */
-  private async *turnsOf(live: LiveMatch, from = unopened(live.state.terms)): AsyncGenerator<MatchState> {
+  private async *turnsOf(live: LiveMatch, pay: Pay, from = unopened(live.state.terms)): AsyncGenerator<MatchState> {
     // The bots' moves are in the log, and their memories would be most of the work.
     const withoutBots = { ...live.rules, bot: undefined };
     let state = from;
-    for await (const input of this.readLog(live.id, from.seq)) {
-      const before = state;
-      state = mustAdvance(withoutBots, before, input);
-      if (state.game !== null && (before.game === null || state.turn > before.turn)) yield state;
+    for await (const page of this.readLog(live.id, from.seq, replayCost, pay)) {
+      for (const input of page) {
+        const before = state;
+        state = mustAdvance(withoutBots, before, input);
+        if (state.game !== null && (before.game === null || state.turn > before.turn)) yield state;
+      }
     }
   }
 }

@@ -1,12 +1,14 @@
-import { invalidInput } from '@parlour/protocol';
+import { type Dequeued, invalidInput } from '@parlour/protocol';
 import type { Answered, Peer } from '../../call.ts';
 import type { PlayerCall } from '../../data/accounts.ts';
+import { readStates } from '../../data/lobby.ts';
 import type { Database } from '../../db/database.ts';
 import type { Ticket } from '../../db/schema/index.ts';
 import type { Bus } from '../../system/bus/bus.ts';
 import type { Clock } from '../../system/clock/clock.ts';
 import { newId } from '../../system/ids.ts';
 import { SingleFlight } from '../../system/single-flight.ts';
+import type { MatchCache } from '../matches/match.ts';
 import type { Rater } from '../ratings/rater.ts';
 import type { Watching } from '../subscriptions/watching.ts';
 import type { Matchmaker } from './matchmaker.ts';
@@ -35,6 +37,7 @@ export class Queue {
     private readonly database: Database,
     private readonly matchmaker: Matchmaker,
     private readonly watching: Watching,
+    private readonly cache: MatchCache,
     private readonly rater: Rater,
     private readonly bus: Bus,
     private readonly clock: Clock,
@@ -104,16 +107,46 @@ export class Queue {
       place.rating ??= (await this.rater.ratingsAt(game, [playerId], since))[0]?.rating ?? null;
     });
     await Promise.all(lookUps);
-    const staying = places.filter((place) => !place.leaving && this.places.has(place));
+    const obstacles = await this.findObstacles(places);
+    const staying = places.filter((place) => !place.leaving && !obstacles.has(place) && this.places.has(place));
     const tickets = staying.map(({ ticket, rating }) => ({ ...ticket, rating: Math.round(rating ?? 0) }));
     this.storedAny = true;
     const paired = await this.database.call('lobby.syncTickets', { nodeId: this.nodeId, tickets });
     this.storedAny = staying.length > 0;
     const deliveries = places.map(async (place) => {
       const matchId = paired[place.ticket.id];
-      if (matchId !== undefined) await this.watching.deliver(matchId, place.call);
-      if (matchId !== undefined || !staying.includes(place)) this.places.delete(place);
+      const obstacle = obstacles.get(place);
+      if (matchId !== undefined) await this.deliver(place, matchId);
+      else if (obstacle) this.remove(place, obstacle, null);
+      else if (!staying.includes(place)) this.places.delete(place);
     });
     await Promise.all(deliveries);
+  }
+
+  /** Why each place that can no longer be paired cannot. */
+  private async findObstacles(places: readonly Place[]): Promise<Map<Place, Dequeued['reason']>> {
+    const playerIds = places.map(({ ticket }) => ticket.playerId);
+    const states = await readStates(this.database, playerIds);
+    const offered = this.matchmaker.games().map(({ id }) => id);
+    const obstacles = new Map<Place, Dequeued['reason']>();
+    for (const place of places) {
+      const state = states.get(place.ticket.playerId) ?? 'disabled';
+      if (state !== 'active') obstacles.set(place, state);
+      else if (!offered.includes(place.ticket.game)) obstacles.set(place, 'withdrawn');
+    }
+    return obstacles;
+  }
+
+  private async deliver(place: Place, matchId: string): Promise<void> {
+    const live = await this.cache.find(matchId);
+    await this.watching.deliver(matchId, place.call);
+    this.remove(place, live?.rules.id === place.ticket.game ? 'paired' : 'paired_elsewhere', matchId);
+  }
+
+  /** A socket that has asked to leave is not told, since it may have joined again. */
+  private remove(place: Place, reason: Dequeued['reason'], matchId: string | null): void {
+    this.places.delete(place);
+    if (!place.leaving)
+      place.call.peer?.push({ event: 'dequeued', data: { game: place.ticket.game, reason, matchId } });
   }
 }

@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { Peer } from '../../call.ts';
+import { DatabaseUnavailable } from '../../db/database.ts';
 import type { Clock } from '../../system/clock/clock.ts';
 import type { Log, LogStore } from './log.ts';
 
@@ -7,12 +8,15 @@ const keepUnusedMs = 60_000;
 
 /**
  * The logs that this node has in memory, and the only place where their state moves on. It emits `change` for each
- * committed state, in order, once. `origin` is the socket that will get that state in a reply.
+ * committed state, in order, once. `origin` is the socket that will get that state in a reply. It emits `rewind`
+ * when the database turns out to have lost states, as it does when a backup is restored.
  */
 export class LogCache<Kind extends Log> extends EventEmitter<{
   change: [log: Kind, before: Kind['state'], origin: Peer | null];
+  rewind: [log: Kind];
 }> {
   readonly logs = new Map<string, Kind>();
+  private readonly loading = new Map<string, Promise<Kind | undefined>>();
 
   constructor(
     private readonly store: Pick<LogStore<Kind>, 'load' | 'readTail'>,
@@ -31,13 +35,16 @@ export class LogCache<Kind extends Log> extends EventEmitter<{
 
   /** The log as last seen here, which may be behind. */
   async find(id: string): Promise<Kind | undefined> {
-    const log = this.logs.get(id) ?? (await this.store.load(id));
+    const log = this.logs.get(id) ?? (await this.load(id));
     return log && this.keep(log);
   }
 
   /** Catches up with all that was committed, on any node, before this call. */
   async refresh(log: Kind): Promise<void> {
-    for (const state of await this.store.readTail(log)) this.adopt(log, state, null);
+    const held = log.state;
+    const tail = await this.store.readTail(log);
+    if (tail === null) await this.rewind(log, held);
+    else for (const state of tail) this.adopt(log, state, null);
   }
 
   /** Takes a committed state, unless a read has overtaken it. */
@@ -54,5 +61,24 @@ export class LogCache<Kind extends Log> extends EventEmitter<{
       if (isWatched(log.id)) log.usedAt = now;
       else if (now - log.usedAt > keepUnusedMs) this.logs.delete(log.id);
     }
+  }
+
+  /** Those who ask together share one load. */
+  private load(id: string): Promise<Kind | undefined> {
+    const loading = this.loading.get(id) ?? this.store.load(id).finally(() => this.loading.delete(id));
+    this.loading.set(id, loading);
+    return loading;
+  }
+
+  /** Replaces a log's contents in place, since commands that are under way hold it. */
+  private async rewind(log: Kind, lost: Kind['state']): Promise<void> {
+    const stored = await this.store.load(log.id);
+    // Another read has rewound it meanwhile.
+    if (log.state !== lost) return;
+    if (stored) Object.assign(log, stored, { usedAt: log.usedAt });
+    else this.logs.delete(log.id);
+    this.emit('rewind', log);
+    // The command is sent again, and then finds nothing.
+    if (!stored) throw new DatabaseUnavailable(`The database no longer holds ${log.id}`);
   }
 }

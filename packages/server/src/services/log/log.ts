@@ -20,8 +20,11 @@ export interface LogStore<Kind extends Log, Proposal = never, Rejection = never>
   /** Names the kind on the bus and in the logger's fields. */
   readonly name: string;
   load(id: string): Promise<Kind | undefined>;
-  /** The states that follow the one in hand, in order. It may skip some, but never the last. */
-  readTail(log: Kind): Promise<Kind['state'][]>;
+  /**
+   * The states that follow the one in hand, in order. It may skip some, but never the last.
+   * Null if the stored log no longer leads to the one in hand.
+   */
+  readTail(log: Kind): Promise<Kind['state'][] | null>;
   /** Applies a proposal to the state in hand, and commits. Null if the log had moved on, and nothing was stored. */
   append(log: Kind, proposal: Proposal): Promise<Kind['state'] | Rejection | null>;
   /** Players with the same viewer get the same push, which is then built once. */

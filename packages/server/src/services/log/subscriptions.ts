@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import type { Push } from '@parlour/protocol';
+import type { ErrorBody, Push } from '@parlour/protocol';
 import type { Peer } from '../../call.ts';
 import type { Cancel, Clock } from '../../system/clock/clock.ts';
 import type { Logger } from '../../system/logger/logger.ts';
@@ -22,6 +22,12 @@ export interface Listener<Kind extends Log> {
   nodesChanged?(): void;
   close?(): void;
 }
+
+const restored: ErrorBody = {
+  code: 'unavailable',
+  message: 'The database has gone back to an earlier state. Connect again.',
+  details: { reason: 'restored' },
+};
 
 /** Who watches which log on this node. It keeps those logs current, and pushes each change. */
 export class Subscriptions<Kind extends Log> extends EventEmitter<{
@@ -49,6 +55,10 @@ export class Subscriptions<Kind extends Log> extends EventEmitter<{
       if (!subscription) return;
       this.show(log, subscription.peers, origin);
       for (const listener of subscription.listeners) listener.changed?.(before);
+    });
+    // A client drops a push with a lower `seq`, but takes what it is answered when it watches again.
+    cache.on('rewind', ({ id }) => {
+      for (const peer of this.byLog.get(id)?.peers.keys() ?? []) peer.close(restored);
     });
   }
 

@@ -3,7 +3,7 @@ import type { Effects, InputRow, Reminders } from '../../db/schema/index.ts';
 import { awaitedPlayers, isSlow } from './match.ts';
 
 /** Loading a match folds at most about this many inputs. */
-const checkpointInterval = 500;
+export const checkpointInterval = 500;
 
 export function makeRows(matchId: string, steps: readonly Step[]): InputRow[] {
   return steps.map(({ input, match }) => {

@@ -47,15 +47,17 @@ export class MatchStore implements LogStore<LiveMatch, Proposal, Rejection> {
     const { code, codeHoldMs, listed } = stored;
     const state = checkpoint ?? unopened(terms);
     const live: LiveMatch = { id, code, codeHoldMs, listed, rules, players: new Map(), state, usedAt: 0 };
-    live.state = (await this.readTail(live)).at(-1) ?? state;
+    live.state = (await this.readTail(live))?.at(-1) ?? state;
     if (stored.endedAt !== null) await reseat(this.database, live, stored.occupants);
     return live;
   }
 
   /** Also loads the players who appear in those states. */
-  async readTail(live: LiveMatch): Promise<MatchState[]> {
+  async readTail(live: LiveMatch): Promise<MatchState[] | null> {
     const start = live.state;
-    const tail = await this.batches.readTail({ matchId: live.id, afterSeq: start.seq });
+    // The last input in hand is read again, to see that the database still has it.
+    const tail = await this.batches.readTail({ matchId: live.id, afterSeq: start.seq - 1 });
+    if (start.seq >= 0 && tail.shift()?.at !== start.at) return null;
     const states: MatchState[] = [];
     let state = start;
     for (const [index, input] of tail.entries()) {

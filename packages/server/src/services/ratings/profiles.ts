@@ -7,6 +7,7 @@ import { readChangesIn, readChangesOf, readRatingsOf } from '../../data/ratings.
 import type { Database } from '../../db/database.ts';
 import type { Clock } from '../../system/clock/clock.ts';
 import { type History, summarise } from '../archive/history.ts';
+import type { Pay } from '../long-reads.ts';
 import type { Rater } from './rater.ts';
 
 type Profile = Output<Commands['player']['profile.get']>;
@@ -36,7 +37,7 @@ export class Profiles {
     private readonly clock: Clock,
   ) {}
 
-  async get(playerId: string, viewerId: string | undefined): Answered<'profile.get'> {
+  async get(playerId: string, viewerId: string | undefined, pay: Pay): Answered<'profile.get'> {
     const player = (await readPlayers(this.database, [playerId])).get(playerId);
     // An erased player has no name, and no profile.
     if (!player?.name) return new Refusal('player_not_found');
@@ -44,6 +45,8 @@ export class Profiles {
       this.ratingsOf(playerId),
       readEndedSeats(this.database, playerId, matchesCounted),
     ]);
+    // A seat is read with its match.
+    await pay(2 * seats.length + ratings.flatMap(({ history }) => history).length);
     const shown = seats.filter((held) => held.result !== null && (held.public || playerId === viewerId));
     const recent = (await this.history.withPlayers(shown.slice(0, matchesShown))).map((held) => ({
       ...summarise(held),

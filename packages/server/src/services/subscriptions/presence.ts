@@ -53,8 +53,8 @@ export class PresenceListener implements Listener<LiveMatch> {
 
   nodesChanged(): void {
     for (const node of this.elsewhere.keys()) if (!this.heartbeat.nodeIds.includes(node)) this.elsewhere.delete(node);
-    // The others may have taken this node for gone, so it reports again.
-    this.peersChanged();
+    // A node that was frozen does not know that it was taken for gone, so it must be asked.
+    this.exchangeReports();
   }
 
   close(): void {
@@ -71,6 +71,10 @@ export class PresenceListener implements Listener<LiveMatch> {
 
   private startOver(): void {
     this.elsewhere.clear();
+    this.exchangeReports();
+  }
+
+  private exchangeReports(): void {
     this.toSend = 'report and ask';
     this.schedule();
   }

@@ -7,7 +7,8 @@ import type { Schedule } from '../ticker/task.ts';
 const maxBucketsPerRate = 100_000;
 
 interface Charge {
-  readonly tokens: 1 | -1;
+  /** Negative for a refund. */
+  readonly tokens: number;
   readonly allowance: number;
   readonly periodMs: number;
   readonly now: number;
@@ -18,7 +19,7 @@ interface Charge {
  * Postgres each run `applyCharge` in their own language. test/limits.test.ts holds all three to the same answers.
  */
 export interface BucketStore {
-  /** Gives 0, or the milliseconds until the bucket has a token. */
+  /** Gives 0, or the milliseconds until the bucket has enough tokens. */
   charge(rate: string, key: string, charge: Charge): Promise<number>;
 }
 

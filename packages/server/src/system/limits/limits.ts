@@ -23,9 +23,9 @@ export class Limits {
     private readonly redis: BucketStore | null,
   ) {}
 
-  /** Takes a token from the bucket of `key`. Gives 0, or the milliseconds until there is one to take. */
-  take(rate: Rate, key: string): Promise<number> {
-    return this.charge(rate, key, 1);
+  /** Takes tokens from the bucket of `key`, at most a full one. Gives 0, or the milliseconds until it has enough. */
+  take(rate: Rate, key: string, tokens = 1): Promise<number> {
+    return this.charge(rate, key, tokens);
   }
 
   /** Puts a token back, for rates that count only failures. */
@@ -33,11 +33,11 @@ export class Limits {
     await this.charge(rate, key, -1);
   }
 
-  private async charge(rate: Rate, key: string, tokens: 1 | -1): Promise<number> {
+  private async charge(rate: Rate, key: string, tokens: number): Promise<number> {
     if (!this.enabled) return 0;
     const allowance = this.constants.get(rate.allowance);
     if (allowance < 1) return rate.periodMs;
-    const charge = { tokens, allowance, periodMs: rate.periodMs, now: this.clock.now() };
+    const charge = { tokens: Math.min(tokens, allowance), allowance, periodMs: rate.periodMs, now: this.clock.now() };
     const { name } = rate.allowance;
     const waitMs = this.redis && (await this.redis.charge(name, key, charge).catch(() => null));
     return waitMs ?? (this.postgres && !rate.hot ? this.postgres : this.memory).charge(name, key, charge);

@@ -1,4 +1,5 @@
 import { type Constant, type ConstantReader, integerConstant } from '../constants/constant.ts';
+import { minuteMs } from '../durations.ts';
 import type { Limits, Rate } from './limits.ts';
 
 function limit(name: string, unit: string, value: number, description: string): Constant<number> {
@@ -12,7 +13,12 @@ function commandRate(name: string, value: number, who: string): Rate {
 }
 
 const perIdentity = commandRate('limits.commandsPerPlayer', 300, 'one player or administrator');
-const anonymous = commandRate('limits.anonymousCommands', 600, 'the visitors of one network address, without a token,');
+// 300 people who arrive together send up to nine commands each, and may then confirm a mail or ping.
+const anonymous = commandRate(
+  'limits.anonymousCommands',
+  5000,
+  'the visitors of one network address, without a token,',
+);
 const perAddress = commandRate('limits.commandsPerAddress', 10_000, 'everyone at one network address');
 const socketsPerIdentity = limit(
   'limits.socketsPerPlayer',
@@ -27,10 +33,26 @@ const socketsPerAddress = limit(
   'How many sockets one network address may hold open on one node. A whole school may share an address.',
 );
 
+export const rowsRead: Rate = {
+  allowance: integerConstant({
+    name: 'limits.rowsPerPlayer',
+    category: 'limits',
+    description:
+      'How many stored rows the replays, downloads, profiles and leaderboards of one player, or of the visitors at one network address, may read in a minute.',
+    unit: 'rows',
+    default: 1_000_000,
+    min: 10_000,
+    max: 100_000_000,
+  }),
+  periodMs: minuteMs,
+  hot: true,
+};
+
 export const trafficConstants: readonly Constant[] = [
   perIdentity.allowance,
   anonymous.allowance,
   perAddress.allowance,
+  rowsRead.allowance,
   socketsPerIdentity,
   socketsPerAddress,
 ];
