@@ -9,6 +9,8 @@ begin
   end if;
 
   delete from i18n.edit where language = p_code;
+  delete from i18n.version where language = p_code;
+  delete from i18n.import where language = p_code;
   return 'removed';
 end
 $$;

@@ -9,10 +9,12 @@ import { createRouter } from '@parlour/client-kit/router.ts';
 import { render } from 'preact';
 import { App } from './app/app.tsx';
 import { createToasts } from './app/toasts.tsx';
+import { createDraftStore } from './kit/draft-store.ts';
 import { createSession } from './session/session.ts';
 
 const adminUrl = new URL('.', document.baseURI);
 const session = createSession(new URL('..', adminUrl).href);
+const drafts = createDraftStore(session);
 const { toast, notify } = createToasts();
 
 document.addEventListener('visibilitychange', session.wake);
@@ -20,6 +22,6 @@ window.addEventListener('online', session.wake);
 void session.identify();
 
 render(
-  <App services={{ router: createRouter(adminUrl), session, call: session.call, toast, notify }} />,
+  <App services={{ router: createRouter(adminUrl), session, call: session.call, drafts, toast, notify }} />,
   document.body,
 );

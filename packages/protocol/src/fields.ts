@@ -3,3 +3,7 @@ import { z } from 'zod';
 export const nothing = z.strictObject({});
 export const id = z.string().min(1).max(64).describe('An opaque id');
 export const time = z.int().describe('Milliseconds since the epoch');
+export const version = z.int32().min(0).describe('Changes with each edit. Quote it in yours');
+export const seenVersion = version
+  .optional()
+  .describe('The version that you saw. Without it, whatever is there is overwritten');

@@ -29,6 +29,7 @@ describe('an owner', () => {
       ...stored,
       createdAt: expect.any(Number),
       lastLoginAt: expect.any(Number),
+      version: expect.any(Number),
     });
     expect(await server.components.admin.administrators.ownerEmails()).toEqual([firstAdministrator.email]);
   });

@@ -42,15 +42,20 @@ describe('languages', () => {
     expect((await admin.call(command, { code })).body.error.code).toBe(error);
   });
 
-  it("a missing message falls back on the English as edited, never on a kindred language's", async () => {
-    await admin.call('language.add', { code: 'fr-CA' });
+  it('a missing message comes from the nearest kindred language, or else from the English as edited', async () => {
+    for (const code of ['fr-CA', 'pt-BR', 'pt-PT']) await admin.call('language.add', { code });
     await set('en', 'error.disabled', 'Switched off.');
-    expect(await served('fr-CA', true)).toMatchObject({
-      messages: {},
+    await set('fr-CA', 'error.banned', 'Banni, là.');
+    await set('pt-BR', 'error.banned', 'Banido.');
+
+    expect((await served('fr-CA')).messages).toEqual({ ...french, 'error.banned': 'Banni, là.' });
+    expect((await served('fr-BE')).language.code).toBe('fr');
+    expect(await served('pt-PT', true)).toMatchObject({
+      messages: { 'error.banned': 'Banido.' },
       fallbacks: { 'error.disabled': 'Switched off.' },
     });
-    expect((await served('fr-CA')).fallbacks['error.banned']).toBe(english['error.banned']);
-    expect(server.components.i18n.translate('fr-CA', 'error.disabled')).toBe('Switched off.');
+    expect(server.components.i18n.translate('fr-CA', 'error.disabled')).toBe(french['error.disabled']);
+    expect(server.components.i18n.translate('pt-AO', 'error.banned')).toBe('Banido.');
   });
 
   it("a player's choice is stored, and words their errors over HTTP and on an open socket", async () => {
@@ -134,6 +139,22 @@ describe('imports', () => {
     expect((await listed('de', 'error.banned')).edit.changedBy).toBe(firstAdministrator.email);
     expect((await upload('translation.import', `${largest} `)).body.error.message).toContain('larger than 2 MiB');
     expect((await upload('translation.import', largest.padEnd(2_100_000))).body.error.code).toBe('too_large');
+  });
+
+  it('imports are undone one after another, and what was edited since is kept', async () => {
+    await upload(
+      'translation.import',
+      'key,translation\nerror.banned,Banni\nerror.disabled,Éteint\nerror.internal,Panne',
+    );
+    await set('de', 'error.internal', 'Fehler');
+    const [latest, earlier] = (await admin.call('translation.list', { language: 'de' })).body.imports;
+    const undo = async ({ id }) => (await admin.call('translation.undoImport', { importId: id })).body;
+
+    expect(await undo(latest)).toEqual({ restored: 2, kept: 1 });
+    expect((await served('de')).messages).toEqual({ 'error.banned': 'Gesperrt', 'error.internal': 'Fehler' });
+    expect((await undo(latest)).error.code).toBe('change_not_found');
+    await undo(earlier);
+    expect((await served('de')).messages).toEqual({ 'error.internal': 'Fehler' });
   });
 
   it('turns a stranger away before reading what they send', async () => {

@@ -1,7 +1,9 @@
 import type { Privilege } from '@parlour/protocol';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { useCommand } from '../kit/data.tsx';
 import { FormDialog } from '../kit/dialog.tsx';
+import { Conflict, useDrafts } from '../kit/drafts.tsx';
 import { TextField } from '../kit/fields.tsx';
 import { useServices } from '../kit/services.ts';
 import { NewPasswordField } from '../session/new-password-field.tsx';
@@ -43,22 +45,25 @@ export function AddDialog({ onClose, onDone }: DialogProps): VNode {
   );
 }
 
-export function PrivilegesDialog({
-  of: { email, privileges: held },
-  onClose,
-  onDone,
-}: DialogProps & { of: Listed }): VNode {
+export function PrivilegesDialog({ of, onClose, onDone }: DialogProps & { of: Listed }): VNode {
   const { call } = useServices();
-  const [privileges, setPrivileges] = useState(held);
+  const roster = useCommand('administrators.list', {});
+  const { email, privileges, version } = roster.value?.administrators.find(({ id }) => id === of.id) ?? of;
+  const editing = useDrafts('administrators', 'Administrators')({ name: of.id, value: privileges, version });
 
   async function save(): Promise<void> {
-    await call('administrators.setPrivileges', { email, privileges });
+    const change = { email, privileges: editing.value, version: editing.version };
+    await call('administrators.setPrivileges', change).finally(roster.reload);
+    editing.markSaved();
     onDone(`Changed the privileges of ${email}.`);
   }
 
   return (
-    <FormDialog title={email} submit="Save" onSubmit={save} onClose={onClose}>
-      <PrivilegeChoice value={privileges} onChange={setPrivileges} />
+    <FormDialog title={email} submit="Save" onSubmit={save} onCancel={editing.drop} onClose={onClose}>
+      <PrivilegeChoice value={editing.value} onChange={editing.write} />
+      <Conflict editing={editing}>
+        Someone changed the privileges meanwhile to: {privileges.join(', ') || 'none'}.
+      </Conflict>
     </FormDialog>
   );
 }

@@ -45,7 +45,7 @@ export function PrivilegeChoice({
           label={privilege}
           hint={meanings[privilege]}
           value={value.includes(privilege)}
-          onChange={(on) => onChange(on ? [...value, privilege] : value.filter((other) => other !== privilege))}
+          onChange={(on) => onChange(privileges.filter((other) => (other === privilege ? on : value.includes(other))))}
         />
       ))}
     </fieldset>

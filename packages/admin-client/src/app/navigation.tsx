@@ -1,14 +1,14 @@
 import { Link } from '@parlour/client-kit/link.tsx';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { ActionButton } from '../kit/action-button.tsx';
 import { useAdministrator, useServices } from '../kit/services.ts';
 import { Brand } from './brand.tsx';
 import type { Section } from './sections.ts';
+import { LogOutButton, UnsavedWork } from './unsaved-work.tsx';
 
 /** A side bar, which on a phone folds behind a button. */
 export function Navigation({ sections, current }: { sections: readonly Section[]; current: string }): VNode {
-  const { router, session } = useServices();
+  const { router } = useServices();
   const { email } = useAdministrator();
   const [open, setOpen] = useState(false);
   useEffect(() => router.path.subscribe(() => setOpen(false)), []);
@@ -29,9 +29,10 @@ export function Navigation({ sections, current }: { sections: readonly Section[]
             </li>
           ))}
         </ul>
+        <UnsavedWork />
         <div class="signed-in">
           <p class="hint">{email}</p>
-          <ActionButton run={session.logOut}>Log out</ActionButton>
+          <LogOutButton />
         </div>
       </nav>
     </header>

@@ -1,23 +1,23 @@
 import { Link } from '@parlour/client-kit/link.tsx';
 import type { VNode } from 'preact';
+import { Conflict, type Editing } from '../kit/drafts.tsx';
 import { CheckField, TextField } from '../kit/fields.tsx';
 import { Badge } from '../kit/notices.tsx';
 import { Time } from '../kit/time.tsx';
-import type { Drafts } from './drafts.ts';
 import { type Constant, describeRange, formatValue, parseValue } from './values.ts';
 
 interface RowProps {
   readonly constant: Constant;
-  readonly drafts: Drafts;
+  readonly editing: Editing<string>;
 }
 
-function ValueField({ constant, drafts }: RowProps): VNode {
+function ValueField({ constant, editing }: RowProps): VNode {
   const { name, type, unit } = constant;
-  const text = drafts.of(constant)?.text ?? String(constant.value);
+  const text = editing.value;
   const shared = {
     label: name,
     hideLabel: true,
-    onChange: (typed: string | boolean) => drafts.write(constant, String(typed)),
+    onChange: (typed: string | boolean) => editing.write(String(typed)),
   };
   if (type === 'boolean') return <CheckField {...shared} value={text === 'true'} />;
   const range = describeRange(constant);
@@ -34,26 +34,13 @@ function ValueField({ constant, drafts }: RowProps): VNode {
   );
 }
 
-/** Shown when the constant was changed after its draft was begun. */
-export function Conflict({ constant, drafts }: RowProps): VNode | null {
-  const draft = drafts.of(constant);
-  if (!draft || draft.version === constant.version || parseValue(constant, draft.text) === constant.value) return null;
-  return (
-    <div class="callout warn row" role="alert">
-      <p>{`${constant.changedBy} changed ${constant.name} to ${formatValue(constant.value)} meanwhile.`}</p>
-      <button type="button" class="button" onClick={() => drafts.insist(constant)}>
-        Keep mine
-      </button>
-      <button type="button" class="button" onClick={() => drafts.drop(constant)}>
-        Take theirs
-      </button>
-    </div>
-  );
+export function ConstantConflict({ constant, editing }: RowProps): VNode {
+  const { changedBy, name, value } = constant;
+  return <Conflict editing={editing}>{`${changedBy} changed ${name} to ${formatValue(value)} meanwhile.`}</Conflict>;
 }
 
-export function ConstantRow({ constant, drafts }: RowProps): VNode {
+export function ConstantRow({ constant, editing }: RowProps): VNode {
   const { name, description, changedBy, changedAt } = constant;
-  const draft = drafts.of(constant);
   const usual = String(constant.default);
   return (
     <li>
@@ -61,7 +48,7 @@ export function ConstantRow({ constant, drafts }: RowProps): VNode {
         <div class="row">
           <code>{name}</code>
           {constant.value !== constant.default && <Badge tone="good">Changed</Badge>}
-          {draft && <Badge tone="warn">Unsaved</Badge>}
+          {editing.isUnsaved && <Badge tone="warn">Unsaved</Badge>}
         </div>
         <p class="muted">{description}</p>
         {changedBy !== null && (
@@ -70,13 +57,13 @@ export function ConstantRow({ constant, drafts }: RowProps): VNode {
           </Link>
         )}
       </div>
-      <ValueField constant={constant} drafts={drafts} />
-      {(draft?.text ?? String(constant.value)) !== usual && (
-        <button type="button" class="button" onClick={() => drafts.write(constant, usual)}>
+      <ValueField constant={constant} editing={editing} />
+      {editing.value !== usual && (
+        <button type="button" class="button" onClick={() => editing.write(usual)}>
           Reset <span class="visually-hidden">{name}</span> to {formatValue(constant.default)}
         </button>
       )}
-      <Conflict constant={constant} drafts={drafts} />
+      <ConstantConflict constant={constant} editing={editing} />
     </li>
   );
 }

@@ -3,7 +3,7 @@ import { CheckField, SelectField } from '../kit/fields.tsx';
 import { FilterBar, SearchField, useFilters } from '../kit/filters.tsx';
 import { Panel } from '../kit/page.tsx';
 import { ConstantRow } from './constant-row.tsx';
-import type { Drafts } from './drafts.ts';
+import { useConstantDrafts } from './drafts.ts';
 import type { Constant } from './values.ts';
 
 function titleOf(category: string): string {
@@ -20,7 +20,8 @@ function mentions({ name, category, description }: Constant, text: string): bool
   return words.every((word) => about.includes(word));
 }
 
-export function Editor({ constants, drafts }: { constants: readonly Constant[]; drafts: Drafts }): VNode {
+export function Editor({ constants }: { constants: readonly Constant[] }): VNode {
+  const edit = useConstantDrafts();
   const [filters, setFilters] = useFilters('text', 'category', 'changed');
   const shown = constants
     .filter((constant) => mentions(constant, filters.text ?? ''))
@@ -50,7 +51,7 @@ export function Editor({ constants, drafts }: { constants: readonly Constant[]; 
             {shown
               .filter((constant) => constant.category === category)
               .map((constant) => (
-                <ConstantRow key={constant.name} constant={constant} drafts={drafts} />
+                <ConstantRow key={constant.name} constant={constant} editing={edit(constant)} />
               ))}
           </ul>
         </Panel>

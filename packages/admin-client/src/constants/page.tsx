@@ -5,11 +5,10 @@ import { Loaded, useCommand } from '../kit/data.tsx';
 import { DeadEnd, PageHeader, type PageProps, Tabs } from '../kit/page.tsx';
 import { useServices } from '../kit/services.ts';
 import './constants.css';
-import { useDrafts } from './drafts.ts';
 import { Editor } from './editor.tsx';
 import { History } from './history.tsx';
 import { ImportButton } from './import-button.tsx';
-import { SaveBar } from './save-bar.tsx';
+import { ConstantsSaveBar } from './save-bar.tsx';
 
 const tabs = [
   { to: 'constants', title: 'Values' },
@@ -19,7 +18,6 @@ const tabs = [
 export function Page({ path }: PageProps): VNode {
   const { call } = useServices();
   const list = useCommand('constants.list', {}, { refreshMs: 10_000 });
-  const drafts = useDrafts();
 
   async function exportFile(): Promise<void> {
     download('parlour-constants.json', (await call('constants.export', {})).text, 'application/json');
@@ -36,12 +34,8 @@ export function Page({ path }: PageProps): VNode {
       <Loaded data={list}>
         {({ constants }) => (
           <>
-            {path === '' ? (
-              <Editor constants={constants} drafts={drafts} />
-            ) : (
-              <History constants={constants} onChange={list.reload} />
-            )}
-            <SaveBar constants={constants} drafts={drafts} onChange={list.reload} />
+            {path === '' ? <Editor constants={constants} /> : <History constants={constants} onChange={list.reload} />}
+            <ConstantsSaveBar constants={constants} onChange={list.reload} />
           </>
         )}
       </Loaded>

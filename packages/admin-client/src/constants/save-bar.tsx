@@ -1,51 +1,47 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { FormDialog } from '../kit/dialog.tsx';
+import { SaveBar } from '../kit/drafts.tsx';
 import { useServices } from '../kit/services.ts';
-import { Conflict } from './constant-row.tsx';
-import type { Drafts } from './drafts.ts';
+import { ConstantConflict } from './constant-row.tsx';
+import { useConstantDrafts } from './drafts.ts';
 import { EditTable } from './edit-table.tsx';
 import { type Constant, parseValue } from './values.ts';
 
 interface SaveBarProps {
   readonly constants: readonly Constant[];
-  readonly drafts: Drafts;
   onChange(): void;
 }
 
 /** Gathers the drafts, those that the filters hide included, and saves them as one change. */
-export function SaveBar({ constants, drafts, onChange }: SaveBarProps): VNode {
+export function ConstantsSaveBar({ constants, onChange }: SaveBarProps): VNode {
   const { call, notify } = useServices();
   const [reviewing, setReviewing] = useState(false);
-  const drafted = constants.filter((constant) => drafts.of(constant));
+  const edit = useConstantDrafts();
+  const drafted = constants.filter((constant) => edit(constant).isUnsaved);
   const edits = drafted.flatMap((constant) => {
-    const { text = '', version } = drafts.of(constant) ?? {};
+    const { value: text, version } = edit(constant);
     const value = parseValue(constant, text);
     return value === undefined ? [] : [{ name: constant.name, previous: constant.value, value, version }];
   });
-  const faulty = drafted.map(({ name }) => name).filter((name) => !edits.some((edit) => edit.name === name));
+  const faulty = drafted.map(({ name }) => name).filter((name) => !edits.some((valid) => valid.name === name));
 
   async function save(): Promise<void> {
-    await call('constants.change', { edits: edits.map(({ previous: _, ...edit }) => edit) }).finally(onChange);
-    drafts.clear();
+    await call('constants.change', { edits: edits.map(({ previous: _, ...sent }) => sent) }).finally(onChange);
+    for (const constant of drafted) edit(constant).markSaved();
     notify('Saved, and in force.');
   }
 
   return (
     <>
-      {drafted.length > 0 && (
-        <div class="save-bar callout warn row">
-          <p role="status">
-            {faulty.length > 0 ? `Correct ${faulty.join(', ')} before saving.` : `${drafted.length} unsaved`}
-          </p>
-          <button type="button" class="button primary" disabled={faulty.length > 0} onClick={() => setReviewing(true)}>
-            Review and save
-          </button>
-          <button type="button" class="button" onClick={drafts.clear}>
-            Discard
-          </button>
-        </div>
-      )}
+      <SaveBar
+        unsaved={drafted.map(edit)}
+        problem={faulty.length > 0 ? `Correct ${faulty.join(', ')} before saving.` : null}
+      >
+        <button type="button" class="button primary" disabled={faulty.length > 0} onClick={() => setReviewing(true)}>
+          Review and save
+        </button>
+      </SaveBar>
       {reviewing && (
         <FormDialog
           title="Save as one change"
@@ -56,7 +52,7 @@ export function SaveBar({ constants, drafts, onChange }: SaveBarProps): VNode {
         >
           <EditTable edits={edits} />
           {drafted.map((constant) => (
-            <Conflict key={constant.name} constant={constant} drafts={drafts} />
+            <ConstantConflict key={constant.name} constant={constant} editing={edit(constant)} />
           ))}
         </FormDialog>
       )}

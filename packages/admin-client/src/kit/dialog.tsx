@@ -43,13 +43,18 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): VNode {
   );
 }
 
-type FormDialogProps = Omit<FormProps, 'onCancel'> & DialogProps & { onClose(): void };
+type FormDialogProps = FormProps & DialogProps & { onClose(): void };
 
-/** Closes once `onSubmit` has succeeded. */
-export function FormDialog({ title, wide, onClose, onSubmit, ...form }: FormDialogProps): VNode {
+/** Closes once `onSubmit` has succeeded. `onCancel` hears of the Cancel button, but not of Escape, which may be a slip. */
+export function FormDialog({ title, wide, onClose, onSubmit, onCancel, ...form }: FormDialogProps): VNode {
+  function cancel(): void {
+    onCancel?.();
+    onClose();
+  }
+
   return (
     <Dialog title={title} wide={wide} onClose={onClose}>
-      <Form {...form} onSubmit={() => onSubmit().then(onClose)} onCancel={onClose} />
+      <Form {...form} onSubmit={() => onSubmit().then(onClose)} onCancel={cancel} />
     </Dialog>
   );
 }

@@ -4,12 +4,14 @@ import type { Privilege } from '@parlour/protocol';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Administrator, Call, Session } from '../session/session.ts';
+import type { Draft } from './draft-store.ts';
 
 /** What lives as long as the page does. It is made once, in main.tsx. */
 export interface Services {
   readonly router: Router;
   readonly session: Session;
   readonly call: Call;
+  readonly drafts: Store<readonly Draft[]>;
   readonly toast: Store<string>;
   /** Says briefly that something has worked. */
   notify(text: string): void;

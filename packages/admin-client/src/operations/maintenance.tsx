@@ -1,7 +1,7 @@
 import type { SiteStatus } from '@parlour/protocol';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { ActionButton } from '../kit/action-button.tsx';
+import { Conflict, useDrafts } from '../kit/drafts.tsx';
 import { TextArea } from '../kit/fields.tsx';
 import { Badge } from '../kit/notices.tsx';
 import { Panel } from '../kit/page.tsx';
@@ -10,22 +10,26 @@ import { Time } from '../kit/time.tsx';
 
 const question = { title: 'Start maintenance?', text: 'Nobody can play until you end it. Every clock is paused.' };
 
-export function Maintenance({ maintenance, onChange }: Pick<SiteStatus, 'maintenance'> & { onChange(): void }): VNode {
+type MaintenanceProps = Pick<SiteStatus, 'maintenance'> & { readonly version: number; onChange(): void };
+
+export function Maintenance({ maintenance, version, onChange }: MaintenanceProps): VNode {
   const { call, notify } = useServices();
-  const [typed, setTyped] = useState<string | null>(null);
-  const message = typed ?? maintenance?.message ?? '';
+  const editing = useDrafts(
+    'operations',
+    'Operations',
+  )({ name: 'maintenance', value: maintenance?.message ?? '', version });
+  const message = editing.value;
 
   async function start(): Promise<void> {
-    await call('maintenance.start', { message });
-    setTyped(null);
+    await call('maintenance.start', { message, version: editing.version }).finally(onChange);
+    editing.markSaved();
     notify(maintenance ? 'The message was changed.' : 'Maintenance has begun.');
-    onChange();
   }
 
   async function end(): Promise<void> {
-    await call('maintenance.end', {});
+    await call('maintenance.end', { version }).finally(onChange);
+    editing.drop();
     notify('Play goes on.');
-    onChange();
   }
 
   return (
@@ -37,7 +41,23 @@ export function Maintenance({ maintenance, onChange }: Pick<SiteStatus, 'mainten
       ) : (
         <p class="muted">Stops play and pauses every clock, so that nobody loses on time.</p>
       )}
-      <TextArea label="Message to players" rows={3} maxLength={500} dir="auto" value={message} onChange={setTyped} />
+      <TextArea
+        label="Message to players"
+        rows={3}
+        maxLength={500}
+        dir="auto"
+        value={message}
+        onChange={editing.write}
+      />
+      <Conflict editing={editing}>
+        {maintenance ? (
+          <>
+            Someone set the message meanwhile to: <bdi>{maintenance.message || 'nothing'}</bdi>
+          </>
+        ) : (
+          'Someone ended maintenance meanwhile.'
+        )}
+      </Conflict>
       {maintenance ? (
         <div key="on" class="row">
           <ActionButton look="primary" run={end}>

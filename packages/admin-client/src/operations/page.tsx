@@ -41,11 +41,11 @@ export function Page(): VNode {
     <>
       <PageHeader title="Operations" summary="Stop play, speak to every player, and see which nodes are serving." />
       <Loaded data={state}>
-        {({ maintenance, notice, nodes, stoppages }) => (
+        {({ maintenance, notice, versions, nodes, stoppages }) => (
           <>
             <div class="columns">
-              <Maintenance maintenance={maintenance} onChange={state.reload} />
-              <Notice notice={notice} onChange={state.reload} />
+              <Maintenance maintenance={maintenance} version={versions.maintenance} onChange={state.reload} />
+              <Notice notice={notice} version={versions.notice} onChange={state.reload} />
             </div>
             <h2>Nodes</h2>
             <Table

@@ -31,11 +31,12 @@ export function Actions({ player, onDone }: { player: Profile; onDone(): void })
   const { call, notify } = useServices();
   const [banning, setBanning] = useState(false);
   const [reset, setReset] = useState<OutputOf<'player.resetLink'> | null>(null);
-  const { id: playerId, causes } = player;
+  const { id: playerId, causes, version } = player;
 
   function deed(command: Deed, done: string): () => Promise<void> {
     return async () => {
-      await call(command, { playerId }).finally(onDone);
+      const isOfStanding = command !== 'player.resetName' && command !== 'player.signOut';
+      await call(command, isOfStanding ? { playerId, version } : { playerId }).finally(onDone);
       notify(done);
     };
   }

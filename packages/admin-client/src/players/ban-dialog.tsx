@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { FormDialog } from '../kit/dialog.tsx';
+import { Conflict, useDrafts } from '../kit/drafts.tsx';
 import { SelectField, TextArea, TextField } from '../kit/fields.tsx';
 import { formatTime, parseTime } from '../kit/formats.ts';
 import { useServices } from '../kit/services.ts';
-import type { Profile } from './labels.tsx';
+import { conditions, type Profile } from './labels.tsx';
 
 const lengths = [
   ['1', 'An hour'],
@@ -24,9 +24,19 @@ interface BanDialogProps {
 export function BanDialog({ player, onDone, onClose }: BanDialogProps): VNode {
   const { call, notify } = useServices();
   const ban = player.standing === 'banned' ? player : null;
-  const [reason, setReason] = useState(ban?.reason ?? '');
-  const [length, setLength] = useState(ban ? (ban.until === null ? 'endless' : 'date') : '24');
-  const [date, setDate] = useState(ban?.until ? formatTime(ban.until).slice(0, 16).replace(' ', 'T') : '');
+  const edit = useDrafts(`players/${player.id}`, `Ban of ${player.name}`);
+  const editing = edit({
+    name: 'ban',
+    value: {
+      reason: ban?.reason ?? '',
+      length: ban ? (ban.until === null ? 'endless' : 'date') : '24',
+      date: ban?.until ? formatTime(ban.until).slice(0, 16).replace(' ', 'T') : '',
+    },
+    version: player.version,
+  });
+  const { reason, length, date } = editing.value;
+  const set = (field: keyof typeof editing.value) => (typed: string) =>
+    editing.write({ ...editing.value, [field]: typed });
 
   async function findEnd(): Promise<number | undefined> {
     if (length === 'endless') return undefined;
@@ -37,13 +47,15 @@ export function BanDialog({ player, onDone, onClose }: BanDialogProps): VNode {
   }
 
   async function submit(): Promise<void> {
-    await call('player.ban', { playerId: player.id, reason, until: await findEnd() });
+    await call('player.ban', { playerId: player.id, reason, until: await findEnd(), version: editing.version }).finally(
+      onDone,
+    );
+    editing.markSaved();
     notify('The player is banned.');
-    onDone();
   }
 
   return (
-    <FormDialog title="Ban this player" submit="Ban" danger onSubmit={submit} onClose={onClose}>
+    <FormDialog title="Ban this player" submit="Ban" danger onSubmit={submit} onCancel={editing.drop} onClose={onClose}>
       <p>They are disconnected at once, and forfeit the games that they are playing.</p>
       <TextArea
         label="Reason"
@@ -51,10 +63,22 @@ export function BanDialog({ player, onDone, onClose }: BanDialogProps): VNode {
         required
         maxLength={500}
         value={reason}
-        onChange={setReason}
+        onChange={set('reason')}
       />
-      <SelectField label="Length" options={lengths} value={length} onChange={setLength} />
-      {length === 'date' && <TextField label="End" type="datetime-local" required value={date} onChange={setDate} />}
+      <SelectField label="Length" options={lengths} value={length} onChange={set('length')} />
+      {length === 'date' && (
+        <TextField label="End" type="datetime-local" required value={date} onChange={set('date')} />
+      )}
+      <Conflict editing={editing}>
+        {ban ? (
+          <>
+            Someone banned them meanwhile, {ban.until === null ? 'with no end' : `until ${formatTime(ban.until)}`}:{' '}
+            <bdi>{ban.reason}</bdi>
+          </>
+        ) : (
+          `Their state changed meanwhile to: ${conditions[player.standing].text}.`
+        )}
+      </Conflict>
     </FormDialog>
   );
 }

@@ -1,52 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Loaded, useCommand } from '../kit/data.tsx';
-import { FormDialog } from '../kit/dialog.tsx';
-import { SelectField, TextArea } from '../kit/fields.tsx';
 import { Pager, useFilters } from '../kit/filters.tsx';
 import { Badge } from '../kit/notices.tsx';
-import { useServices } from '../kit/services.ts';
 import { Time } from '../kit/time.tsx';
 import { PlayerLink } from '../players/labels.tsx';
 import { MatchLink } from '../players/records.tsx';
-import type { InputOf, OutputOf } from '../session/session.ts';
+import type { InputOf } from '../session/session.ts';
+import { AnswerDialog, type Report } from './answer-dialog.tsx';
 import './reports.css';
 
-type Report = OutputOf<'reports.list'>['reports'][number];
-
-export const statuses = ['open', 'resolved', 'dismissed'] as const;
 const tones = { open: 'warn', resolved: 'good', dismissed: 'plain' } as const;
-
-function AnswerDialog({ report, onDone, onClose }: { report: Report; onDone(): void; onClose(): void }): VNode {
-  const { call, notify } = useServices();
-  const [status, setStatus] = useState<Report['status']>(report.status === 'open' ? 'resolved' : report.status);
-  const [answer, setAnswer] = useState(report.answer ?? '');
-
-  async function submit(): Promise<void> {
-    await call('reports.answer', { reportId: report.id, status, answer });
-    notify('The answer is saved.');
-    onDone();
-  }
-
-  return (
-    <FormDialog title="Answer this report" submit="Save" onSubmit={submit} onClose={onClose}>
-      <TextArea
-        label="Answer"
-        hint="The reporter sees it."
-        rows={4}
-        maxLength={2000}
-        value={answer}
-        onChange={setAnswer}
-      />
-      <SelectField
-        label="Status"
-        options={statuses}
-        value={status}
-        onChange={(chosen) => setStatus(statuses.find((known) => known === chosen) ?? status)}
-      />
-    </FormDialog>
-  );
-}
 
 function ReportCard({ report, onAnswer }: { report: Report; onAnswer(): void }): VNode {
   const { reporter, subject, matchId, status, answer, answeredBy } = report;

@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { SelectField } from '../kit/fields.tsx';
 import { FilterBar, useFilters } from '../kit/filters.tsx';
 import { PageHeader, type PageProps, Tabs } from '../kit/page.tsx';
-import { ReportList, statuses } from './list.tsx';
+import { statuses } from './answer-dialog.tsx';
+import { ReportList } from './list.tsx';
 
 const kinds = ['player', 'bug'] as const;
 

@@ -1,3 +1,4 @@
+import { hasCode } from '@parlour/client-kit/has-code.ts';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { FormDialog } from '../kit/dialog.tsx';
@@ -12,33 +13,56 @@ const maxFileBytes = 2 * 1024 * 1024;
 
 type Plan = OutputOf<'translation.preview'>;
 
-export function ImportButton({ language, onImported }: { language: Language; onImported(): void }): VNode {
-  const { call, notify } = useServices();
-  const [upload, setUpload] = useState<{ name: string; file: string; plan: Plan } | null>(null);
+interface Upload {
+  readonly name: string;
+  readonly file: string;
+  readonly plan: Plan;
+}
 
-  async function preview(chosen: File): Promise<void> {
-    const file = await readBase64(chosen);
-    setUpload({ name: chosen.name, file, plan: await call('translation.preview', { language: language.code, file }) });
+/** An exported file says in its name which language it holds. */
+function checkName(name: string, { code }: Language): string[] {
+  const named = /^parlour-([a-z]{2,3})\b/.exec(name)?.[1];
+  return named && named !== code.split('-')[0] ? [`Its name says that it was exported from “${named}”`] : [];
+}
+
+export function ImportButton({ language, onChange }: { language: Language; onChange(): void }): VNode {
+  const { call, notify } = useServices();
+  const [upload, setUpload] = useState<Upload | null>(null);
+
+  async function preview(name: string, file: string): Promise<void> {
+    const plan = await call('translation.preview', { language: language.code, file });
+    setUpload({ name, file, plan: { ...plan, warnings: [...plan.warnings, ...checkName(name, language)] } });
   }
 
-  async function apply(file: string): Promise<void> {
-    const { changed } = await call('translation.import', { language: language.code, file });
-    notify(`Imported ${changed} ${changed === 1 ? 'message' : 'messages'}`);
-    onImported();
+  async function apply({ name, file, plan: { version } }: Upload): Promise<void> {
+    try {
+      const { changed } = await call('translation.import', { language: language.code, file, version });
+      notify(`Imported ${changed} ${changed === 1 ? 'message' : 'messages'}`);
+    } catch (error) {
+      if (hasCode(error, 'changed_meanwhile')) await preview(name, file);
+      throw error;
+    } finally {
+      onChange();
+    }
   }
 
   return (
     <>
-      <FileButton accept=".csv,.tsv,.txt,.json" maxBytes={maxFileBytes} onFile={preview}>
+      <FileButton
+        accept=".csv,.tsv,.txt,.json"
+        maxBytes={maxFileBytes}
+        onFile={async (file) => preview(file.name, await readBase64(file))}
+      >
         Import a file
       </FileButton>
       {upload && (
         <FormDialog
           wide
           title={`Import ${upload.name} into ${language.name}`}
-          submit="Import"
+          submit={upload.plan.warnings.length > 0 ? 'Import anyway' : 'Import'}
+          danger={upload.plan.warnings.length > 0}
           disabled={upload.plan.problems.length > 0 || upload.plan.changes.length === 0}
-          onSubmit={() => apply(upload.file)}
+          onSubmit={() => apply(upload)}
           onClose={() => setUpload(null)}
         >
           <Preview language={language} plan={upload.plan} />
@@ -49,7 +73,7 @@ export function ImportButton({ language, onImported }: { language: Language; onI
 }
 
 function Preview({ language, plan }: { language: Language; plan: Plan }): VNode {
-  const { changes, unchanged, blank, problems } = plan;
+  const { changes, unchanged, blank, problems, warnings } = plan;
   if (problems.length > 0) {
     return (
       <>
@@ -69,6 +93,11 @@ function Preview({ language, plan }: { language: Language; plan: Plan }): VNode 
   }
   return (
     <>
+      {warnings.length > 0 && (
+        <p class="callout warn" role="alert">
+          This file may not be in <bdi>{language.name}</bdi>. {warnings.join('. ')}.
+        </p>
+      )}
       <p>
         {changes.length} to change, {unchanged} the same, {blank} blank and left alone.
       </p>

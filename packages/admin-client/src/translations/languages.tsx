@@ -95,7 +95,7 @@ function AddLanguage({ onClose }: { onClose(): void }): VNode {
 
   return (
     <FormDialog title="Add a language" submit="Add" onSubmit={add} onClose={onClose}>
-      <p>Players can choose it at once, and read English wherever a message is missing.</p>
+      <p>Players can choose it at once, and read a kindred language, or else English, wherever a message is missing.</p>
       <TextField label="Tag" hint="Such as de, ar or pt-BR." required maxLength={35} value={code} onChange={setCode} />
       <TextField
         label="Name"

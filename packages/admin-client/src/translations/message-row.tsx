@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
 import { ActionButton } from '../kit/action-button.tsx';
+import { Conflict, type Editing } from '../kit/drafts.tsx';
 import { TextArea } from '../kit/fields.tsx';
 import { Badge } from '../kit/notices.tsx';
 import { useServices } from '../kit/services.ts';
@@ -10,24 +10,29 @@ import type { OutputOf } from '../session/session.ts';
 export type Language = OutputOf<'translation.list'>['language'];
 export type Message = OutputOf<'translation.list'>['messages'][number];
 
+/** The text in a message's field before anything is typed. */
+export function storedText({ edit, text }: Message): string {
+  return edit?.text ?? text ?? '';
+}
+
 interface RowProps {
   readonly language: Language;
   readonly message: Message;
-  onSaved(): void;
+  readonly editing: Editing<string>;
+  onChange(): void;
 }
 
-export function MessageRow({ language, message, onSaved }: RowProps): VNode {
+export function MessageRow({ language, message, editing, onChange }: RowProps): VNode {
   const { call, notify } = useServices();
-  const { key, english, text, shipped, edit } = message;
-  const stored = edit?.text ?? text ?? '';
-  const [draft, setDraft] = useState(stored);
-  useLayoutEffect(() => setDraft(stored), [stored]);
+  const { key, english, text, inherited, shipped, edit } = message;
   const undo = shipped === null ? 'Clear' : 'Revert';
 
   async function store(next: string | null): Promise<void> {
-    await call('translation.set', { language: language.code, key, text: next });
+    await call('translation.set', { language: language.code, key, text: next, version: editing.version }).finally(
+      onChange,
+    );
+    editing.markSaved();
     notify(`${next === null ? 'Reverted' : 'Saved'} ${key}`);
-    onSaved();
   }
 
   return (
@@ -37,6 +42,7 @@ export function MessageRow({ language, message, onSaved }: RowProps): VNode {
           <code class="muted">{key}</code>
           {text === null && <Badge tone="warn">Missing</Badge>}
           {edit && <Badge tone={edit.problem ? 'bad' : 'plain'}>{edit.problem ? 'Outdated' : 'Edited'}</Badge>}
+          {editing.isUnsaved && <Badge tone="warn">Unsaved</Badge>}
         </p>
         <p class="message-text">{language.code === 'en' ? shipped : english}</p>
       </div>
@@ -47,13 +53,21 @@ export function MessageRow({ language, message, onSaved }: RowProps): VNode {
           lang={language.code}
           dir={language.direction}
           rows={2}
-          value={draft}
-          onChange={setDraft}
+          value={editing.value}
+          onChange={editing.write}
+          hint={
+            text === null &&
+            inherited !== null && (
+              <>
+                For now, players read: <bdi>{inherited}</bdi>
+              </>
+            )
+          }
           problem={edit?.problem && `Not shown to players, since a release changed the English. ${edit.problem}.`}
         />
         <div class="row">
-          {draft !== stored && (
-            <ActionButton look="primary" label={`Save ${key}`} run={() => store(draft)}>
+          {editing.isUnsaved && (
+            <ActionButton look="primary" label={`Save ${key}`} run={() => store(editing.value)}>
               Save
             </ActionButton>
           )}
@@ -61,7 +75,7 @@ export function MessageRow({ language, message, onSaved }: RowProps): VNode {
             <>
               <ActionButton
                 label={`${undo} ${key}`}
-                confirm={{ title: `${undo} ${key}?`, text: `Players will read: ${shipped ?? english}` }}
+                confirm={{ title: `${undo} ${key}?`, text: `Players will read: ${shipped ?? inherited ?? english}` }}
                 run={() => store(null)}
               >
                 {undo}
@@ -72,6 +86,9 @@ export function MessageRow({ language, message, onSaved }: RowProps): VNode {
             </>
           )}
         </div>
+        <Conflict editing={editing}>
+          {edit?.changedBy ?? 'Someone'} changed this meanwhile to: <bdi>{storedText(message) || 'nothing'}</bdi>
+        </Conflict>
       </div>
     </li>
   );

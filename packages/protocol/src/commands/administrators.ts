@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type CommandTable, privileges } from '../command.ts';
-import { id, nothing, time } from '../fields.ts';
+import { id, nothing, seenVersion, time, version } from '../fields.ts';
 
 const anyPassword = z.string().max(1024);
 
@@ -79,7 +79,7 @@ export const administratorCommands = {
     readOnly: true,
     input: nothing,
     output: z.object({
-      administrators: z.array(administrator.extend({ createdAt: time, lastLoginAt: time.nullable() })),
+      administrators: z.array(administrator.extend({ createdAt: time, lastLoginAt: time.nullable(), version })),
     }),
     errors: [],
   },
@@ -93,9 +93,9 @@ export const administratorCommands = {
   'administrators.setPrivileges': {
     ...forOwners,
     summary: 'Replace an administrator’s privileges, in their open sessions too.',
-    input: z.strictObject({ email, privileges: privilegeList }),
+    input: z.strictObject({ email, privileges: privilegeList, version: seenVersion }),
     output: nothing,
-    errors: ['administrator_not_found', 'last_owner'],
+    errors: ['administrator_not_found', 'last_owner', 'changed_meanwhile'],
   },
   'administrators.resetPassword': {
     ...forOwners,

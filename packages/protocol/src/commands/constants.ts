@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { CommandTable } from '../command.ts';
-import { nothing, time } from '../fields.ts';
+import { nothing, seenVersion, time } from '../fields.ts';
 
 const value = z.union([z.number(), z.boolean()], { error: 'Expected a number or a boolean' });
 
@@ -39,7 +39,7 @@ const changeSchema = z.object({
 const editSchema = z.strictObject({
   name,
   value: value.nullable().describe('Null resets it to its default'),
-  version: version.optional().describe('The version that you saw. Without it, whatever is there is overwritten'),
+  version: seenVersion,
 });
 
 export const constantCommands = {

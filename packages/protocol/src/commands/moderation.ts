@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import type { CommandTable } from '../command.ts';
-import { id, nothing, time } from '../fields.ts';
+import { id, nothing, seenVersion, time, version } from '../fields.ts';
 import { playerSchema, playerStates } from '../player.ts';
 import { matchRowSchema } from './match-inspection.ts';
 import { standingSchema } from './states.ts';
 
 const moderator = { states: ['signed_in'], privilege: 'players', errors: ['player_not_found'] } as const;
 const byId = z.strictObject({ playerId: id });
+const versioned = byId.extend({ version: seenVersion });
 const reason = z.string().trim().min(1).max(500).describe('Shown to the player');
 const limit = z.int().min(1).max(100).default(50);
 const latestEnd = Date.UTC(9999, 11, 31);
@@ -59,6 +60,7 @@ export const moderationCommands = {
       beforeBan: standingSchema.nullable().describe('What they return to when the ban lifts'),
       creditMs: z.int().nullable(),
       causes: z.array(z.string()).describe('The transitions that an administrator can make now'),
+      version,
     }),
   },
   'player.history': {
@@ -80,28 +82,33 @@ export const moderationCommands = {
   'player.ban': {
     ...moderator,
     summary: 'Ban a player, or change their ban. Their sockets close, and they forfeit their games.',
-    input: byId.extend({ reason, until: time.max(latestEnd).nullish().describe('When it lifts. Never, by default') }),
+    input: versioned.extend({
+      reason,
+      until: time.max(latestEnd).nullish().describe('When it lifts. Never, by default'),
+    }),
     output: nothing,
+    errors: ['player_not_found', 'changed_meanwhile'],
   },
   'player.unban': {
     ...moderator,
     summary: 'Lift a ban, if there is one. The player returns to the state that they had.',
-    input: byId,
+    input: versioned,
     output: nothing,
+    errors: ['player_not_found', 'changed_meanwhile'],
   },
   'player.disable': {
     ...moderator,
     summary: 'Disable an account so that its owner cannot reactivate it. They resign their games.',
-    input: byId,
+    input: versioned,
     output: nothing,
-    errors: ['player_not_found', 'wrong_state'],
+    errors: ['player_not_found', 'wrong_state', 'changed_meanwhile'],
   },
   'player.enable': {
     ...moderator,
     summary: 'Make a disabled account active, whoever disabled it.',
-    input: byId,
+    input: versioned,
     output: nothing,
-    errors: ['player_not_found', 'wrong_state'],
+    errors: ['player_not_found', 'wrong_state', 'changed_meanwhile'],
   },
   'player.resetName': {
     ...moderator,

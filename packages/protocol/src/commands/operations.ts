@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import type { CommandTable } from '../command.ts';
-import { id, nothing, time } from '../fields.ts';
+import { id, nothing, seenVersion, time, version } from '../fields.ts';
 import { siteStatusSchema } from '../site.ts';
 
 const operator = { states: ['signed_in'], privilege: 'operations', errors: [] } as const;
+const editor = { ...operator, errors: ['changed_meanwhile'] } as const;
+const versioned = z.strictObject({ version: seenVersion });
 const text = z.string().trim().max(500);
 
 export const operationCommands = {
@@ -13,6 +15,7 @@ export const operationCommands = {
     readOnly: true,
     input: nothing,
     output: siteStatusSchema.extend({
+      versions: z.object({ maintenance: version, notice: version }),
       nodes: z.array(
         z.object({
           id,
@@ -30,17 +33,17 @@ export const operationCommands = {
     }),
   },
   'maintenance.start': {
-    ...operator,
+    ...editor,
     summary: 'Stop play and pause every clock, or change the message that players see meanwhile.',
-    input: z.strictObject({ message: text.default('') }),
+    input: versioned.extend({ message: text.default('') }),
     output: nothing,
   },
-  'maintenance.end': { ...operator, summary: 'Let play go on.', input: nothing, output: nothing },
+  'maintenance.end': { ...editor, summary: 'Let play go on.', input: versioned, output: nothing },
   'notice.post': {
-    ...operator,
+    ...editor,
     summary: 'Show a notice to all players for a time, in place of any other.',
-    input: z.strictObject({ text: text.min(1), minutes: z.int().min(1).max(43_200).default(60) }),
+    input: versioned.extend({ text: text.min(1), minutes: z.int().min(1).max(43_200).default(60) }),
     output: nothing,
   },
-  'notice.clear': { ...operator, summary: 'Take the notice down.', input: nothing, output: nothing },
+  'notice.clear': { ...editor, summary: 'Take the notice down.', input: versioned, output: nothing },
 } as const satisfies CommandTable;

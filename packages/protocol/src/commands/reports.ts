@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { CommandTable } from '../command.ts';
-import { id, nothing, time } from '../fields.ts';
+import { id, nothing, seenVersion, time, version } from '../fields.ts';
 import { playerSchema } from '../player.ts';
 
 const text = z.string().trim().max(2000);
@@ -50,10 +50,11 @@ export const reportQueueCommands = {
       status: status.optional(),
       kind: kind.optional(),
       playerId: id.optional().describe('Only those about this player'),
+      reportId: id.optional().describe('Only this one'),
       ...page,
     }),
     output: z.object({
-      reports: z.array(reportSchema.extend({ reporter: playerSchema, answeredBy: z.string().nullable() })),
+      reports: z.array(reportSchema.extend({ reporter: playerSchema, answeredBy: z.string().nullable(), version })),
       next: id.nullable(),
     }),
     errors: [],
@@ -61,8 +62,8 @@ export const reportQueueCommands = {
   'reports.answer': {
     ...moderator,
     summary: "Set a report's status, and the answer that its reporter sees.",
-    input: z.strictObject({ reportId: id, status, answer: text.default('') }),
+    input: z.strictObject({ reportId: id, status, answer: text.default(''), version: seenVersion }),
     output: nothing,
-    errors: ['report_not_found'],
+    errors: ['report_not_found', 'changed_meanwhile'],
   },
 } as const satisfies CommandTable;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { CommandTable } from '../command.ts';
-import { nothing, time } from '../fields.ts';
+import { nothing, seenVersion, time, version } from '../fields.ts';
 import { playerStates } from '../player.ts';
 
 const maxFileBytes = 2 * 1024 * 1024;
@@ -14,7 +14,12 @@ const language = z.object({ code: z.string(), name: z.string().describe('In that
 const message = z.object({
   key: z.string(),
   english: z.string().describe('As players read it now'),
-  text: z.string().nullable().describe('What is served. Null where the English stands in'),
+  text: z.string().nullable().describe('What is served. Null where it is missing'),
+  inherited: z
+    .string()
+    .nullable()
+    .describe('What stands in while it is missing, as fr does for fr-CA. Null for the English'),
+  version,
   shipped: z.string().nullable(),
   edit: z
     .object({
@@ -25,6 +30,14 @@ const message = z.object({
     })
     .nullable(),
 });
+
+const edit = z.strictObject({
+  key,
+  text: z.string().nullable().describe('ICU. Null drops the edit'),
+  version: seenVersion,
+});
+
+const importId = z.int32().min(1);
 
 const upload = {
   input: z.strictObject({
@@ -81,15 +94,29 @@ export const translationCommands = {
     summary: "List a language's messages beside the English.",
     readOnly: true,
     input: z.strictObject({ language: tag }),
-    output: z.object({ language, messages: z.array(message) }),
+    output: z.object({
+      language,
+      messages: z.array(message),
+      imports: z
+        .array(z.object({ id: importId, changed: z.int(), changedBy: z.string(), changedAt: time }))
+        .describe('Those that can be undone, the newest first'),
+    }),
     errors: ['language_not_found'],
   },
   'translation.set': {
     ...translating,
     summary: 'Edit a message, or return it to the shipped text.',
-    input: z.strictObject({ language: tag, key, text: z.string().nullable().describe('ICU. Null drops the edit') }),
+    input: z.strictObject({ language: tag, ...edit.shape }),
     output: nothing,
-    errors: ['language_not_found'],
+    errors: ['language_not_found', 'changed_meanwhile'],
+  },
+  'translation.change': {
+    ...translating,
+    summary: 'Edit several messages, all or nothing.',
+    maxBytes: maxFileBytes,
+    input: z.strictObject({ language: tag, edits: z.array(edit).min(1).max(2000) }),
+    output: nothing,
+    errors: ['language_not_found', 'changed_meanwhile'],
   },
   'translation.export': {
     ...translating,
@@ -109,6 +136,8 @@ export const translationCommands = {
       unchanged: z.int(),
       blank: z.int().describe('Messages left blank in the file, which stay as they are'),
       problems: z.array(z.object({ line: z.int().nullable(), message: z.string() })).describe('The first 100'),
+      warnings: z.array(z.string()).describe('Signs that the file is in another language. They do not stop an import'),
+      version,
     }),
     errors: ['language_not_found'],
   },
@@ -116,8 +145,16 @@ export const translationCommands = {
     ...translating,
     ...upload,
     summary: 'Import a file: all of it, or nothing if it has a problem.',
+    input: upload.input.extend({ version: seenVersion }),
     output: z.object({ changed: z.int() }),
-    errors: ['language_not_found'],
+    errors: ['language_not_found', 'changed_meanwhile'],
+  },
+  'translation.undoImport': {
+    ...translating,
+    summary: 'Put back the messages that an import replaced.',
+    input: z.strictObject({ importId }),
+    output: z.object({ restored: z.int(), kept: z.int().describe('Messages changed since, which stay as they are') }),
+    errors: ['change_not_found'],
   },
 } as const satisfies CommandTable;
 
@@ -131,11 +168,12 @@ export const languageCommands = {
     errors: [],
   },
   'languages.messages': {
-    summary: "Read a language's ICU messages. English stands in for those that it lacks.",
+    summary:
+      "Read a language's ICU messages. The nearest language, or else English, stands in for those that it lacks.",
     states: ['anonymous'],
     readOnly: true,
     input: z.strictObject({
-      language: tag.optional().describe('Without it, or if it is not on offer, Accept-Language decides'),
+      language: tag.optional().describe('Without it, or if nothing near it is on offer, Accept-Language decides'),
       sparse: z.boolean().default(false).describe('Leave out the shipped English, for a client that has it'),
     }),
     output: z.object({

@@ -12,3 +12,7 @@ export function readLatestStoppages(
   const stoppages = views.selectFrom('operations.stoppages').select(['cause', 'startedAt', 'endedAt']);
   return stoppages.orderBy('id', 'desc').limit(limit).execute();
 }
+
+export function readVersions({ views }: Database): Promise<Views['operations.versions']> {
+  return views.selectFrom('operations.versions').selectAll().executeTakeFirstOrThrow();
+}

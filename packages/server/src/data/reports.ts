@@ -3,7 +3,9 @@ import type { Views } from '../db/schema/index.ts';
 
 type Row = Views['reports.reports'];
 export type Report = Omit<Row, 'reporterId' | 'subjectId'>;
-export type ReportFilter = Partial<Pick<Row, 'status' | 'kind'> & Record<'reporterId' | 'subjectId' | 'after', string>>;
+export type ReportFilter = Partial<
+  Pick<Row, 'status' | 'kind'> & Record<'id' | 'reporterId' | 'subjectId' | 'after', string>
+>;
 
 /** The open ones are a queue, with the oldest first. Any other list has the newest first. */
 export function listReports({ views }: Database, filter: ReportFilter, limit: number): Promise<Report[]> {
@@ -11,8 +13,8 @@ export function listReports({ views }: Database, filter: ReportFilter, limit: nu
   let query = views
     .selectFrom('reports.reports')
     .select(['id', 'kind', 'reporter', 'subject', 'matchId', 'text', 'createdAt'])
-    .select(['status', 'answer', 'answeredBy', 'answeredAt']);
-  for (const column of ['status', 'kind', 'reporterId', 'subjectId'] as const) {
+    .select(['status', 'answer', 'answeredBy', 'answeredAt', 'version']);
+  for (const column of ['id', 'status', 'kind', 'reporterId', 'subjectId'] as const) {
     const value = filter[column];
     if (value !== undefined) query = query.where(column, '=', value);
   }

@@ -12,6 +12,12 @@ import type { States } from './states/states.ts';
 
 const notFound = new Refusal('player_not_found');
 
+/** A ban and its lifting are possible from every standing, so neither is refused for the state. */
+function answerBan(refusal: Refusal | null): Awaited<Answered<'player.ban'>> {
+  if (!refusal) return {};
+  return refusal.code === 'changed_meanwhile' ? new Refusal(refusal.code) : notFound;
+}
+
 /** What moderators see of players, and do to them. `administrator` is the address to note in the player's history. */
 export class Moderation {
   constructor(
@@ -46,18 +52,21 @@ export class Moderation {
     return { changes: rows, next };
   }
 
-  // A ban and its lifting are possible from every standing, so they fail only for a missing player.
-  async ban({ playerId, reason, until = null }: Asked<'player.ban'>, administrator: string): Answered<'player.ban'> {
+  async ban({ playerId, until = null, ...order }: Asked<'player.ban'>, administrator: string): Answered<'player.ban'> {
     if (until !== null && until <= this.clock.now()) return invalidInput('until', 'The end must be in the future');
-    return (await this.states.change(playerId, 'banned', { administrator, reason, until })) ? notFound : {};
+    return answerBan(await this.states.change(playerId, 'banned', { ...order, administrator, until }));
   }
 
-  async unban(playerId: string, administrator: string): Answered<'player.unban'> {
-    return (await this.states.change(playerId, 'unbanned', { administrator })) ? notFound : {};
+  async unban({ playerId, version }: Asked<'player.unban'>, administrator: string): Answered<'player.unban'> {
+    return answerBan(await this.states.change(playerId, 'unbanned', { administrator, version }));
   }
 
-  async setEnabled(playerId: string, enabled: boolean, administrator: string): Answered<'player.enable'> {
-    return (await this.states.change(playerId, enabled ? 'enabled' : 'disabled', { administrator })) ?? {};
+  async setEnabled(
+    { playerId, version }: Asked<'player.enable'>,
+    enabled: boolean,
+    administrator: string,
+  ): Answered<'player.enable'> {
+    return (await this.states.change(playerId, enabled ? 'enabled' : 'disabled', { administrator, version })) ?? {};
   }
 
   resetName(playerId: string): Answered<'player.resetName'> {

@@ -9,6 +9,7 @@ import { newId } from '../system/ids.ts';
 import type { Limits, Rate } from '../system/limits/limits.ts';
 import { readPage } from '../system/page.ts';
 import { inBatches, type Schedule } from '../system/ticker/task.ts';
+import { unlessChanged } from '../system/versions.ts';
 
 const prunedAtOnce = 1000;
 
@@ -71,7 +72,10 @@ export class Reports {
 
   async listOwn(reporterId: string, { after, limit }: Asked<'report.list'>): Answered<'report.list'> {
     const { reports, next } = await this.list({ reporterId, after }, limit);
-    return { reports: reports.map(({ reporter: _, answeredBy: _administrator, ...shown }) => shown), next };
+    return {
+      reports: reports.map(({ reporter: _, answeredBy: _administrator, version: _version, ...shown }) => shown),
+      next,
+    };
   }
 
   async list(filter: ReportFilter, limit: number): Promise<{ reports: Report[]; next: string | null }> {
@@ -85,6 +89,8 @@ export class Reports {
 
   async answer(administrator: string, { reportId, ...reply }: Asked<'reports.answer'>): Answered<'reports.answer'> {
     const answered = { id: reportId, ...reply, administrator, now: this.clock.now() };
-    return (await this.database.call('reports.answer', answered)) ? {} : new Refusal('report_not_found');
+    const outcome = await unlessChanged(this.database.call('reports.answer', answered));
+    if (outcome === 'changed_meanwhile') return new Refusal(outcome);
+    return outcome ? {} : new Refusal('report_not_found');
   }
 }

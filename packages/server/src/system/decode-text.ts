@@ -1,17 +1,21 @@
-import { isUtf8 } from 'node:buffer';
+import { createRequire } from 'node:module';
+import iconv from 'iconv-lite';
 
-/** Reads a file in any encoding that Excel or Notepad saves. Byte order marks go, and every line ends with "\n". */
-export function decodeText(bytes: Uint8Array): string {
-  // Streaming avoids a shortcut in Node 20 that reads Windows-1252 as Latin-1, and so loses œ, ’ and €.
-  const decoder = new TextDecoder(encodingOf(bytes));
-  const decoded = decoder.decode(bytes, { stream: true }) + decoder.decode();
-  return decoded.replace(/^\ufeff+/, '').replace(/\r\r\n|\r\n?/g, '\n');
-}
+const require = createRequire(import.meta.url);
 
-function encodingOf(bytes: Uint8Array): string {
-  const [first, second, third] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
-  const hasUtf8Mark = first === 0xef && second === 0xbb && third === 0xbf;
-  return hasUtf8Mark || isUtf8(bytes) ? 'utf-8' : 'windows-1252';
+/**
+ * Reads a file in UTF-8, UTF-16 or the given Windows code page. Byte order marks go, and every line ends with "\n".
+ * There is only one code page to choose, since a short text does not tell them apart.
+ */
+export function decodeText(bytes: Uint8Array, codePage = 'cp1252'): string {
+  // Loaded on first use: it is large, and most servers never read a file.
+  const { chardet } = require('jschardet') as typeof import('jschardet');
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: ['ascii', 'utf-8', 'utf-16', codePage],
+    noMatchEncoding: codePage,
+    maxBytes: bytes.length + 1,
+  });
+  // UTF-16 without a mark is left unnamed, since iconv finds the byte order of a short text and the detector does not.
+  const text = iconv.decode(bytes, encoding ?? 'utf-16');
+  return text.replace(/^\ufeff+/, '').replace(/\r\r\n|\r\n?/g, '\n');
 }

@@ -10,6 +10,7 @@ export interface ViewRefinements {
   'clock.readings': { now: number };
   'constants.changes': { edits: readonly { name: string; previous: ConstantValue; value: ConstantValue }[] };
   'constants.settings': { value: ConstantValue };
+  'i18n.imports': { changed: number };
   'lobby.tables': { status: 'waiting' | 'playing'; rated: boolean };
   'logs.components': { name: string };
   'logs.entries': { details: Record<string, unknown> };
@@ -68,8 +69,13 @@ export interface ProcedureRefinements {
 
   'i18n.addLanguage': { direction: Views['i18n.languages']['direction']; returns: 'added' | 'exists' | 'too_many' };
   'i18n.chooseLanguage': { language: string | null; returns: 'chosen' };
-  'i18n.editMessages': { texts: Record<string, string | null>; returns: 'stored' | 'not_found' };
+  'i18n.editMessages': {
+    texts: Record<string, string | null>;
+    versions?: Record<string, number | undefined>;
+    returns: 'stored' | 'not_found';
+  };
   'i18n.removeLanguage': { returns: 'removed' | 'not_found' };
+  'i18n.undoImport': { returns: { restored: number; kept: number } | null };
 
   'lobby.pair': { match: NewMatch };
   'lobby.syncTickets': { tickets: readonly Ticket[]; returns: Record<string, string> };

@@ -57,7 +57,8 @@ export function administratorHandlers(
     },
     'administrators.list': async () => ({ administrators: await administrators.list() }),
     'administrators.add': (input) => administrators.add(input),
-    'administrators.setPrivileges': ({ email, privileges }) => administrators.setPrivileges(email, privileges),
+    'administrators.setPrivileges': ({ email, privileges, version }) =>
+      administrators.setPrivileges(email, privileges, version),
     'administrators.resetPassword': (login) => administrators.resetPassword(login),
     'administrators.remove': ({ email }) => administrators.remove(email),
     'audit.list': async (query) => ({

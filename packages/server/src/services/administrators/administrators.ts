@@ -9,6 +9,7 @@ import { newId } from '../../system/ids.ts';
 import type { Limits } from '../../system/limits/limits.ts';
 import { hashPassword } from '../../system/passwords.ts';
 import { hashToken, newToken } from '../../system/tokens.ts';
+import { unlessChanged } from '../../system/versions.ts';
 import type { Audit } from './audit.ts';
 import { failuresPerAddress } from './constants.ts';
 import { type AdminSessions, canonicalEmail } from './sessions.ts';
@@ -50,9 +51,14 @@ export class Administrators {
     return status === 'created' ? { id: draft.administrator.id } : new Refusal(status);
   }
 
-  async setPrivileges(email: string, held: readonly Privilege[]): Answered<'administrators.setPrivileges'> {
-    const change = { email, privileges: canonicalPrivileges(held) };
-    return this.changed(await this.database.call('administrators.setPrivileges', change));
+  async setPrivileges(
+    email: string,
+    held: readonly Privilege[],
+    version?: number,
+  ): Answered<'administrators.setPrivileges'> {
+    const change = { email, privileges: canonicalPrivileges(held), version };
+    const result = await unlessChanged(this.database.call('administrators.setPrivileges', change));
+    return result === 'changed_meanwhile' ? new Refusal(result) : this.changed(result);
   }
 
   async resetPassword({ email, password }: Login): Answered<'administrators.resetPassword'> {

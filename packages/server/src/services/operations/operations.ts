@@ -2,12 +2,13 @@ import { EventEmitter } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
 import { type Command, Refusal, type SiteStatus } from '@parlour/protocol';
 import type { Answered, Asked } from '../../call.ts';
-import { readLatestStoppages, readNodes } from '../../data/operations.ts';
+import { readLatestStoppages, readNodes, readVersions } from '../../data/operations.ts';
 import type { Database } from '../../db/database.ts';
 import type { Clock } from '../../system/clock/clock.ts';
 import { dayMs, hourMs, minuteMs } from '../../system/durations.ts';
 import { newId } from '../../system/ids.ts';
 import type { Schedule } from '../../system/ticker/task.ts';
+import { unlessChanged } from '../../system/versions.ts';
 import type { Heartbeat } from './heartbeat.ts';
 
 // Longer than any match can wait between two inputs with its clock running.
@@ -57,26 +58,30 @@ export class Operations extends EventEmitter<{ status: [SiteStatus] }> {
   }
 
   async overview(): Answered<'operations.get'> {
+    // Read first, so that no version is newer than what it comes with.
+    const versions = await readVersions(this.database);
     await this.heartbeat.confirm();
     const [rows, stoppages] = await Promise.all([readNodes(this.database), readLatestStoppages(this.database, 20)]);
     const nodes = rows.map((row) => ({ ...row, alive: this.heartbeat.nodeIds.includes(row.id) }));
-    return { ...this.status(), stoppages, nodes };
+    return { ...this.status(), versions, stoppages, nodes };
   }
 
   /** A null message ends it. */
-  async setMaintenance(message: string | null): Answered<'maintenance.start'> {
+  async setMaintenance(message: string | null, version?: number): Answered<'maintenance.start'> {
     // An outage that has just ended must be on record first, or the two would overlap.
     await this.heartbeat.confirm();
-    await this.database.call('operations.setMaintenance', { message, now: this.clock.now() });
-    await this.heartbeat.confirm();
-    return {};
+    return this.store(this.database.call('operations.setMaintenance', { message, now: this.clock.now(), version }));
   }
 
-  async setNotice(asked: Asked<'notice.post'> | null): Answered<'notice.post'> {
+  setNotice(asked: Asked<'notice.post'> | null, version?: number): Answered<'notice.post'> {
     const now = this.clock.now();
     const notice = asked && { id: newId(now), text: asked.text, until: now + asked.minutes * minuteMs };
-    await this.database.call('operations.setNotice', { notice });
+    return this.store(this.database.call('operations.setNotice', { notice, version }));
+  }
+
+  private async store(edit: Promise<null>): Answered<'notice.post'> {
+    const outcome = await unlessChanged(edit);
     await this.heartbeat.confirm();
-    return {};
+    return outcome === 'changed_meanwhile' ? new Refusal(outcome) : {};
   }
 }

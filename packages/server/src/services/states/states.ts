@@ -13,9 +13,12 @@ import { creditOf, readCreditTerms } from './credit.ts';
 import { type Cause, causesOpenTo, transitions } from './transitions.ts';
 
 type Change = Procedures['states.change']['args'];
-/** What an administrator adds to a change. */
-type Order = Partial<Pick<Change, 'administrator' | 'reason' | 'until'>>;
-type Inspection = Pick<PlayerRecord, 'standing' | 'reason' | 'until' | 'beforeBan' | 'creditMs'> & { causes: string[] };
+/** What an administrator adds to a change. `version` is the revision that they saw. */
+type Order = Partial<Pick<Change, 'administrator' | 'reason' | 'until'> & { version: number }>;
+type Inspection = Pick<PlayerRecord, 'standing' | 'reason' | 'until' | 'beforeBan' | 'creditMs'> & {
+  causes: string[];
+  version: number;
+};
 type Status = Output<Commands['player']['state.get']> | Refusal<'unauthenticated'>;
 
 /** Handles what is due, one item at a time. Handling an item must take it out of what `read` gives. */
@@ -69,9 +72,9 @@ export class States {
   async inspect(playerId: string): Promise<Inspection | undefined> {
     const player = await readRecord(this.database, playerId);
     if (!player) return undefined;
-    const { standing, reason, until, beforeBan } = player;
+    const { standing, reason, until, beforeBan, revision: version } = player;
     const causes = causesOpenTo('administrator', standing);
-    return { standing, reason, until, beforeBan, creditMs: this.creditOf(player), causes };
+    return { standing, reason, until, beforeBan, creditMs: this.creditOf(player), causes, version };
   }
 
   async startVacation(playerId: string): Answered<'vacation.start'> {
@@ -95,7 +98,7 @@ export class States {
     playerId: string,
     cause: Cause,
     order: Order = {},
-  ): Promise<Refusal<'player_not_found' | 'wrong_state'> | null> {
+  ): Promise<Refusal<'player_not_found' | 'wrong_state' | 'changed_meanwhile'> | null> {
     const { from, to } = transitions[cause];
     // An attempt fails only because another has succeeded, so this comes to an end.
     for (;;) {
@@ -106,7 +109,9 @@ export class States {
         return to === standing || to === 'before' ? null : new Refusal('wrong_state', { standing });
       }
       const isResent = to === standing && player.reason === order.reason && player.until === (order.until ?? null);
-      if (isResent || (await this.attempt(player, cause, order))) return null;
+      if (isResent) return null;
+      if (order.version !== undefined && order.version !== player.revision) return new Refusal('changed_meanwhile');
+      if (await this.attempt(player, cause, order)) return null;
     }
   }
 

@@ -54,6 +54,7 @@ function compare(text: string, values: Record<string, unknown>, known: ReadonlyM
   const { edits, problems }: Preview = { edits: [], problems: [] };
   const seen = new Set<string>();
   for (const { name, line } of namesIn(text)) {
+    if (problems.length === maxProblems) break;
     const constant = known.get(name);
     const given = values[name];
     const problem = findProblem(constant, name.slice(0, maxQuotedLength), given);
@@ -66,7 +67,7 @@ function compare(text: string, values: Record<string, unknown>, known: ReadonlyM
     }
     seen.add(name);
   }
-  return { edits: problems.length > 0 ? [] : edits, problems: problems.slice(0, maxProblems) };
+  return { edits: problems.length > 0 ? [] : edits, problems };
 }
 
 function quote(value: unknown): string {

@@ -2,6 +2,11 @@ import Papa from 'papaparse';
 import { decodeText } from '../decode-text.ts';
 import type { Message } from './translation.ts';
 
+export const maxProblems = 100;
+/** Many times the number of messages. Blank rows count, unless they are at the end. */
+const maxRows = 10_000;
+const tooManyRows = `The file has more than ${maxRows.toLocaleString('en')} rows. Delete those that hold no message`;
+
 export interface FileProblem {
   /** Null for the file as a whole. */
   readonly line: number | null;
@@ -17,9 +22,9 @@ interface ParsedFile {
 /** Also behind a comment or a code fence, so that the error speaks of JSON. */
 const looksLikeJson = /^\s*(\{|\[\s*[{"\]]|(\/[/*]|```).*\n\s*\{)/;
 
-/** Reads JSON or CSV, whichever it is, in any encoding that Excel or Notepad saves. */
-export function readFile(bytes: Uint8Array): ParsedFile {
-  const text = decodeText(bytes);
+/** Reads JSON or CSV, whichever it is, in Unicode or the given code page. */
+export function readFile(bytes: Uint8Array, codePage?: string): ParsedFile {
+  const text = decodeText(bytes, codePage);
   if (text.trim() === '') return unreadable(null, 'The file is empty');
   if (text.includes('\0')) return unreadable(null, 'This is not a text file. Save a workbook as CSV UTF-8 first');
   return looksLikeJson.test(text) ? readJson(text) : readCsv(text);
@@ -31,7 +36,7 @@ export function writeFile(messages: readonly Message[], format: 'json' | 'csv'):
   return format === 'json' ? writeJson(rows) : writeCsv(rows);
 }
 
-const tokens = /"[^"\\]*(?:\\.[^"\\]*)*"|[^\s:,"{}[\]]+|[{}[\]\n]/g;
+const tokens = /"[^"\\]*(?:\\.[^"\\]*)*"|[^\s:,"{}[\]]+|[{}[\]]/g;
 
 function writeJson(rows: readonly { key: string; text: string }[]): string {
   return `${JSON.stringify(Object.fromEntries(rows.map(({ key, text }) => [key, text])), null, 2)}\n`;
@@ -54,11 +59,14 @@ function readJson(text: string): ParsedFile {
 function readMembers(text: string): ParsedFile {
   const rows: ParsedFile['rows'] = [];
   let line = 1;
+  let counted = 0;
   let key: string | null = null;
-  for (const [token] of text.replace('{', ' ').matchAll(tokens)) {
-    if (token === '\n') line += 1;
-    else if (token === '}') break;
-    else if (key === null) key = JSON.parse(token) as string;
+  for (const { 0: token, index } of text.replace('{', ' ').matchAll(tokens)) {
+    if (token === '}') break;
+    line += countLineBreaks(text.slice(counted, index));
+    counted = index;
+    if (rows.length === maxRows) return unreadable(line, tooManyRows);
+    if (key === null) key = JSON.parse(token) as string;
     else if (token === 'null' || token.startsWith('"')) {
       rows.push({ line, key, text: (JSON.parse(token) as string | null) ?? '' });
       key = null;
@@ -69,6 +77,7 @@ function readMembers(text: string): ParsedFile {
 
 const delimiters = [',', ';', '\t', '|'];
 const maxHeaderLine = 50;
+const maxHeaderLength = 2000;
 
 /** A cell that a spreadsheet could run gets an apostrophe in front. So does one that looks as if it had been given one. */
 const needsGuard = /^'*[\s=+\-@＝＋－＠]/;
@@ -88,21 +97,31 @@ function writeCsv(rows: readonly { key: string; english: string; text: string }[
 
 /** Reads the columns `key` and `translation`. Other columns, and whatever is above the header, are passed over. */
 function readCsv(text: string): ParsedFile {
-  const lines = text.split('\n');
+  const lines = text.split('\n', maxHeaderLine);
   const header = findHeader(lines);
   if (!header) {
     return unreadable(null, `None of the first ${maxHeaderLine} lines names the columns "key" and "translation"`);
   }
   const repeated = ['key', 'translation'].find((name) => header.names.indexOf(name) !== header.names.lastIndexOf(name));
   if (repeated) return unreadable(header.line, `Two columns are named "${repeated}"`);
-  return readRows(lines.slice(header.line).join('\n'), header);
+  const body = text.slice(lines.slice(0, header.line).join('\n').length + 1);
+  return readRows(dropBlankEnd(body, header.delimiter), header);
+}
+
+/** A spreadsheet can save a million blank rows below the last message. */
+function dropBlankEnd(body: string, delimiter: string): string {
+  const blanks = `\n ${delimiter}`;
+  let end = body.length;
+  while (end > 0 && blanks.includes(body.charAt(end - 1))) end -= 1;
+  const lineEnd = body.indexOf('\n', end);
+  return lineEnd === -1 ? body : body.slice(0, lineEnd);
 }
 
 /** The header also settles the delimiter, which counting could not: messages are full of commas. */
 function findHeader(lines: readonly string[]): Header | null {
-  for (const [index, line] of lines.slice(0, maxHeaderLine).entries()) {
+  for (const [index, line] of lines.entries()) {
     for (const delimiter of delimiters) {
-      const [cells = []] = Papa.parse<string[]>(line, { delimiter }).data;
+      const [cells = []] = Papa.parse<string[]>(line.slice(0, maxHeaderLength), { delimiter }).data;
       const names = cells.map((cell) => cell.trim().toLowerCase());
       if (names.includes('key') && names.includes('translation')) return { line: index + 1, delimiter, names };
     }
@@ -115,12 +134,17 @@ function readRows(body: string, { delimiter, names, line: headerLine }: Header):
   const [keyColumn, textColumn] = [names.indexOf('key'), names.indexOf('translation')];
   const width = names.findLastIndex((name) => name !== '') + 1;
   let nextLine = headerLine + 1;
+  let rowCount = 0;
 
   function step({ data: cells, errors }: Papa.ParseStepResult<string[]>, parser: Papa.Parser): void {
     const line = nextLine;
     nextLine += 1 + countLineBreaks(cells.join(''));
     const used = cells.findLastIndex((cell) => cell.trim() !== '') + 1;
-    if (errors.length > 0) {
+    rowCount += 1;
+    if (rowCount > maxRows) {
+      reading.problems.push({ line, message: tooManyRows });
+      parser.abort();
+    } else if (errors.length > 0) {
       reading.problems.push({ line, message: 'A quoted cell is not closed, or a quote inside it is not doubled' });
       parser.abort();
     } else if (used > width || (used > 0 && cells.length <= Math.max(keyColumn, textColumn))) {
@@ -129,12 +153,14 @@ function readRows(body: string, { delimiter, names, line: headerLine }: Header):
         line,
         message: `The header has ${width} cells, but this row has ${cells.length}${hint}`,
       });
+      if (reading.problems.length === maxProblems) parser.abort();
     } else if (used > 0) {
       reading.rows.push({ line, key: cells[keyColumn] ?? '', text: unguard(cells[textColumn] ?? '') });
     }
   }
 
-  Papa.parse<string[]>(body, { delimiter, newline: '\n', step });
+  // The fast mode would split the whole file into lines first.
+  Papa.parse<string[]>(body, { delimiter, newline: '\n', fastMode: false, step });
   return reading;
 }
 
@@ -147,5 +173,7 @@ function unreadable(line: number | null, message: string): ParsedFile {
 }
 
 function countLineBreaks(text: string): number {
-  return text.split('\n').length - 1;
+  let count = 0;
+  for (let at = 0; at < text.length; at++) if (text[at] === '\n') count += 1;
+  return count;
 }

@@ -1,12 +1,16 @@
 import { EventEmitter } from 'node:events';
 import type { MessageKey } from '@parlour/messages';
 import type { Database } from '../../db/database.ts';
+import type { Views } from '../../db/schema/index.ts';
 import type { Clock } from '../clock/clock.ts';
 import type { Reloadable, Reloader } from '../reloader.ts';
-import { isShipped, makeTranslations, type Served, serve, type Translation } from './translation.ts';
+import { unlessChanged } from '../versions.ts';
+import { isShipped, type MessageEdit, makeTranslations, type Served, serve, type Translation } from './translation.ts';
 import { type Language, Translator, type Values } from './translator.ts';
 
 export const maxAddedLanguages = 100;
+
+export type EditOutcome = 'stored' | 'not_found' | 'changed_meanwhile';
 
 /**
  * The shipped languages and the added ones, with the administrators' edits, held in memory. `change` fires when any
@@ -92,19 +96,33 @@ export class I18n extends EventEmitter<{ change: []; choice: [playerId: string] 
     return outcome === 'removed';
   }
 
-  /** Stores checked texts by key, all or none. Null drops an edit. False if the language has gone. */
-  async edit(translation: Translation, changes: ReadonlyMap<string, string | null>, actor: string): Promise<boolean> {
-    if (changes.size === 0) return true;
-    const texts: Record<string, string | null> = {};
-    for (const { key, shipped } of translation.messages) {
-      const text = changes.get(key);
-      if (text !== undefined) texts[key] = text === shipped ? null : text;
-    }
-    const { language, isShipped } = translation;
-    const args = { language: language.code, isShipped, texts, actor, now: this.clock.now() };
-    const outcome = await this.database.call('i18n.editMessages', args);
+  /** Stores checked texts, all or none. An import can be undone afterwards. */
+  async edit(
+    { language, isShipped, messages }: Translation,
+    edits: readonly MessageEdit[],
+    { actor, isImport = false }: { actor: string; isImport?: boolean },
+  ): Promise<EditOutcome> {
+    if (edits.length === 0) return 'stored';
+    const shipped = new Map(messages.map(({ key, shipped }) => [key, shipped]));
+    const texts = Object.fromEntries(edits.map(({ key, text }) => [key, text === shipped.get(key) ? null : text]));
+    const versions = Object.fromEntries(edits.map(({ key, version }) => [key, version]));
+    const args = { language: language.code, isShipped, texts, versions, isImport, actor, now: this.clock.now() };
+    const outcome = await unlessChanged(this.database.call('i18n.editMessages', args));
     await this.source.invalidate();
-    return outcome === 'stored';
+    return outcome;
+  }
+
+  /** Those that can be undone, the newest first. */
+  imports({ language }: Translation): Promise<Omit<Views['i18n.imports'], 'language'>[]> {
+    const imports = this.database.views.selectFrom('i18n.imports').select(['id', 'changed', 'changedBy', 'changedAt']);
+    return imports.where('language', '=', language.code).orderBy('id', 'desc').execute();
+  }
+
+  /** Null if there is no such import. */
+  async undoImport(id: number, actor: string): Promise<{ restored: number; kept: number } | null> {
+    const counts = await this.database.call('i18n.undoImport', { id, actor, now: this.clock.now() });
+    await this.source.invalidate();
+    return counts;
   }
 
   private async read(): Promise<void> {
@@ -113,9 +131,11 @@ export class I18n extends EventEmitter<{ change: []; choice: [playerId: string] 
     const { revision } = await views.selectFrom('i18n.revisions').select('revision').executeTakeFirstOrThrow();
     if (revision === this.revision) return;
     const added = await views.selectFrom('i18n.languages').selectAll().orderBy('code').execute();
+    // Before the edits, so that no version is newer than the text that it comes with.
+    const versions = await views.selectFrom('i18n.versions').selectAll().execute();
     const edits = await views.selectFrom('i18n.edits').selectAll().execute();
     this.revision = revision;
-    this.translations = makeTranslations(added, edits);
+    this.translations = makeTranslations(added, edits, versions);
     this.translator = new Translator(
       this.translations.map((each) => ({ ...each.language, messages: serve(each, false).messages })),
     );

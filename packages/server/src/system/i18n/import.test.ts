@@ -1,14 +1,16 @@
 import { shippedLanguages } from '@parlour/messages';
 import fc from 'fast-check';
+import iconv from 'iconv-lite';
 import Papa from 'papaparse';
 import { expect, it } from 'vitest';
 import { readFile, writeFile } from './file.ts';
-import { planImport } from './import.ts';
+import { findWarnings, planImport } from './import.ts';
 import { makeTranslations } from './translation.ts';
 
 const translations = makeTranslations([{ code: 'de', name: 'Deutsch', direction: 'ltr' }], []);
-const untranslated = translations[shippedLanguages.length].messages;
-const plan = (file) => planImport(untranslated, typeof file === 'string' ? Buffer.from(file) : file);
+const german = translations[shippedLanguages.length];
+const untranslated = german.messages;
+const plan = (file) => planImport(german, typeof file === 'string' ? Buffer.from(file) : file);
 
 const clean = 'key,translation\nerror.match_over,"L’œuvre, 5 €;\ndéjà finie"\nerror.match_full,Complet\n';
 const semicolons = clean.replace(/^(key|error\.\w+),/gm, '$1;');
@@ -48,6 +50,9 @@ it.each([
   [`${clean}error.invalid_input,Non`, 5, 'lacks {problem}'],
   [`${clean}error.banned,???? ???`, 5, 'wrong encoding'],
   [`${clean}error.banned,dÃ©jÃ `, 5, 'wrong encoding'],
+  [`${clean}error.banned,Gra sko?czona`, 5, 'wrong encoding'],
+  [iconv.encode('key,translation\nerror.banned,Партия окончена', 'cp1251'), 2, 'wrong encoding'],
+  [iconv.encode('key,translation\nerror.banned,Stół jest pełny', 'cp1250'), 2, 'wrong encoding'],
   [`${clean}error.banned,#NAME?`, 5, 'spreadsheet left its error'],
   ['key,translation,Translation', 1, 'Two columns'],
   ['id,text\nerror.banned,Non', null, 'names the columns "key" and "translation"'],
@@ -65,8 +70,11 @@ it.each([
 });
 
 it.each(['csv', 'json'] as const)('finds nothing to change in its own %s export', (format) => {
-  for (const { messages } of translations) {
-    expect(planImport(messages, Buffer.from(writeFile(messages, format)))).toMatchObject({ changes: [], problems: [] });
+  for (const translation of translations) {
+    expect(planImport(translation, Buffer.from(writeFile(translation.messages, format)))).toMatchObject({
+      changes: [],
+      problems: [],
+    });
   }
 });
 
@@ -88,4 +96,43 @@ it('exports no cell that a spreadsheet would run, and reads every text back as i
 
 it('leaves alone the messages that a file leaves blank', () => {
   expect(plan('key,translation\nerror.banned,\n')).toEqual({ changes: [], unchanged: 0, blank: 1, problems: [] });
+});
+
+const added = (code) => makeTranslations([{ code, name: code, direction: 'ltr' }], []).at(-1);
+
+it.each([
+  ['ru', 'cp1251', 'Да'],
+  ['ru', 'utf-8', 'Партия окончена'],
+  ['pl', 'cp1250', 'Błąd'],
+  ['sr', 'cp1251', 'Крај'],
+  ['sr-Latn', 'cp1250', 'Greška u meču'],
+  ['el', 'cp1253', 'Τέλος'],
+  ['tr', 'cp1254', 'Yanlış'],
+  ['ja', 'cp932', '対局は終了しました'],
+  ['zh-TW', 'big5', '比賽結束'],
+  ['de', 'cp1252', 'Wirklich???'],
+  ['de', 'utf-8', 'Was??? Größe?? Siehe example.org/hilfe?lang=de'],
+  ['fr-CA', 'cp1252', 'Vraiment ???'],
+])('reads %s saved as %s: %s', (code, encoding, after) => {
+  const file = iconv.encode(`key;translation\r\nerror.banned;${after}\r\n`, encoding);
+  expect(planImport(added(code), file)).toMatchObject({ problems: [], changes: [{ after }] });
+});
+
+it('warns of a file in another language, but not of one in a kindred language', () => {
+  const french = writeFile(translations[1].messages, 'csv');
+  const warn = (translation, file) =>
+    findWarnings(translation, planImport(translation, Buffer.from(file)).changes, translations);
+  expect(warn(german, french)).toEqual(['Most of these messages are the same as in Français']);
+  expect(warn(german, '{"error.banned": "Нет"}')).toEqual(['Most of these messages are not in the script of Deutsch']);
+  expect(warn(german, '{"error.banned": "Gesperrt"}')).toEqual([]);
+  expect(warn(added('ja'), '{"error.banned": "だめ"}')).toEqual([]);
+  expect(warn(added('fr-CA'), french)).toEqual([]);
+});
+
+it('passes over any number of blank rows at the end, and stops at 10,000 rows or 100 problems', () => {
+  expect(plan(clean + '\n,\n'.repeat(20_000))).toMatchObject({ problems: [], changes: { length: 2 } });
+  const tooMany = [{ line: 10_002, message: expect.stringContaining('more than 10,000 rows') }];
+  expect(plan(`key,translation\n${'\n'.repeat(20_000)}error.banned,Nein`).problems).toEqual(tooMany);
+  expect(plan(`{\n${'"a": "b",\n'.repeat(20_000)}"a": "b"}`).problems).toEqual(tooMany);
+  expect(readFile(Buffer.from(`key,translation\n${'a,b,c\n'.repeat(5000)}`)).problems).toHaveLength(100);
 });

@@ -1,7 +1,8 @@
-import { type FileProblem, readFile } from './file.ts';
-import { checkEdit, type Message, tidy } from './translation.ts';
+import { codePageOf, findDamage } from './encodings.ts';
+import { type FileProblem, maxProblems, readFile } from './file.ts';
+import { checkEdit, type Message, type Translation, tidy } from './translation.ts';
+import { areKin } from './translator.ts';
 
-const maxProblems = 100;
 const maxQuotedLength = 80;
 
 interface ImportPlan {
@@ -12,8 +13,8 @@ interface ImportPlan {
 }
 
 /** What a file would change in a language. Messages that it leaves out, or blank, stay as they are. */
-export function planImport(messages: readonly Message[], bytes: Uint8Array): ImportPlan {
-  const { rows, problems } = readFile(bytes);
+export function planImport({ language, messages }: Translation, bytes: Uint8Array): ImportPlan {
+  const { rows, problems } = readFile(bytes, codePageOf(language.code));
   const plan: ImportPlan = { changes: [], unchanged: 0, blank: 0, problems };
   const byKey = new Map(messages.map((message) => [message.key.toLowerCase(), message]));
   const firstLines = new Map<Message, number>();
@@ -44,15 +45,31 @@ export function planImport(messages: readonly Message[], bytes: Uint8Array): Imp
   return { ...plan, problems: problems.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0)).slice(0, maxProblems) };
 }
 
-/** What spreadsheets do to a text without saying so. */
-function findDamage(text: string, before: string | null): string | null {
-  if (/^#(NAME\?|VALUE!|REF!|ERROR!|N\/A)$/.test(text)) return `The spreadsheet left its error ${text} here`;
-  // An older encoding puts a question mark for each letter that it lacks.
-  const isReplaced =
-    before?.length === text.length &&
-    text.split('').every((unit, at) => unit === before[at] || (unit === '?' && before.charCodeAt(at) > 0xff));
-  const isGarbled = /\ufffd|\?{3}|[ÂÃ][\u00a0-\u00bf]|â€/.test(text);
-  return isReplaced || isGarbled ? 'Letters were lost to a wrong encoding. Save the file as UTF-8' : null;
+/** Signs that the changes are meant for another language. `all` are the languages on offer. */
+export function findWarnings(
+  { language }: Translation,
+  changes: ImportPlan['changes'],
+  all: readonly Translation[],
+): string[] {
+  const texts = new Map(changes.map(({ key, after }) => [key, after]));
+  const source = all
+    .filter((other) => !areKin(other.language.code, language.code))
+    .find(({ messages }) => messages.filter(({ key, text }) => text === texts.get(key)).length > texts.size / 2);
+  if (source) return [`Most of these messages are the same as in ${source.language.name}`];
+  const script = lettersOf(language.code);
+  const foreign = changes.filter(({ after }) => script && /\p{L}/u.test(after) && !script.test(after));
+  return foreign.length > texts.size / 2 ? [`Most of these messages are not in the script of ${language.name}`] : [];
+}
+
+/** Finds a letter of the language's script. Null for a script that Unicode does not list. */
+function lettersOf(code: string): RegExp | null {
+  const { script = '' } = new Intl.Locale(code).maximize();
+  if (['Hans', 'Hant', 'Jpan', 'Kore'].includes(script)) return /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}]/u;
+  try {
+    return new RegExp(`\\p{sc=${script}}`, 'u');
+  } catch {
+    return null;
+  }
 }
 
 function shorten(key: string): string {

@@ -1,16 +1,22 @@
 import { checkMessage, english, isMessageKey, shippedLanguages } from '@parlour/messages';
 import type { Views } from '../../db/schema/index.ts';
-import { defaultLanguage, type Language } from './translator.ts';
+import { areKin, defaultLanguage, findNearest, type Language } from './translator.ts';
 
 type Edit = Views['i18n.edits'];
 type Texts = Readonly<Record<string, string>>;
+
+/** A longer text is too long for a message in any form, and normalising a run of accents takes quadratic time. */
+const maxNormalisedLength = 16_000;
 
 export interface Message {
   readonly key: string;
   /** With its own edit, if it has one. */
   readonly english: string;
-  /** What is served. Null where the English is served instead. */
+  /** What is served. Null where it is missing. */
   readonly text: string | null;
+  /** What stands in while it is missing, from the nearest kindred language that has it. Null for the English. */
+  readonly inherited: string | null;
+  readonly version: number;
   readonly shipped: string | null;
   /** One with a problem is kept, but not served. */
   readonly edit: (Omit<Edit, 'language' | 'key'> & { readonly problem: string | null }) | null;
@@ -31,10 +37,23 @@ export interface Served {
 }
 
 /** The default language comes first. An added language that a release has since shipped keeps its edits. */
-export function makeTranslations(added: readonly Language[], edits: readonly Edit[]): [Translation, ...Translation[]] {
+export function makeTranslations(
+  added: readonly Language[],
+  edits: readonly Edit[],
+  versions: readonly Views['i18n.versions'][] = [],
+): [Translation, ...Translation[]] {
   const editsById = new Map(edits.map(({ language, key, ...edit }) => [`${language} ${key}`, edit]));
+  const versionsById = new Map(versions.map(({ language, key, version }) => [`${language} ${key}`, version]));
+  const offered: readonly (Language & { messages?: Texts })[] = [
+    ...shippedLanguages,
+    ...added.filter(({ code }) => !isShipped(code)),
+  ];
 
-  function merge(code: string, key: string, shipped: string | null): Omit<Message, 'english'> {
+  function merge(
+    code: string,
+    key: string,
+    shipped: string | null,
+  ): Pick<Message, 'key' | 'text' | 'shipped' | 'edit'> {
     const stored = editsById.get(`${code} ${key}`);
     const edit = stored ? { ...stored, problem: checkEdit(key, stored.text) } : null;
     return { key, text: edit && !edit.problem ? edit.text : shipped, shipped, edit };
@@ -45,16 +64,44 @@ export function makeTranslations(added: readonly Language[], edits: readonly Edi
     english: merge(defaultLanguage, key, text).text ?? text,
   }));
 
+  function inherit(key: string, kin: typeof offered): string | null {
+    for (const { code, messages } of kin) {
+      const { text } = merge(code, key, messages?.[key] ?? null);
+      if (text !== null) return text;
+    }
+    return null;
+  }
+
   function makeTranslation({ messages: shipped, ...language }: Language & { messages?: Texts }): Translation {
+    const kin = findKin(language.code, offered);
     const messages = originals.map(({ key, english }) => ({
       english,
       ...merge(language.code, key, shipped?.[key] ?? null),
+      inherited: inherit(key, kin),
+      version: versionsById.get(`${language.code} ${key}`) ?? 0,
     }));
     return { language, isShipped: shipped !== undefined, messages };
   }
 
-  const [first, ...others] = shippedLanguages;
-  return [makeTranslation(first), ...[...others, ...added.filter(({ code }) => !isShipped(code))].map(makeTranslation)];
+  return [makeTranslation(shippedLanguages[0]), ...offered.slice(1).map(makeTranslation)];
+}
+
+/** The other forms of a language, the nearest first. The list ends before English, which lacks no message. */
+function findKin<Offer extends Language>(code: string, offered: readonly Offer[]): Offer[] {
+  const others = offered.filter((other) => other.code !== code && areKin(other.code, code));
+  const nearestCode = findNearest(
+    [code],
+    others.map((other) => other.code),
+  );
+  const nearest = others.find((other) => other.code === nearestCode);
+  if (!nearest || code === defaultLanguage || nearest.code === defaultLanguage) return [];
+  return [
+    nearest,
+    ...findKin(
+      code,
+      others.filter((other) => other !== nearest),
+    ),
+  ];
 }
 
 export function isShipped(code: string): boolean {
@@ -66,7 +113,8 @@ export function serve({ language, messages: all }: Translation, sparse: boolean)
   const known: Texts = sparse ? english : {};
   const messages: Record<string, string> = {};
   const fallbacks: Record<string, string> = {};
-  for (const { key, text, english: original } of all) {
+  for (const { key, text: own, inherited, english: original } of all) {
+    const text = own ?? inherited;
     if (text === null && original !== known[key]) fallbacks[key] = original;
     if (text !== null && (language.code !== defaultLanguage || text !== known[key])) messages[key] = text;
   }
@@ -88,14 +136,33 @@ export function summarise({ language, isShipped, messages }: Translation): Summa
 
 /** The one form in which a message is stored, whichever keyboard or file it came from. No-break spaces stay. */
 export function tidy(text: string): string {
-  const lines = text.replace(/\r\n?/g, '\n').normalize();
+  const lines = text.replace(/\r\n?/g, '\n');
   const start = lines.search(/[^ \t\n]/);
   let end = lines.length;
   while (end > 0 && ' \t\n'.includes(lines.charAt(end - 1))) end -= 1;
-  return lines.slice(start, end);
+  const trimmed = lines.slice(start, end);
+  return trimmed.length > maxNormalisedLength ? trimmed : trimmed.normalize();
 }
 
 /** Why this text cannot be served for the key, or null. It may use only the placeholders of the shipped English. */
 export function checkEdit(key: string, text: string): string | null {
   return isMessageKey(key) ? checkMessage(text, english[key]) : 'No message has this key';
+}
+
+export interface MessageEdit {
+  readonly key: string;
+  /** Null drops the edit. */
+  readonly text: string | null;
+  /** The version that the editor saw, if it matters. */
+  readonly version?: number;
+}
+
+export function tidyEdit(edit: MessageEdit): MessageEdit {
+  return { ...edit, text: edit.text === null ? null : tidy(edit.text) };
+}
+
+export function findProblem({ key, text }: MessageEdit): { path: string; message: string } | null {
+  if (!isMessageKey(key)) return { path: 'key', message: 'No message has this key' };
+  const message = text === null ? null : checkEdit(key, text);
+  return message === null ? null : { path: 'text', message };
 }

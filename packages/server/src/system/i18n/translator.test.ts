@@ -6,12 +6,18 @@ const i18n = new Translator([
   { code: 'en', name: 'English', direction: 'ltr', messages: english },
   { code: 'fr', name: 'Français', direction: 'ltr', messages: { 'error.invalid_input': 'Refusé : <b>{problem}</b>' } },
   { code: 'pt-BR', name: 'Português', direction: 'ltr', messages: {} },
+  { code: 'zh', name: '中文', direction: 'ltr', messages: {} },
 ]);
 
 it.each([
   ['fr-CA,en;q=0.8', 'fr'],
   ['de, en;q=0.5, FR; q=0.9', 'fr'],
   ['pt-br', 'pt-BR'],
+  ['pt-PT,en;q=0.8', 'pt-BR'],
+  ['pt', 'pt-BR'],
+  ['zh-TW,en;q=0.8', 'zh'],
+  ['fr-BE', 'fr'],
+  ['en,pt-BR', 'en'],
   ['fr;q=0', 'en'],
   ['de,*', 'en'],
   [';;q=,-,constructor,fr;q=x', 'en'],

@@ -1,0 +1,3 @@
+create view operations.versions as
+select notice, maintenance
+from operations.version;
