@@ -2,12 +2,20 @@
 # It needs no settings. To change some, copy .env.example to .env.
 name: parlour
 
+# Docker keeps a container's log for ever, unless it is told otherwise.
+x-logging: &logging
+  driver: json-file
+  options:
+    max-size: 10m
+    max-file: "5"
+
 # The replicas have names, so that Caddy can check each one and an upgrade can take them in turn.
 x-node: &node
   build:
     context: .
     target: server
   init: true
+  logging: *logging
   restart: unless-stopped
   # Longer than the 20 seconds that a node gives itself to close.
   stop_grace_period: 25s
@@ -33,8 +41,9 @@ x-node: &node
     LOG_LEVEL: ${LOG_LEVEL:-}
     METRICS_PORT: ${METRICS_PORT:-}
     METRICS_HOST: 0.0.0.0
-    # Nodes publish no port, and Caddy discards what a visitor claims in X-Forwarded-For.
-    TRUST_PROXY: uniquelocal
+    RATE_LIMITS: ${RATE_LIMITS:-}
+    # Caddy, and any proxy in front of it. Nodes publish no port, and Caddy discards others' X-Forwarded-For.
+    TRUST_PROXY: uniquelocal${TRUST_PROXY:+,}${TRUST_PROXY:-}
     DRAIN_SECONDS: 3
 
 services:
@@ -45,6 +54,7 @@ services:
     build:
       context: .
       target: proxy
+    logging: *logging
     restart: unless-stopped
     depends_on:
       node-1:
@@ -64,10 +74,12 @@ services:
       # Inside the container. The line in `ports` is what keeps it to loopback.
       ADMIN_LISTEN_HOST: 0.0.0.0
       NODES: node-1:3000 node-2:3000
+      TRUST_PROXY: ${TRUST_PROXY:-}
 
   # It publishes no port, and only the nodes share its network.
   postgres:
     image: postgres:18
+    logging: *logging
     restart: unless-stopped
     shm_size: 256mb
     networks: [database]
@@ -87,6 +99,7 @@ services:
   # Catches all mail, and shows it at http://localhost:8025.
   mailpit:
     image: axllent/mailpit
+    logging: *logging
     profiles: [mailpit]
     restart: unless-stopped
     ports:

@@ -1,8 +1,9 @@
 // Readies the built sites for Caddy: `tsx deploy/export-sites.ts FOLDER [DIST]`, after `npm run build`.
-// The server's own code is asked for each page and its headers, so that there is one security policy.
+// The server's own code is asked for each page, its headers and the nodes' paths, so that none is written twice.
 import { cp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fastify from 'fastify';
+import { nodePaths } from '../packages/server/src/transport/node-paths.ts';
 import { sendSecurityHeaders, serveSite } from '../packages/server/src/transport/site.ts';
 import { root } from '../scripts/build-stamp.js';
 
@@ -35,3 +36,4 @@ const lines = Object.entries(headers)
   .filter(([name]) => !ownHeaders.includes(name))
   .map(([name, value]) => `header ${name} ${JSON.stringify(value)}\n`);
 await writeFile(join(target, 'security-headers.caddy'), lines.join(''));
+await writeFile(join(target, 'node-paths.caddy'), `path ${nodePaths.join(' ')}\n`);

@@ -35,7 +35,9 @@ jobs:
           cache: npm
       - run: npm ci --ignore-scripts
       - name: Start the stack, with no settings
-        run: docker compose up --build --wait --wait-timeout 180
+        run: |
+          chmod -R go-rwx deploy migrations packages package.json # As in a checkout made under umask 077.
+          docker compose up --build --wait --wait-timeout 180
       - name: Smoke-test it
         run: |
           curl --fail --silent --show-error --retry 10 --retry-all-errors http://localhost/readyz
@@ -55,6 +57,13 @@ jobs:
           docker compose up --detach --no-deps --wait node-1
           docker compose kill node-2
           npx tsx deploy/smoke-test.ts
+      - name: Back up to the host, and restore
+        run: |
+          docker compose exec node-1 parlour backup games.backup
+          docker compose cp node-1:/data/games.backup games.backup
+          docker compose down --volumes
+          docker compose run --rm -T node-1 \
+            sh -c 'cat > /tmp/games.backup && parlour restore --replace /tmp/games.backup' < games.backup
       - name: Keep the data when the containers are replaced
         run: |
           docker compose down

@@ -64,7 +64,8 @@ async function compose(settings: Settings, overrides: Overrides, teardown: Teard
       { path: '/admin/', root: overrides.adminRoot ?? join(findMigrations(), '../dist/admin') },
     ],
     () => publicUrl,
-    settings.trustProxy,
+    settings,
+    () => clock.now(),
     async () => !leaving && readiness.check(),
   );
   teardown.add(() => transport.close());

@@ -7,6 +7,7 @@ import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import type { Settings } from '../src/settings.ts';
+import { register } from './support/accounts.ts';
 import { hasCaddy, prepareCaddy, runDeployScript } from './support/caddy.ts';
 import { createMigratedDatabase, hasPostgres, type TestDatabase } from './support/databases.ts';
 import { freePort } from './support/postgres-cluster.ts';
@@ -108,6 +109,7 @@ describe.skipIf(!hasCaddy || !hasPostgres)('the Caddyfile', () => {
       '/api/v1/player/../admin/admin.login',
       '/api/v1/player/%2e%2e/admin/admin.login',
       '/api/v1/admin/../player/ping',
+      '/games/api/v1/admin/admin.login',
       '/api/v1/admin/admin.login?/api/v1/player/ping',
     ]) {
       expect(await logIn(caddy.url, {}, path), path).toMatchObject({ status: 404, body: 'Not found' });
@@ -135,6 +137,32 @@ describe.skipIf(!hasCaddy || !hasPostgres)('the Caddyfile', () => {
     const audit = JSON.stringify((await (await node.admin()).call('audit.list')).body);
     expect(audit).toContain('127.0.0.7');
     expect(audit).not.toContain('203.0.113.9');
+  });
+
+  test('believes a proxy in front that TRUST_PROXY names', async () => {
+    await caddy.start([node.url], { TRUST_PROXY: '192.0.2.0/24,loopback,uniquelocal,linklocal' });
+    await logIn(caddy.adminUrl, { headers: { 'x-forwarded-for': '203.0.113.77' } });
+    expect(JSON.stringify((await (await node.admin()).call('audit.list')).body)).toContain('203.0.113.77');
+  });
+
+  test("passes a mail program's one-click unsubscribing to a node, and shows a person the page", async () => {
+    await caddy.start([node.url]);
+    const ann = await register(node, 'Ann');
+    const { pathname } = new URL(await node.components.players.profile.unsubscribeUrl(ann.player.id));
+    const wantsMail = async () => (await ann.call('account.get')).body.preferences.turnMail;
+    expect((await send(caddy.url, pathname)).body).toContain('Players');
+    expect(await wantsMail()).toBe(true);
+    const body = new URLSearchParams({ 'List-Unsubscribe': 'One-Click' });
+    expect((await fetch(caddy.url + pathname, { method: 'POST', body })).status).toBe(200);
+    expect(await wantsMail()).toBe(false);
+  });
+
+  test("leaves the nodes' own addresses to them, and never answers a POST with a page", async () => {
+    await caddy.start([node.url]);
+    for (const path of ['/healthz', '/readyz', '/api/v1/openapi.json']) {
+      expect((await send(caddy.url, path)).headers['content-type'], path).toContain('application/json');
+    }
+    for (const path of ['/', '/nothing', '//nothing']) expect((await send(caddy.url, path, {})).status, path).toBe(404);
   });
 
   test('fails no command while a node drains', async () => {

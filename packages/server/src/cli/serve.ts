@@ -32,7 +32,9 @@ function welcome(url: string, publicUrl: string, settings: Settings): string {
   const lines = [`Parlour is open at ${publicUrl}`];
   if (settings.publicUrl) lines.push(`It listens on ${url}`);
   else if (/^(127\.|localhost$|::1$)/.test(settings.host)) {
-    const command = process.env.npm_lifecycle_event === 'start' ? 'npm start --' : 'parlour';
+    // PowerShell swallows the `--` after plain `npm`, which is a script of its own there.
+    const npm = process.platform === 'win32' ? 'npm.cmd' : 'npm';
+    const command = process.env.npm_lifecycle_event === 'start' ? `${npm} start --` : 'parlour';
     lines.push(`Only this machine can reach it. To let in friends on your network: ${command} --host 0.0.0.0`);
   }
   return `\n${lines.join('\n')}\n`;

@@ -33,8 +33,8 @@ export function networkOf(ip: string): string {
 }
 
 /** True for a browser that is showing another site's page. Programs send no Origin. */
-export function isForeign({ headers, host }: FastifyRequest, publicUrl: URL): boolean {
+export function isForeign({ headers, host }: FastifyRequest, ownOrigins: readonly (string | undefined)[]): boolean {
   const { origin } = headers;
-  if (origin === undefined || origin === publicUrl.origin) return false;
+  if (origin === undefined || ownOrigins.includes(origin)) return false;
   return !URL.canParse(origin) || new URL(origin).host !== host.toLowerCase();
 }

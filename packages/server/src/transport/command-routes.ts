@@ -1,14 +1,12 @@
-import { type CommandTable, commands, cookieNameOf, Refusal, type SessionKind, sessionKinds } from '@parlour/protocol';
+import { type CommandTable, commands, Refusal, type SessionKind, sessionKinds } from '@parlour/protocol';
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptions } from 'fastify';
 import type { SessionManager } from '../session/manager.ts';
 import { callerOf } from './caller.ts';
+import type { Cookies } from './cookies.ts';
 import { sendError, sendRefusal } from './errors.ts';
 import { readBody } from './reading.ts';
 
-/** The longest that browsers keep a cookie. For a guest, it is their only key. */
-const playerCookieSeconds = 400 * 24 * 60 * 60;
-
-export function serveCommands(app: FastifyInstance, manager: SessionManager, publicUrl: () => URL): void {
+export function serveCommands(app: FastifyInstance, manager: SessionManager, cookies: Cookies): void {
   // Every body is read as JSON, whatever it is labelled: the Origin check is what stops other sites' forms.
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
@@ -40,8 +38,9 @@ export function serveCommands(app: FastifyInstance, manager: SessionManager, pub
       const answer = await session.dispatch(name, readBody(request.body as Buffer | undefined));
       if (answer instanceof Refusal) return sendRefusal(reply, session, answer);
       const { grants, revokes } = table[name] ?? {};
-      if (grants && 'token' in answer) setCookie(reply, grants, String(answer.token), publicUrl());
-      else if (revokes) setCookie(reply, kind, null, publicUrl());
+      if (grants && 'token' in answer) cookies.grant(reply, grants, String(answer.token));
+      else if (revokes) cookies.revoke(reply, kind);
+      else if (kind === 'player') cookies.renew(reply, session.token);
       return reply.header('cache-control', 'no-store').send(answer);
     }
 
@@ -73,16 +72,4 @@ export async function serveUnsubscribe(app: FastifyInstance, manager: SessionMan
       return answer instanceof Refusal ? sendRefusal(reply, session, answer) : reply.send(answer);
     });
   });
-}
-
-/** A null token clears the cookie. */
-function setCookie(reply: FastifyReply, kind: SessionKind, token: string | null, publicUrl: URL): void {
-  const cookie = reply.server.serializeCookie(cookieNameOf(kind), token ?? '', {
-    httpOnly: true,
-    path: publicUrl.pathname,
-    secure: publicUrl.protocol === 'https:',
-    ...(kind === 'player' ? { sameSite: 'lax', maxAge: playerCookieSeconds } : { sameSite: 'strict' }),
-    ...(token === null && { maxAge: 0 }),
-  });
-  reply.header('set-cookie', cookie);
 }

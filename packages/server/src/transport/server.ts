@@ -4,10 +4,13 @@ import cookie from '@fastify/cookie';
 import { describeApi, maxInputBytes, Refusal } from '@parlour/protocol';
 import fastify, { type FastifyError, type FastifyInstance } from 'fastify';
 import type { SessionManager } from '../session/manager.ts';
+import type { Settings } from '../settings.ts';
 import { StartupError } from '../startup-error.ts';
 import { isForeign } from './caller.ts';
 import { serveCommands, serveUnsubscribe } from './command-routes.ts';
+import { Cookies } from './cookies.ts';
 import { refuseConnection, sendError, sendRefusal } from './errors.ts';
+import { requireNodePath } from './node-paths.ts';
 import { type Site, sendSecurityHeaders, serveSite } from './site.ts';
 import { acceptUpgrades, serveSockets } from './socket-routes.ts';
 
@@ -21,16 +24,21 @@ export class Transport {
   private readonly app: FastifyInstance;
   /** The path of the public address, with both slashes. Requests may come with it or without. */
   private readonly basePath: string;
+  private readonly adminOrigin: string | undefined;
+  private readonly cookies: Cookies;
 
   /** `publicUrl` is a function because its port may be unknown until the server listens. */
   constructor(
     private readonly manager: SessionManager,
     private readonly sites: readonly Site[],
     private readonly publicUrl: () => URL,
-    trustProxy: readonly string[] | undefined,
+    { trustProxy, adminOrigin }: Pick<Settings, 'trustProxy' | 'adminOrigin'>,
+    now: () => number,
     private readonly isReady: () => Promise<boolean>,
   ) {
     this.basePath = publicUrl().pathname;
+    this.adminOrigin = adminOrigin;
+    this.cookies = new Cookies(publicUrl, adminOrigin, now);
     this.app = fastify({
       http: { IncomingMessage: PlainRequest as typeof IncomingMessage },
       bodyLimit: maxInputBytes,
@@ -61,11 +69,18 @@ export class Transport {
   }
 
   private async addRoutes(): Promise<void> {
-    const { app, manager, publicUrl } = this;
+    const { app } = this;
     await acceptUpgrades(app);
     await app.register(cookie, { hook: false });
     await sendSecurityHeaders(app);
+    await app.register((scope) => this.addNodeRoutes(scope));
+    for (const site of this.sites) await serveSite(app, site, this.basePath);
+  }
 
+  /** All that a proxy cannot serve from the sites' files. */
+  private async addNodeRoutes(app: FastifyInstance): Promise<void> {
+    const { manager, publicUrl } = this;
+    app.addHook('onRoute', requireNodePath);
     app.get('/healthz', (_request, reply) => reply.header('cache-control', 'no-store').send({}));
     app.get('/readyz', async (_request, reply) => {
       if (manager.closing || !(await this.isReady())) return sendRefusal(reply, manager, new Refusal('unavailable'));
@@ -73,7 +88,7 @@ export class Transport {
     });
     await app.register(async (api) => {
       api.addHook('onRequest', (request, reply, done) => {
-        if (isForeign(request, publicUrl()))
+        if (isForeign(request, [publicUrl().origin, this.adminOrigin]))
           sendRefusal(reply, manager, new Refusal('forbidden', { reason: 'origin' }));
         else done();
       });
@@ -82,12 +97,11 @@ export class Transport {
         description ??= JSON.stringify(describeApi(publicUrl().href));
         return reply.type('application/json').send(description);
       });
-      serveCommands(api, manager, publicUrl);
+      serveCommands(api, manager, this.cookies);
       serveSockets(api, manager);
       api.all('/api/*', (_request, reply) => sendRefusal(reply, manager, new Refusal('unknown_command')));
     });
     await serveUnsubscribe(app, manager);
-    for (const site of this.sites) await serveSite(app, site, this.basePath);
   }
 }
 

@@ -2,7 +2,7 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { findProgram } from '../../../../scripts/find-program.ts';
 import { freePort, untilLogged } from './postgres-cluster.ts';
@@ -28,7 +28,7 @@ export async function prepareCaddy(built = join(root, 'dist')) {
     url: `http://127.0.0.1:${port}`,
     adminUrl: `http://127.0.0.1:${adminPort}`,
 
-    async start(nodeUrls: string[]) {
+    async start(nodeUrls: string[], settings: Record<string, string> = {}) {
       if (program === null) throw new Error('Caddy is not installed');
       const env = {
         SITE: `:${port}`,
@@ -37,9 +37,10 @@ export async function prepareCaddy(built = join(root, 'dist')) {
         SITES_FOLDER: folder,
         LISTEN_HOST: '127.0.0.1',
         HOME: folder,
+        PATH: `${dirname(program)}${delimiter}${process.env.PATH}`,
+        ...settings,
       };
-      const args = ['run', '--config', join(root, 'deploy/Caddyfile')];
-      const child = spawn(program, args, { env, stdio: ['ignore', 'ignore', 'pipe'] });
+      const child = spawn('sh', [join(root, 'deploy/start-caddy.sh')], { env, stdio: ['ignore', 'ignore', 'pipe'] });
       stop = async () => void (child.kill('SIGKILL') && (await once(child, 'exit')));
       await untilLogged(child, 'serving initial configuration');
     },
