@@ -17,7 +17,7 @@ export function Choice<Value>({ legend, options, value, onChange }: ChoiceProps<
       <legend>{legend}</legend>
       <div class="choice-options">
         {options.map((option) => (
-          <label key={option.label}>
+          <label key={option.label} data-chosen={option.value === value}>
             <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
             {option.label}
           </label>
