@@ -13,8 +13,11 @@ begin
     insert into operations.stoppage (cause, started_at, ended_at) values ('outage', v_last, v_now);
   end if;
 
-  insert into operations.node (id, host, version, started_at, seen_at, sockets)
-  values (p_node ->> 'id', p_node ->> 'host', p_node ->> 'version', v_now, v_now, (p_node ->> 'sockets')::integer)
+  insert into operations.node (id, host, version, started_at, seen_at, sockets, settings)
+  values (
+    p_node ->> 'id', p_node ->> 'host', p_node ->> 'version', v_now, v_now, (p_node ->> 'sockets')::integer,
+    coalesce(p_node -> 'settings', '{}')
+  )
   on conflict (id) do update set seen_at = excluded.seen_at, sockets = excluded.sockets;
 
   return jsonb_build_object(

@@ -1,3 +1,3 @@
 create view operations.nodes as
-select id, host, version, started_at, seen_at, sockets
+select id, host, version, started_at, seen_at, sockets, settings
 from operations.node;

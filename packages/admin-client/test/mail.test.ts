@@ -1,5 +1,7 @@
 /** @module-tag long */
-import { afterAll, describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
+import { hasPostgres } from '../../server/test/support/databases.ts';
+import { startTestServer } from '../../server/test/support/server.ts';
 import { startSmtp } from '../../server/test/support/smtp.ts';
 import { audit } from '../../web-client/test/support/audit.ts';
 import { hasBrowser } from '../../web-client/test/support/browser.ts';
@@ -10,6 +12,19 @@ describe.skipIf(!hasBrowser)('the mail page', async () => {
   const smtp = await startSmtp();
   const site = useConsole({ settings: { smtpUrl: smtp.url } });
   afterAll(() => smtp.stop());
+
+  it.runIf(hasPostgres)('has the operations page name a node that lacks SMTP_URL', async () => {
+    const other = await startTestServer({ database: site.server.database });
+    onTestFinished(() => other.stop());
+    const { page } = await site.administrator('operations', phone);
+    await page.getByText('The nodes disagree on SMTP_URL.').waitFor();
+    await page
+      .getByRole('listitem')
+      .filter({ hasText: 'Not set' })
+      .getByText(other.components.nodeId.slice(-6))
+      .waitFor();
+    expect(await audit(page)).toEqual([]);
+  });
 
   it('sends a test, shows why it failed, and retries it', async () => {
     const admin = await site.administrator('mail');

@@ -258,3 +258,9 @@ function isRange(range: string): boolean {
 export function nameDatabase({ databaseUrl, dataDir }: Settings): string {
   return databaseUrl ? 'the database of DATABASE_URL' : dataDir;
 }
+
+/** The scheme, host and port of a setting's URL, without the parts that may hold a secret. */
+export function serverOf(url: string): string {
+  const { protocol, host } = new URL(url);
+  return `${protocol}//${host}`;
+}

@@ -71,6 +71,39 @@ describe('accounts with a mail server', () => {
     await logIn(server, owner.email);
   });
 
+  it('tells a page when the mail is refused or delayed, and when it has gone after all', async () => {
+    const guest = await server.guest('Typo');
+    const socket = await guest.socket();
+    async function isTold(pendingMailProblem) {
+      do await socket.nextPush('account');
+      while ((await ok(guest.call('account.get'))).pendingMailProblem !== pendingMailProblem);
+    }
+
+    smtp.reject(550, '5.1.1 No such user');
+    await ok(guest.call('account.register', { email: 'typo@exmaple.com', password }));
+    await isTold('failed');
+    smtp.reject(553, '5.7.1 Sender address rejected');
+    await ok(guest.call('account.register', { email: 'mended@example.com', password }));
+    await isTold('delayed');
+    smtp.accept();
+    await server.components.mailer.retry(null);
+    await isTold(null);
+    await ok(confirm(await mailedToken(smtp, 'mended@example.com')));
+  });
+
+  it('says that a registration is unconfirmed only to whoever chose its password', async () => {
+    const email = 'early@example.com';
+    await askToRegister('Early', email);
+    const errorFor = async (credentials) => (await external('account.login', credentials)).body.error;
+    expect(await errorFor({ email, password })).toMatchObject({
+      code: 'bad_credentials',
+      details: { reason: 'unconfirmed' },
+    });
+    expect(await errorFor({ email, password: 'a guess' })).toEqual(
+      await errorFor({ email: 'unknown@example.com', password: 'a guess' }),
+    );
+  });
+
   it('asks for another name if the first has gone meanwhile, and gives an address to its first claimant', async () => {
     const late = await askToRegister('Bo', 'late@example.com');
     const rival = await askToRegister('Rival', 'late@example.com');

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
-import { logIn, password, register } from './support/accounts.ts';
+import { logIn, mailedToken, password, register } from './support/accounts.ts';
 import { ManualClock } from './support/manual-clock.ts';
 import { startTestServer, type TestServer } from './support/server.ts';
 import { startSmtp, type TestSmtp } from './support/smtp.ts';
@@ -48,6 +48,31 @@ describe('the throttles on accounts', () => {
     expect(await flood(11, erase)).toEqual({ bad_credentials: 10, rate_limited: 1 });
     const confirm = (i) => server.components.players.registration.confirm({ token: `guess ${i}` }, from('elsewhere'));
     expect(await flood(62, confirm)).toEqual({ bad_link: 60, rate_limited: 2 });
+  });
+
+  it('accepts a new password at once, however many wrong ones came before the reset', async () => {
+    const ann = await register(server, 'Ann', smtp);
+    await ok((await server.admin()).call('constants.set', { name: 'account.failuresPerAccount', value: 2 }));
+    const guess = (i) => external('account.login', { email: ann.email, password: `guess ${i}` });
+    expect(await flood(3, guess)).toEqual({ bad_credentials: 2, rate_limited: 1 });
+    const erase = (i) => ann.call('account.erase', { password: `guess ${i}` });
+    expect(await flood(3, erase)).toEqual({ bad_credentials: 2, rate_limited: 1 });
+
+    await ok(external('account.requestReset', { email: ann.email }));
+    const fresh = { password: 'another password' };
+    await ok(external('account.reset', { token: await mailedToken(smtp, ann.email), ...fresh }));
+    const device = await logIn(server, ann.email, fresh);
+    expect(await flood(3, guess)).toEqual({ bad_credentials: 2, rate_limited: 1 });
+    await ok(device.call('account.erase', fresh));
+  });
+
+  it("accepts an administrator's new password at once, too", async () => {
+    const owner = { email: 'rescued@example.com', password };
+    const guess = (i) => server.call('admin', 'admin.login', { ...owner, password: `guess ${i}` });
+    await ok((await server.admin()).call('constants.set', { name: 'admin.failedLoginsPerEmail', value: 2 }));
+    expect(await flood(3, guess)).toEqual({ bad_credentials: 2, rate_limited: 1 });
+    await server.components.admin.administrators.rescue(owner);
+    await ok(server.call('admin', 'admin.login', owner));
   });
 
   it('stops mail floods to one recipient, from one player and from one network', async () => {

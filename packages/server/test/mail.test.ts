@@ -148,6 +148,13 @@ describe.skipIf(!hasPostgres)('with SMTP', () => {
     await smtp.next(to);
   });
 
+  test('a sender that is refused only at RCPT TO keeps its mail queued', async () => {
+    smtp.reject(553, '5.7.1 <games@example.org>: Sender address rejected: not owned by user');
+    await send('blameless@example.org');
+    await reaches('blameless@example.org', { status: 'queued', lastError: expect.stringContaining('Sender address') });
+    expect(await contentOf('blameless@example.org')).not.toBeNull();
+  });
+
   test('a refusal that quotes the mail leaks neither its link nor its recipient', async () => {
     smtp.reject(554, `Mail to quoted@example.org holds ${link}`, 'message');
     await send('quoted@example.org');
@@ -261,6 +268,50 @@ describe.skipIf(!hasPostgres)('with SMTP', () => {
     expect(await contentOf('late@example.org')).toBeNull();
   });
 });
+
+test.skipIf(!hasPostgres)(
+  'a node without SMTP leaves mail to one with it, and both say that they disagree',
+  async () => {
+    const clock = new ManualClock();
+    const smtp = await startSmtp();
+    onTestFinished(() => smtp.stop());
+    const plain = await startTestServer({ clock });
+    onTestFinished(() => plain.stop());
+    const smtpUrl = `${smtp.url.replace('//', '//user:opensesame@')}?name=opensesame`;
+    const sending = await startTestServer({ clock, database: plain.database, settings: { smtpUrl } });
+    onTestFinished(() => sending.stop());
+    for (const { components } of [plain, sending]) await components.ticker.stop();
+
+    const addresses = Array.from({ length: 10 }, (_, index) => `crowd-${index}@example.org`);
+    for (const to of addresses) await plain.components.mailer.send(letter(to));
+    await runTask(sending, 'mail.send');
+    for (const to of addresses) await smtp.next(to);
+    expect((await plain.call('external', 'site.get')).body.sendsMail).toBe(true);
+    const registration = { email: 'ada@example.org', password: 'a long enough password' };
+    expect((await (await plain.guest()).call('account.register', registration)).body.awaitsConfirmation).toBe(true);
+
+    const values = [
+      { value: null, nodeIds: [plain.components.nodeId] },
+      { value: smtp.url, nodeIds: [sending.components.nodeId] },
+    ];
+    const { body } = await (await plain.admin()).call('operations.get');
+    expect(body.disagreements).toEqual([{ name: 'SMTP_URL', values }]);
+    for (const node of [plain, sending, plain]) await runTask(node, 'operations.compareNodes');
+    for (const { logs } of [plain, sending]) {
+      expect(logs.filter(({ setting }) => setting)).toMatchObject([{ setting: 'SMTP_URL' }]);
+    }
+    expect(JSON.stringify(await plain.database.query('select * from operations.node'))).not.toContain('opensesame');
+
+    await sending.stop();
+    await plain.components.mailer.send(letter('late@example.org'));
+    clock.advance(hour / 2);
+    expect(plain.components.mailer.hasSmtp).toBe(true);
+    expect(plain.logs.filter(({ file }) => file)).toEqual([]);
+    clock.advance(hour);
+    await runTask(plain, 'mail.send');
+    await recordOf(plain, 'late@example.org', { status: 'sent' });
+  },
+);
 
 test('without SMTP, mail becomes a private file that the log names, until it is old', async () => {
   const clock = new ManualClock();

@@ -51,10 +51,19 @@ describe('accounts in a browser', () => {
     await submit(ann, 'Register', { 'E-mail address': email, Password: 'short' });
     await ann.sees('A password is 8 to 1,024 characters long.');
     await isAccessible(ann);
-    await submit(ann, 'Register', { Password: password });
+    smtp.reject(550, '5.1.1 No such user');
+    await submit(ann, 'Register', { 'E-mail address': 'ann@exmaple.com', Password: password });
+    await ann.sees('The mail could not be delivered');
+    await isAccessible(ann);
+    smtp.accept();
+    await ann.button('Correct the address').click();
+    await submit(ann, 'Register', { 'E-mail address': email, Password: password });
     await ann.sees('Check your mail');
 
     const laptop = await site.visitor('Ann', phone);
+    await laptop.open('login');
+    await submit(laptop, 'Log in', { 'E-mail address': email, Password: password });
+    await laptop.page.getByRole('alert').getByText('You have not confirmed this address yet.').waitFor();
     await laptop.open((await smtp.next(email)).links[0]);
     await submit(laptop, 'Confirm');
     await Promise.all([laptop.sees('You are registered'), ann.sees('You are registered')]);
@@ -64,7 +73,7 @@ describe('accounts in a browser', () => {
     await ann.click('Back to your game');
     await playInTurn(ann, bo, [12, 22]);
 
-    await laptop.click('Log in');
+    await laptop.page.getByRole('main').getByRole('link', { name: 'Log in' }).click();
     await submit(laptop, 'Log in', { 'E-mail address': email, Password: 'forgotten' });
     await laptop.sees('That e-mail address and password do not match.');
     await isAccessible(laptop);

@@ -35,19 +35,41 @@ const stoppageColumns: Column<State['stoppages'][number]>[] = [
   },
 ];
 
+function Disagreement({ name, values, nodes }: State['disagreements'][number] & Pick<State, 'nodes'>): VNode {
+  // Nodes may share a host, so the end of the id tells them apart.
+  const label = (nodeId: string): string => `${nodes.find(({ id }) => id === nodeId)?.host} (…${nodeId.slice(-6)})`;
+  return (
+    <div class="callout warn">
+      <p>
+        The nodes disagree on <code>{name}</code>. Give them all the same value, and restart those that you change.
+      </p>
+      <ul>
+        {values.map(({ value, nodeIds }) => (
+          <li key={nodeIds[0]}>
+            {value === null ? 'Not set' : <code>{value}</code>} on {nodeIds.map(label).join(', ')}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
 export function Page(): VNode {
   const state = useCommand('operations.get', {}, { refreshMs: 5000 });
   return (
     <>
       <PageHeader title="Operations" summary="Stop play, speak to every player, and see which nodes are serving." />
       <Loaded data={state}>
-        {({ maintenance, notice, versions, nodes, stoppages }) => (
+        {({ maintenance, notice, versions, nodes, disagreements, stoppages }) => (
           <>
             <div class="columns">
               <Maintenance maintenance={maintenance} version={versions.maintenance} onChange={state.reload} />
               <Notice notice={notice} version={versions.notice} onChange={state.reload} />
             </div>
             <h2>Nodes</h2>
+            {disagreements.map((disagreement) => (
+              <Disagreement key={disagreement.name} {...disagreement} nodes={nodes} />
+            ))}
             <Table
               label="Nodes"
               rows={nodes}

@@ -30,6 +30,7 @@ export const entryCommands = {
     states: ['anonymous'],
     input: z.strictObject({ email: anyEmail, password: anyPassword, guestToken }),
     output: admission,
+    // Its reason is `unconfirmed` for the password of a registration that awaits confirmation.
     errors: ['bad_credentials'],
     grants: 'player',
   },

@@ -42,6 +42,10 @@ export const accountCommands = {
       language: language.nullable().describe('Null until the player chooses one'),
       email: z.string().nullable().describe('Null for a guest'),
       pendingEmail: z.string().nullable().describe('An address that awaits confirmation'),
+      pendingMailProblem: z
+        .enum(['delayed', 'failed'])
+        .nullable()
+        .describe('The mail to that address could not be sent yet, or was refused or given up'),
       preferences: z.object(preferences.shape),
     }),
     errors: [],

@@ -7,6 +7,7 @@ const operator = { states: ['signed_in'], privilege: 'operations', errors: [] } 
 const editor = { ...operator, errors: ['changed_meanwhile'] } as const;
 const versioned = z.strictObject({ version: seenVersion });
 const text = z.string().trim().max(500);
+const setting = z.string().nullable();
 
 export const operationCommands = {
   'operations.get': {
@@ -25,8 +26,12 @@ export const operationCommands = {
           seenAt: time,
           sockets: z.int(),
           alive: z.boolean(),
+          settings: z.record(z.string(), setting).describe('Those that every node should have alike, without secrets'),
         }),
       ),
+      disagreements: z
+        .array(z.object({ name: z.string(), values: z.array(z.object({ value: setting, nodeIds: z.array(id) })) }))
+        .describe('The settings in which the living nodes differ'),
       stoppages: z.array(
         z.object({ cause: z.enum(['maintenance', 'outage']), startedAt: time, endedAt: time.nullable() }),
       ),

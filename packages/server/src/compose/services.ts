@@ -33,6 +33,7 @@ import { Upkeep } from '../services/matches/upkeep.ts';
 import { Moderation } from '../services/moderation.ts';
 import { Heartbeat } from '../services/operations/heartbeat.ts';
 import { Operations } from '../services/operations/operations.ts';
+import { sharedSettings } from '../services/operations/shared-settings.ts';
 import { Leaderboards } from '../services/ratings/leaderboards.ts';
 import { Profiles } from '../services/ratings/profiles.ts';
 import { Rater } from '../services/ratings/rater.ts';
@@ -121,10 +122,12 @@ export async function startServices(
   teardown.add(() => logs.close());
   new ErrorDigest(database, clock, constants, mailer, schedule, () => administrators.ownerEmails());
 
-  const heartbeat = new Heartbeat(database, clock, nodeId, outageAfterMs);
+  const heartbeat = new Heartbeat(database, clock, nodeId, sharedSettings(settings), outageAfterMs);
   await heartbeat.start();
   teardown.add(() => heartbeat.stop());
-  const operations = new Operations(database, heartbeat, clock, schedule);
+  // A node that has just come may be the one that sends mail.
+  heartbeat.on('nodes', () => mailer.wake());
+  const operations = new Operations(database, heartbeat, clock, schedule, logger);
 
   // A match as a log.
   const matchLogger = logger.child({ component: 'matches' });
@@ -184,7 +187,7 @@ export async function startServices(
   const changes = new PlayerChanges(database, jobs, clock, logger, reloader);
   const playerSessions = new PlayerSessions(database, changes, constants, clock, schedule);
   const signIn = new SignIn(database, playerSessions, changes, throttle, constants, clock);
-  const links = new Links(database, changes, mailer, throttle, constants, clock, publicUrl);
+  const links = new Links(database, changes, mailer, throttle, constants, clock, publicUrl, logger);
   const credentials = new Credentials(database, links, changes, mailer, throttle, clock, publicUrl);
   const registration = new Registration(database, links, credentials, changes, mailer, throttle, clock);
   const profile = new OwnProfile(database, changes, throttle, reads, clock, publicUrl);

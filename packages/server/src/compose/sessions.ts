@@ -33,15 +33,7 @@ export function composeSessions(
     external: defineExternal(operations, {
       ping,
       ...forEveryone,
-      ...siteHandlers(
-        operations,
-        play.opener,
-        i18n,
-        players.sessions,
-        players.profile,
-        mailer.hasSmtp,
-        system.publicUrl,
-      ),
+      ...siteHandlers(operations, play.opener, i18n, players.sessions, players.profile, mailer, system.publicUrl),
       ...spectatorHandlers(play.watching, play.replays),
       ...signInHandlers(players.signIn, players.registration, players.links, players.profile),
     }),

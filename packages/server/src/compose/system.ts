@@ -134,6 +134,7 @@ export async function startSystem(
   const templates = [...accountTemplates, ...reminderTemplates, ...logTemplates];
   const mailer = new Mailer(templates, settings, database, clock, constants, i18n, schedule, logger);
   teardown.add(() => mailer.close());
+  await mailer.start();
   const metrics = new Metrics(database, clock, constants, schedule, nodeId);
   teardown.add(() => metrics.close());
   const prometheus =

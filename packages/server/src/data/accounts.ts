@@ -65,8 +65,21 @@ export function findLink({ views }: Database, tokenHash: string, now: number): P
   return links.where('tokenHash', '=', tokenHash).executeTakeFirst();
 }
 
-export async function findPendingEmail({ views }: Database, playerId: string, now: number): Promise<string | null> {
-  const links = views.selectFrom('accounts.links').select('email').where('expiresAt', '>', now);
-  const link = await links.where('playerId', '=', playerId).where('purpose', '<>', 'reset').executeTakeFirst();
-  return link?.email ?? null;
+export function findPendingAddress(
+  { views }: Database,
+  playerId: string,
+  now: number,
+): Promise<Views['accounts.pendingAddresses'] | undefined> {
+  const addresses = views.selectFrom('accounts.pendingAddresses').selectAll().where('expiresAt', '>', now);
+  return addresses.where('playerId', '=', playerId).executeTakeFirst();
+}
+
+/** The latest, if several guests have given this address. */
+export function findPendingRegistration(
+  { views }: Database,
+  email: string,
+  now: number,
+): Promise<Views['accounts.pendingRegistrations'] | undefined> {
+  const registrations = views.selectFrom('accounts.pendingRegistrations').selectAll().where('expiresAt', '>', now);
+  return registrations.where('email', '=', email).orderBy('expiresAt', 'desc').limit(1).executeTakeFirst();
 }

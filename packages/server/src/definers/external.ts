@@ -15,6 +15,7 @@ import type { Profiles } from '../services/ratings/profiles.ts';
 import type { Watching } from '../services/subscriptions/watching.ts';
 import type { Definer, Handlers, HandlersOf } from '../session/definer.ts';
 import type { I18n } from '../system/i18n/i18n.ts';
+import type { Mailer } from '../system/mailer/mailer.ts';
 
 type Loaded = Output<Commands['external']['site.load']>;
 type ExternalHandlers<Name extends string> = HandlersOf<'external', { readonly playerId: string }, Name>;
@@ -33,10 +34,10 @@ export function siteHandlers(
   i18n: I18n,
   sessions: PlayerSessions,
   profile: OwnProfile,
-  hasSmtp: boolean,
+  mailer: Mailer,
   publicUrl: () => string,
 ): ExternalHandlers<'games.list' | `${'site' | 'languages'}.${string}`> {
-  const site = (): Loaded['site'] => ({ publicUrl: publicUrl(), sendsMail: hasSmtp, ...operations.status() });
+  const site = (): Loaded['site'] => ({ publicUrl: publicUrl(), sendsMail: mailer.hasSmtp, ...operations.status() });
   const games = (): Loaded['games'] =>
     opener.offered().map((rules) => {
       const { id, seats, bot, habits } = rules;

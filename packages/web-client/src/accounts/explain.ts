@@ -37,6 +37,7 @@ export function explain(translator: Translator, error: unknown, fields: readonly
   if (error.code === 'name_taken') return { text, field: 'name' };
   if (error.code === 'email_taken') return { text, field: 'email' };
   if (error.code !== 'bad_credentials') return { text };
+  if (reason === 'unconfirmed') return { text: t('login.unconfirmed') };
   return fields.includes('currentPassword')
     ? { text: t('account.wrongPassword'), field: 'currentPassword' }
     : { text, field: 'password' };

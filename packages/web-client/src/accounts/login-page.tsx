@@ -1,7 +1,8 @@
 import { Link } from '@parlour/client-kit/link.tsx';
 import { useStore } from '@parlour/client-kit/store.ts';
-import { request } from '@parlour/protocol/client';
+import { CommandError, request } from '@parlour/protocol/client';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { useServices } from '../app/services.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { Card } from './card.tsx';
@@ -13,9 +14,13 @@ export function LoginPage(): VNode {
   const { session, router } = useServices();
   const account = useStore(session.account);
   const { path, via } = useWayBack();
+  const [unconfirmed, setUnconfirmed] = useState(false);
 
   async function logIn(credentials: { email: string; password: string }): Promise<void> {
-    await request(session.external, 'account.login', credentials);
+    await request(session.external, 'account.login', credentials).catch((error: unknown) => {
+      setUnconfirmed(error instanceof CommandError && error.details?.reason === 'unconfirmed');
+      throw error;
+    });
     await session.identify();
     router.replace(path);
   }
@@ -32,7 +37,7 @@ export function LoginPage(): VNode {
       />
       <p class="account-links">
         <Link to="forgot">{t('login.forgot')}</Link>
-        <Link to={via('register')}>{t('login.noAccount')}</Link>
+        <Link to={via('register')}>{t(unconfirmed ? 'link.askAgain' : 'login.noAccount')}</Link>
       </p>
     </Card>
   );

@@ -1,7 +1,9 @@
 import { hasCode } from '@parlour/client-kit/has-code.ts';
 import { Link } from '@parlour/client-kit/link.tsx';
+import { useStore } from '@parlour/client-kit/store.ts';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { useServices } from '../app/services.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { DeadEnd } from '../ui/notices.tsx';
 
@@ -17,6 +19,8 @@ interface MailedLinkProps {
 /** The frame of a page that a link opens, with its token in the fragment. */
 export function MailedLink({ renewAt, page: Page }: MailedLinkProps): VNode {
   const { t } = useTranslation();
+  const account = useStore(useServices().session.account);
+  const loggedIn = account?.kind === 'account';
   const [token, setToken] = useState(location.hash.slice(1));
   const [refused, setRefused] = useState('');
 
@@ -35,8 +39,16 @@ export function MailedLink({ renewAt, page: Page }: MailedLinkProps): VNode {
 
   if (token !== '' && token !== refused) return <Page key={token} spend={spend} />;
   return (
-    <DeadEnd title={t('link.badTitle')} text={t('error.bad_link')}>
-      <Link to={renewAt} class="button primary">
+    <DeadEnd
+      title={t('link.badTitle')}
+      text={t(loggedIn ? 'link.usedLoggedIn' : 'link.used', { email: account?.email ?? '' })}
+    >
+      {!loggedIn && (
+        <Link to="login" class="button primary">
+          {t('account.logIn')}
+        </Link>
+      )}
+      <Link to={renewAt} class="button">
         {t('link.askAgain')}
       </Link>
     </DeadEnd>

@@ -40,11 +40,16 @@ export function RegisterPage(): VNode {
     );
   }
   if (account?.pendingEmail && !correcting) {
+    const { pendingEmail: email, pendingMailProblem: problem } = account;
+    const mustCorrect = problem === 'failed';
     return (
-      <Card title={t('account.checkMail')} lead={t('register.sent', { email: account.pendingEmail })}>
-        {back}
-        <button type="button" class="button" onClick={() => setCorrecting(true)}>
-          {t('register.again')}
+      <Card
+        title={t(problem ? `pendingMail.${problem}Title` : 'account.checkMail')}
+        lead={t(problem ? `pendingMail.${problem}` : 'register.sent', { email })}
+      >
+        {!mustCorrect && back}
+        <button type="button" class={mustCorrect ? 'button primary' : 'button'} onClick={() => setCorrecting(true)}>
+          {t(mustCorrect ? 'register.correct' : 'register.again')}
         </button>
       </Card>
     );

@@ -3,6 +3,8 @@
 export interface Views {
   'accounts.credentials': { playerId: string; name: string; email: string | null; language: string | null; passwordHash: string | null; unsubscribeKey: string | null };
   'accounts.links': { tokenHash: string; playerId: string; purpose: 'register' | 'address' | 'reset'; email: string | null; name: string | null; expiresAt: number };
+  'accounts.pendingAddresses': { playerId: string; email: string | null; expiresAt: number; mailProblem: string | null };
+  'accounts.pendingRegistrations': { email: string | null; passwordHash: string | null; expiresAt: number };
   'accounts.players': { id: string; name: string; kind: 'guest' | 'account' | 'bot'; state: 'active' | 'vacation' | 'disabled' | 'banned'; language: string | null };
   'accounts.profiles': { id: string; name: string; nameKey: string | null; kind: 'guest' | 'account' | 'bot'; email: string | null; state: 'active' | 'vacation' | 'disabled' | 'banned'; stateReason: string | null; stateUntil: number | null; language: string | null; theme: 'system' | 'light' | 'dark'; sound: boolean; turnMail: boolean; createdAt: number; lastSeenAt: number; revisedAt: number | null; erasedAt: number | null; unnamed: boolean; browserLanguage: string | null };
   'accounts.sessions': { sessionId: string; tokenHash: string; playerId: string; browser: string | null; system: string | null; createdAt: number; lastUsedAt: number; name: string; kind: 'guest' | 'account' | 'bot'; state: 'active' | 'vacation' | 'disabled' | 'banned'; stateReason: string | null; stateUntil: number | null; language: string | null; revisedAt: number | null };
@@ -38,7 +40,7 @@ export interface Views {
   'metrics.gauges': { players: number | null; sockets: number | null; matches: number | null };
   'metrics.points': { stepMs: number; at: number; through: number; moves: number; errors: number; latencies: unknown; players: number | null; matches: number | null };
   'moderation.players': { id: string; name: string; kind: 'guest' | 'account' | 'bot'; email: string | null; state: 'active' | 'vacation' | 'disabled' | 'banned'; createdAt: number; lastSeenAt: number; idKey: string | null; nameKey: string | null; emailKey: string | null };
-  'operations.nodes': { id: string; host: string; version: string; startedAt: number; seenAt: number; sockets: number };
+  'operations.nodes': { id: string; host: string; version: string; startedAt: number; seenAt: number; sockets: number; settings: unknown };
   'operations.stoppages': { id: number; cause: 'maintenance' | 'outage'; startedAt: number; endedAt: number | null };
   'operations.versions': { notice: number; maintenance: number };
   'ratings.bands': { week: number; game: string; options: unknown; band: number; entries: number };
@@ -61,6 +63,7 @@ export interface Procedures {
   'accounts.erasePlayer': { args: { playerId: string; provenHash: string; now: number }; result: string };
   'accounts.exportPlayer': { args: { playerId: string; maxMatches: number; maxMoves: number; ratings?: boolean }; result: unknown };
   'accounts.logIn': { args: { playerId: string; provenHash: string; session: object; guestId: string; maxDevices: number; now: number }; result: string };
+  'accounts.noteDelivery': { args: { letterId: string; now: number }; result: string };
   'accounts.noteLanguage': { args: { playerId: string; language: string }; result: null };
   'accounts.noteUse': { args: { playerId: string; sessionId: string; now: number }; result: null };
   'accounts.offerLink': { args: { playerId: string; provenHash: string; link: object; mail: object; now: number }; result: string };

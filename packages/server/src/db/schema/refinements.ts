@@ -5,6 +5,8 @@ import type { Views } from './generated.ts';
 export interface ViewRefinements {
   'accounts.credentials': { email: string; passwordHash: string; unsubscribeKey: string };
   'accounts.links': { email: string };
+  'accounts.pendingAddresses': { email: string; mailProblem: 'delayed' | 'failed' | null };
+  'accounts.pendingRegistrations': { email: string; passwordHash: string };
   'administrators.administrators': { privileges: string[] };
   'administrators.sessions': { privileges: string[] };
   'clock.readings': { now: number };
@@ -19,6 +21,7 @@ export interface ViewRefinements {
   'metrics.gauges': { players: number; sockets: number; matches: number };
   'metrics.points': { latencies: readonly number[] };
   'moderation.players': { idKey: string; nameKey: string };
+  'operations.nodes': { settings: Readonly<Record<string, string | null>> };
   'reports.reports': { kind: 'player' | 'bug'; reporter: Party; subject: Party | null };
   'states.changes': { fromStanding: Standing; toStanding: Standing };
   'states.players': { revision: number; standing: Standing; beforeBan: Standing | null; creditAt: number };
@@ -33,6 +36,7 @@ export interface ProcedureRefinements {
   'accounts.erasePlayer': Proven & { returns: 'done' | 'bad_credentials' };
   'accounts.exportPlayer': { returns: { matches: { omitted: number } } | null };
   'accounts.logIn': Proven & { session: NewSession; guestId: string | null; returns: 'done' | 'bad_credentials' };
+  'accounts.noteDelivery': { returns: string | null };
   'accounts.offerLink': Proven & { link: NewLink; mail: object | null; returns: 'done' | 'changed' };
   'accounts.register': { returns: 'done' | 'already_registered' | 'email_taken' | 'name_taken' };
   'accounts.rename': { returns: 'done' | 'name_taken' | 'player_not_found' };

@@ -1,11 +1,15 @@
 import { Refusal } from '@parlour/protocol';
+import { hashToken } from '../../system/tokens.ts';
 import type { Charge, Cost } from '../throttle.ts';
 import { rates } from './constants.ts';
 
-/** Only wrong guesses count. `account` is whatever names the one whose password is tried. */
-export function guessing(address: string, account?: string): Cost {
+/**
+ * Only wrong guesses count. `account` is whatever names the one whose password is tried. Guesses count against one
+ * stored password, so a new password starts afresh.
+ */
+export function guessing(address: string, account?: string, passwordHash = ''): Cost {
   const charges: Charge[] = [[rates.failuresPerNetwork, address]];
-  if (account !== undefined) charges.push([rates.failuresPerAccount, account]);
+  if (account !== undefined) charges.push([rates.failuresPerAccount, hashToken(`${account} ${passwordHash}`)]);
   return {
     reason: 'guesses',
     charges,

@@ -83,9 +83,9 @@ export class Credentials {
   }
 
   /** Counted apart from log-ins, so that a stranger's guesses cannot stop the owner from changing their password. */
-  private prove(password: string, { identity, address }: PlayerCall): Promise<Account | Unproven> {
-    return this.throttle.attempt(guessing(address, `player ${identity.playerId}`), async () => {
-      const account = await findAccount(this.database, 'playerId', identity.playerId);
+  private async prove(password: string, { identity, address }: PlayerCall): Promise<Account | Unproven> {
+    const account = await findAccount(this.database, 'playerId', identity.playerId);
+    return this.throttle.attempt(guessing(address, `player ${identity.playerId}`, account?.passwordHash), async () => {
       const verified = await verifyPassword(password, account?.passwordHash);
       return account && verified ? account : new Refusal('bad_credentials');
     });

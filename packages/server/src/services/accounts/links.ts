@@ -5,6 +5,7 @@ import type { Database } from '../../db/database.ts';
 import type { Clock } from '../../system/clock/clock.ts';
 import type { ConstantReader } from '../../system/constants/constant.ts';
 import { hourMs, minuteMs } from '../../system/durations.ts';
+import type { Logger } from '../../system/logger/logger.ts';
 import type { Mailer } from '../../system/mailer/mailer.ts';
 import type { Letter } from '../../system/mailer/template.ts';
 import { hashToken, newToken } from '../../system/tokens.ts';
@@ -35,7 +36,14 @@ export class Links {
     private readonly constants: ConstantReader,
     private readonly clock: Clock,
     private readonly publicUrl: () => string,
-  ) {}
+    logger: Logger,
+  ) {
+    mailer.on('delivery', (letterId) =>
+      this.tellOfDelivery(letterId).catch((err: unknown) => {
+        logger.warn({ component: 'accounts', err }, 'A player will learn late what became of their mail');
+      }),
+    );
+  }
 
   /** Mails a link that proves an address to be the caller's. False if their password has changed meanwhile. */
   offerConfirmation(
@@ -84,6 +92,12 @@ export class Links {
   async makeResetLink(playerId: string): Promise<Link | null> {
     const account = await findAccount(this.database, 'playerId', playerId);
     return account ? this.offerReset(account, () => null) : null;
+  }
+
+  /** Has the pages of a player who awaits this letter read their account again. */
+  private async tellOfDelivery(letterId: string): Promise<void> {
+    const playerId = await this.database.call('accounts.noteDelivery', { letterId, now: this.clock.now() });
+    if (playerId !== null) this.changes.invalidate(playerId);
   }
 
   private async offerReset(account: Account, draft: (url: string) => object | null): Promise<Link | null> {

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { Refusal } from '@parlour/protocol';
 import type { Answered, Asked, Call } from '../../call.ts';
-import { findAccount, findPendingEmail, findProfile, type PlayerCall } from '../../data/accounts.ts';
+import { findAccount, findPendingAddress, findProfile, type PlayerCall } from '../../data/accounts.ts';
 import type { Database } from '../../db/database.ts';
 import type { Clock } from '../../system/clock/clock.ts';
 import type { LongReads } from '../long-reads.ts';
@@ -26,9 +26,9 @@ export class OwnProfile {
   ) {}
 
   async get(playerId: string): Answered<'account.get'> {
-    const [profile, pendingEmail] = await Promise.all([
+    const [profile, pending] = await Promise.all([
       findProfile(this.database, 'id', playerId),
-      findPendingEmail(this.database, playerId, this.clock.now()),
+      findPendingAddress(this.database, playerId, this.clock.now()),
     ]);
     if (!profile || profile.erasedAt !== null) return new Refusal('unauthenticated');
     const { id, name, unnamed, kind, state, language, email, theme, sound, turnMail } = profile;
@@ -42,7 +42,8 @@ export class OwnProfile {
       ban,
       language,
       email,
-      pendingEmail,
+      pendingEmail: pending?.email ?? null,
+      pendingMailProblem: pending?.mailProblem ?? null,
       preferences: { theme, sound, turnMail },
     };
   }

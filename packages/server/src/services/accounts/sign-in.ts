@@ -1,6 +1,6 @@
 import { type Player, Refusal } from '@parlour/protocol';
 import type { Answered, Asked, Call } from '../../call.ts';
-import { type Account, findAccount, findLink } from '../../data/accounts.ts';
+import { type Account, findAccount, findLink, findPendingRegistration } from '../../data/accounts.ts';
 import type { Database } from '../../db/database.ts';
 import type { Clock } from '../../system/clock/clock.ts';
 import type { ConstantReader } from '../../system/constants/constant.ts';
@@ -42,11 +42,11 @@ export class SignIn {
     return { token, player: { id: playerId, name, kind: 'guest' } };
   }
 
-  logIn(asked: Asked<'account.login'>, call: Call): Answered<'account.login'> {
-    return this.throttle.attempt(guessing(call.address, `email ${asked.email}`), async () => {
-      const account = isAddress(asked.email) ? await findAccount(this.database, 'email', asked.email) : undefined;
+  async logIn(asked: Asked<'account.login'>, call: Call): Answered<'account.login'> {
+    const account = isAddress(asked.email) ? await findAccount(this.database, 'email', asked.email) : undefined;
+    return this.throttle.attempt(guessing(call.address, `email ${asked.email}`, account?.passwordHash), async () => {
       const verified = await verifyPassword(asked.password, account?.passwordHash);
-      if (!account || !verified) return new Refusal('bad_credentials');
+      if (!account || !verified) return this.refuseLogIn(asked);
       await this.database.call('accounts.noteLanguage', { playerId: account.playerId, language: call.language });
       const guestId = await this.findGuest(asked.guestToken ?? call.playerToken);
       const now = this.clock.now();
@@ -77,6 +77,18 @@ export class SignIn {
       });
       return status === 'done' ? this.admit(account, token) : new Refusal(status);
     });
+  }
+
+  /**
+   * Only whoever chose a registration's password learns that it awaits confirmation. An address that has an account
+   * takes registrations too, so this does not tell the two apart.
+   */
+  private async refuseLogIn({ email, password }: Asked<'account.login'>): Promise<Refusal<'bad_credentials'>> {
+    const pending = isAddress(email)
+      ? await findPendingRegistration(this.database, email, this.clock.now())
+      : undefined;
+    const isTheirs = await verifyPassword(password, pending?.passwordHash);
+    return new Refusal('bad_credentials', isTheirs ? { reason: 'unconfirmed' } : undefined);
   }
 
   private async admit({ playerId, name }: Account, token: string): Promise<{ token: string; player: Player }> {

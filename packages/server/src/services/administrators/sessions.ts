@@ -74,8 +74,7 @@ export class AdminSessions extends EventEmitter<{ change: [administratorId: stri
 
   logIn({ email: typed, password }: Asked<'admin.login'>, address: string): Guess<{ token: string }> {
     const email = canonicalEmail(typed);
-    return this.guess(email, address, async () => {
-      const stored = await findCredentials(this.database, email);
+    return this.guess(email, address, (stored) => {
       // An unknown address is not recorded: it may be a password, typed in the wrong field.
       const entry = { actor: stored?.email ?? 'stranger', address, command: 'admin.login', input: {} };
       return this.audit.record(entry, () => this.open(stored, password));
@@ -101,8 +100,8 @@ export class AdminSessions extends EventEmitter<{ change: [administratorId: stri
     call: Call<AdministratorIdentity>,
   ): Answered<'admin.changePassword'> {
     const { email, tokenHash: keptTokenHash } = call.identity;
-    return this.guess<Record<string, never>>(email, call.address, async () => {
-      const provenHash = (await findCredentials(this.database, email))?.passwordHash;
+    return this.guess<Record<string, never>>(email, call.address, async (stored) => {
+      const provenHash = stored?.passwordHash;
       if (!(await verifyPassword(asked.currentPassword, provenHash))) return new Refusal('bad_credentials');
       const change = { email, passwordHash: await hashPassword(asked.password), provenHash, keptTokenHash };
       const result = await this.database.call('administrators.setPassword', change);
@@ -112,12 +111,20 @@ export class AdminSessions extends EventEmitter<{ change: [administratorId: stri
     });
   }
 
-  private guess<Answer>(email: string, address: string, work: () => Guess<Answer>): Guess<Answer> {
+  /** Guesses count against one stored password, so a new password starts afresh. */
+  private async guess<Answer>(
+    email: string,
+    address: string,
+    work: (stored: StoredCredentials | undefined) => Guess<Answer>,
+  ): Guess<Answer> {
+    const stored = await findCredentials(this.database, email);
     const charges = [
       [failuresPerAddress, address],
-      [failuresPerEmail, email],
+      [failuresPerEmail, hashToken(`${email} ${stored?.passwordHash}`)],
     ] as const;
-    return this.throttle.attempt({ reason: 'guesses', charges, counts: (answer) => answer instanceof Refusal }, work);
+    return this.throttle.attempt({ reason: 'guesses', charges, counts: (answer) => answer instanceof Refusal }, () =>
+      work(stored),
+    );
   }
 
   private async open(stored: StoredCredentials | undefined, password: string): Guess<{ token: string }> {

@@ -6,6 +6,7 @@ import type { Database } from '../../db/database.ts';
 import type { Procedures } from '../../db/schema/index.ts';
 import { type Cancel, type Clock, waitAtMost } from '../../system/clock/clock.ts';
 import { SingleFlight } from '../../system/single-flight.ts';
+import type { SharedSettings } from './shared-settings.ts';
 
 type Beat = Procedures['operations.beat']['result'];
 export type Stoppage = Beat['stoppages'][number];
@@ -38,6 +39,7 @@ export class Heartbeat extends EventEmitter<{ stoppages: []; notice: []; nodes: 
     private readonly database: Database,
     private readonly clock: Clock,
     readonly nodeId: string,
+    private readonly settings: SharedSettings,
     private readonly outageAfterMs = 2000,
   ) {
     super();
@@ -76,7 +78,8 @@ export class Heartbeat extends EventEmitter<{ stoppages: []; notice: []; nodes: 
     const last = this.stoppages.at(-1);
     // After a start or a failure, even a short silence was surely an outage.
     const gapMs = Math.round(this.outageAfterMs * (this.lastFailed ? 0.4 : 1));
-    const node = { id: this.nodeId, host: this.host, version: manifest.version, sockets: this.countSockets() };
+    const { nodeId: id, host, settings } = this;
+    const node = { id, host, version: manifest.version, sockets: this.countSockets(), settings };
     this.lastFailed = true;
     const beat = await this.database.call('operations.beat', { node, gapMs, aliveMs, fromId: last?.id ?? 0 });
     this.lastFailed = false;

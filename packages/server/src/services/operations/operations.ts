@@ -7,20 +7,25 @@ import type { Database } from '../../db/database.ts';
 import type { Clock } from '../../system/clock/clock.ts';
 import { dayMs, hourMs, minuteMs } from '../../system/durations.ts';
 import { newId } from '../../system/ids.ts';
+import type { Logger } from '../../system/logger/logger.ts';
 import type { Schedule } from '../../system/ticker/task.ts';
 import { unlessChanged } from '../../system/versions.ts';
 import type { Heartbeat } from './heartbeat.ts';
+import { findDisagreements } from './shared-settings.ts';
 
 // Longer than any match can wait between two inputs with its clock running.
 const stoppagesKeptMs = 60 * dayMs;
 
-/** Maintenance and the notice. Emits `status` when what players are told has changed. */
+/** Maintenance, the notice and the list of nodes. Emits `status` when what players are told has changed. */
 export class Operations extends EventEmitter<{ status: [SiteStatus] }> {
+  private loggedDisagreements: readonly string[] = [];
+
   constructor(
     private readonly database: Database,
     private readonly heartbeat: Heartbeat,
     private readonly clock: Clock,
     schedule: Schedule,
+    private readonly logger: Logger,
   ) {
     super();
     let told = this.status();
@@ -30,6 +35,13 @@ export class Operations extends EventEmitter<{ status: [SiteStatus] }> {
       this.emit('status', told);
     };
     heartbeat.on('stoppages', tell).on('notice', tell);
+    schedule.add({
+      name: 'operations.compareNodes',
+      description: 'Warns when the nodes differ in a setting that they should have alike.',
+      schedule: { everyTicks: 5 },
+      scope: 'node',
+      run: () => this.compareNodes(),
+    });
     schedule.add({
       name: 'operations.cleanUp',
       description: 'Forgets nodes that have been silent for an hour, and stoppages that no match can still need.',
@@ -63,7 +75,8 @@ export class Operations extends EventEmitter<{ status: [SiteStatus] }> {
     await this.heartbeat.confirm();
     const [rows, stoppages] = await Promise.all([readNodes(this.database), readLatestStoppages(this.database, 20)]);
     const nodes = rows.map((row) => ({ ...row, alive: this.heartbeat.nodeIds.includes(row.id) }));
-    return { ...this.status(), versions, stoppages, nodes };
+    const disagreements = findDisagreements(nodes.filter(({ alive }) => alive));
+    return { ...this.status(), versions, stoppages, nodes, disagreements };
   }
 
   /** A null message ends it. */
@@ -83,5 +96,18 @@ export class Operations extends EventEmitter<{ status: [SiteStatus] }> {
     const outcome = await unlessChanged(edit);
     await this.heartbeat.confirm();
     return outcome === 'changed_meanwhile' ? new Refusal(outcome) : {};
+  }
+
+  /** Logs each disagreement once, when it begins. */
+  private async compareNodes(): Promise<void> {
+    const { nodeIds } = this.heartbeat;
+    const nodes = nodeIds.length > 1 ? await readNodes(this.database) : [];
+    const disagreements = findDisagreements(nodes.filter(({ id }) => nodeIds.includes(id)));
+    for (const { name, values } of disagreements) {
+      if (this.loggedDisagreements.includes(name)) continue;
+      const found = values.map(({ value }) => value ?? 'not set').join(' / ');
+      this.logger.warn({ component: 'operations', setting: name, values }, `The nodes disagree on ${name}: ${found}`);
+    }
+    this.loggedDisagreements = disagreements.map(({ name }) => name);
   }
 }

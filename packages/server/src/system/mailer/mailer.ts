@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { join } from 'node:path';
 import { domainToASCII } from 'node:url';
 import { type Database, sql } from '../../db/database.ts';
@@ -15,6 +16,7 @@ import { defaultSender } from './address.ts';
 import { retentionDays } from './constants.ts';
 import { type MailText, renderHtml, renderText, storable, translateLetter } from './render.ts';
 import { Sender } from './sender.ts';
+import { SmtpNodes } from './smtp-nodes.ts';
 import type { Letter, MailTemplate } from './template.ts';
 import { FileTransport, type MailTransport, SmtpTransport } from './transport.ts';
 
@@ -42,21 +44,25 @@ function render(mail: MailText): Preview {
   return { subject: mail.subject, text: renderText(mail), html: renderHtml(mail) };
 }
 
-/** Writes mail into the outbox that all nodes share, and has it sent. */
-export class Mailer {
-  /** False when mail is only written to files. */
-  readonly hasSmtp: boolean;
-  /** The SMTP server, or else the folder of those files. */
-  readonly destination: string;
+type MailSettings = Pick<Settings, 'smtpUrl' | 'mailFrom' | 'dataDir' | 'publicUrl' | 'databaseUrl'>;
+
+/**
+ * Writes mail into the outbox that all nodes share, and has it sent. Emits `delivery` when an attempt on this node
+ * has failed, or has succeeded after a failure.
+ */
+export class Mailer extends EventEmitter<{ delivery: [letterId: string] }> {
   /** The sender's address. */
   readonly from: string;
   /** Every component's, for previews. */
   readonly templates: readonly MailTemplate[];
+  private readonly transport: MailTransport;
+  /** Null if this node has SMTP_URL itself, or is the only node. */
+  private readonly smtpNodes: SmtpNodes | null;
   private readonly sender: Sender;
 
   constructor(
     templates: readonly MailTemplate[],
-    { smtpUrl, mailFrom, dataDir, publicUrl }: Pick<Settings, 'smtpUrl' | 'mailFrom' | 'dataDir' | 'publicUrl'>,
+    { smtpUrl, mailFrom, dataDir, publicUrl, databaseUrl }: MailSettings,
     private readonly database: Database,
     private readonly clock: Clock,
     constants: ConstantReader,
@@ -64,19 +70,20 @@ export class Mailer {
     schedule: Schedule,
     logger: Logger,
   ) {
+    super();
     const log = logger.child({ component: 'mailer' });
     const from = mailFrom ?? defaultSender(publicUrl);
-    const transport: MailTransport = smtpUrl
-      ? new SmtpTransport(smtpUrl, from)
+    this.transport = smtpUrl
+      ? new SmtpTransport(smtpUrl, from, publicUrl)
       : new FileTransport(join(dataDir, 'mail'), from, log);
-    this.hasSmtp = Boolean(smtpUrl);
-    this.destination = transport.destination;
+    this.smtpNodes = databaseUrl && !smtpUrl ? new SmtpNodes(database, clock) : null;
     this.from = from.address;
     this.templates = [
       { name: 'test', description: 'Shows that mail arrives.', sample: publicUrl ? { link: publicUrl } : {} },
       ...templates,
     ];
-    this.sender = new Sender(transport, database, clock, constants, log);
+    this.sender = new Sender(this.transport, this.smtpNodes, database, clock, constants, log);
+    this.sender.on('delivery', (letterId) => this.emit('delivery', letterId));
     schedule.add({
       name: 'mail.send',
       description: 'Starts sending the mail that is due, such as retries and what a stopped node left.',
@@ -92,10 +99,24 @@ export class Mailer {
       scope: 'node',
       run: async (signal) => {
         const before = clock.now() - constants.get(retentionDays) * dayMs;
-        await transport.cleanUp?.(before);
+        await this.transport.cleanUp?.(before);
         await inBatches(cleanUpBatch, signal, (limit) => database.call('mail.cleanUp', { before, limit }));
       },
     });
+  }
+
+  /** False when mail is only written to files, since no node has SMTP_URL. */
+  get hasSmtp(): boolean {
+    return this.transport instanceof SmtpTransport || Boolean(this.smtpNodes?.server);
+  }
+
+  /** The SMTP server, or else the folder of those files. */
+  get destination(): string {
+    return this.smtpNodes?.server ?? this.transport.destination;
+  }
+
+  async start(): Promise<void> {
+    await this.smtpNodes?.refresh();
   }
 
   /** Renders a letter. Hand the result to a procedure, which queues it in its transaction with `mail.enqueue(jsonb)`. */

@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { type Database, DatabaseUnavailable } from '../../db/database.ts';
 import type { ClaimedDraft, Procedures } from '../../db/schema/index.ts';
 import type { Clock } from '../clock/clock.ts';
@@ -8,6 +9,7 @@ import { SingleFlight } from '../single-flight.ts';
 import { isAddress } from './address.ts';
 import { firstRetrySeconds, giveUpHours, longestRetrySeconds, parallelSends, timeoutSeconds } from './constants.ts';
 import { storable } from './render.ts';
+import type { SmtpNodes } from './smtp-nodes.ts';
 import { type MailTransport, Undeliverable } from './transport.ts';
 
 /** A claim outlasts its attempt by this, to leave time for recording the outcome. */
@@ -27,7 +29,7 @@ function describe(error: unknown, recipient: string): string {
 }
 
 /** Claims the mail that is due, delivers it, and records each outcome. */
-export class Sender {
+export class Sender extends EventEmitter<{ delivery: [letterId: string] }> {
   /** Outcomes wait here while the database is away, so that an outage does not send a mail twice. */
   private readonly unrecorded = new Set<Outcome>();
   private readonly underWay = new Set<AbortController>();
@@ -38,11 +40,14 @@ export class Sender {
 
   constructor(
     private readonly transport: MailTransport,
+    private readonly smtpNodes: SmtpNodes | null,
     private readonly database: Database,
     private readonly clock: Clock,
     private readonly constants: ConstantReader,
     private readonly logger: Logger,
-  ) {}
+  ) {
+    super();
+  }
 
   /** Sends all that is due, in the background. */
   wake(): void {
@@ -63,6 +68,8 @@ export class Sender {
   /** True if more mail may be due. */
   private async sendBatch(): Promise<boolean> {
     for (const outcome of this.unrecorded) await this.record(outcome);
+    await this.smtpNodes?.refresh();
+    if (this.smtpNodes?.server) return false;
     const now = this.clock.now();
     const timeoutMs = this.constants.get(timeoutSeconds) * 1000;
     const limit = this.constants.get(parallelSends);
@@ -98,6 +105,7 @@ export class Sender {
     this.unrecorded.add(outcome);
     await this.database.call('mail.settle', outcome);
     this.unrecorded.delete(outcome);
+    if (outcome.error !== null || outcome.attempt > 1) this.emit('delivery', outcome.id);
   }
 
   private planRetry(draft: ClaimedDraft, cause: unknown): Pick<Outcome, 'error' | 'retryAt'> {

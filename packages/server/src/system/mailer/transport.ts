@@ -3,8 +3,10 @@ import { mkdir, readdir, rename, rm, stat, utimes, writeFile } from 'node:fs/pro
 import { join } from 'node:path';
 import { createTransport, type NodemailerError, type SendMailOptions, type Transporter } from 'nodemailer';
 import type { Draft } from '../../db/schema/index.ts';
+import { serverOf } from '../../settings.ts';
 import type { Logger } from '../logger/logger.ts';
 import type { Mailbox } from './address.ts';
+import { blamesRecipient, connectionOptions } from './smtp.ts';
 
 export interface MailTransport {
   /** Where it takes mail, without any password. */
@@ -48,27 +50,21 @@ export class SmtpTransport implements MailTransport {
   constructor(
     url: string,
     private readonly from: Mailbox,
+    publicUrl: string | undefined,
   ) {
-    const { protocol, host } = new URL(url);
-    this.destination = `${protocol}//${host}`;
-    this.smtp = createTransport(url);
+    this.destination = serverOf(url);
+    this.smtp = createTransport(connectionOptions(url, publicUrl));
   }
 
   async deliver(draft: Draft, signal: AbortSignal): Promise<void> {
     await this.smtp.sendMail({ ...toMessage(draft, this.from), signal }).catch((error: NodemailerError) => {
-      throw refusesRecipient(error) ? new Undeliverable(error.message) : error;
+      throw blamesRecipient(error) ? new Undeliverable(error.message) : error;
     });
   }
 
   close(): void {
     this.smtp.close();
   }
-}
-
-/** The operator can fix other permanent refusals, such as a wrong password or sender, so those are retried. */
-function refusesRecipient({ command, responseCode = 0 }: NodemailerError): boolean {
-  const asksForLogin = responseCode === 530;
-  return command === 'RCPT TO' && responseCode >= 500 && !asksForLogin;
 }
 
 /** Writes each mail as a file that only the server's user may read. */

@@ -32,17 +32,21 @@ export function NameSection({ account }: { account: Account }): VNode {
 export function EmailSection({ account }: { account: Account }): VNode {
   const { t } = useTranslation();
   const { session } = useServices();
+  const { pendingEmail, pendingMailProblem: problem } = account;
 
   async function change({ email, currentPassword }: { email: string; currentPassword: string }): Promise<string> {
     if (email.trim().toLowerCase() === account.email) throw new PageError('account.sameEmail');
     const reply = await request(session.player, 'account.changeEmail', { email, password: currentPassword });
     await session.refreshAccount();
-    return t(reply.awaitsConfirmation ? 'account.checkMail' : 'settings.saved');
+    // The line above the form follows the mail, which may yet be refused.
+    return reply.awaitsConfirmation ? '' : t('settings.saved');
   }
 
   return (
     <Section title={t('account.email')}>
-      {account.pendingEmail && <p>{t('settings.pending', { email: account.pendingEmail })}</p>}
+      {pendingEmail && (
+        <p role="status">{t(problem ? `pendingMail.${problem}` : 'settings.pending', { email: pendingEmail })}</p>
+      )}
       <Form
         fields={{
           email: { label: t('settings.newEmail'), autocomplete: 'email' },

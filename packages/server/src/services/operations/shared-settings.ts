@@ -1,0 +1,36 @@
+import type { Views } from '../../db/schema/index.ts';
+import { type Settings, serverOf } from '../../settings.ts';
+
+/** What every node should have alike, by name. Null is unset. It is stored, logged and shown, so it holds no secret. */
+export type SharedSettings = Views['operations.nodes']['settings'];
+
+export interface Disagreement {
+  readonly name: string;
+  readonly values: { value: string | null; nodeIds: string[] }[];
+}
+
+export function sharedSettings(settings: Settings): SharedSettings {
+  const { publicUrl, adminOrigin, smtpUrl, mailFrom, redisUrl, trustProxy, rateLimits } = settings;
+  return {
+    PUBLIC_URL: publicUrl ?? null,
+    ADMIN_ORIGIN: adminOrigin ?? null,
+    SMTP_URL: smtpUrl ? serverOf(smtpUrl) : null,
+    MAIL_FROM: mailFrom?.address ?? null,
+    REDIS_URL: redisUrl ? serverOf(redisUrl) : null,
+    TRUST_PROXY: trustProxy ? [...trustProxy].sort().join(',') : null,
+    RATE_LIMITS: rateLimits ? 'on' : 'off',
+  };
+}
+
+/** A node of an older release does not report every name, and is compared only on those that it does. */
+export function findDisagreements(nodes: readonly { id: string; settings: SharedSettings }[]): Disagreement[] {
+  const names = new Set(nodes.flatMap(({ settings }) => Object.keys(settings)));
+  return [...names].sort().flatMap((name) => {
+    const holders = new Map<string | null, string[]>();
+    for (const { id, settings } of nodes) {
+      const value = settings[name];
+      if (value !== undefined) holders.set(value, [...(holders.get(value) ?? []), id]);
+    }
+    return holders.size > 1 ? [{ name, values: [...holders].map(([value, nodeIds]) => ({ value, nodeIds })) }] : [];
+  });
+}
