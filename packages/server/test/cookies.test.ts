@@ -23,8 +23,8 @@ async function cookiesFrom(path: string, headers: Record<string, string>, input 
 test("a player's cookie is renewed by use, once a day", async () => {
   const { token } = await server.guest();
   let cookie = `parlour_player=${token}`;
-  for (let day = 0; day < 2; day++) {
-    const renewed = await cookiesFrom('player/account.get', { cookie });
+  for (const firstOfTheDay of ['player/account.get', 'external/site.load']) {
+    const renewed = await cookiesFrom(firstOfTheDay, { cookie });
     expect(renewed[0]).toBe(`parlour_player=${token}; Max-Age=34560000; Path=/; HttpOnly; Secure; SameSite=Lax`);
     cookie = renewed.map((line) => line.split(';')[0]).join('; ');
     expect(await cookiesFrom('player/account.get', { cookie })).toEqual([]);
@@ -36,6 +36,7 @@ test('a bearer token or a dead cookie is given none', async () => {
   const { token } = await server.guest();
   expect(await cookiesFrom('player/account.get', { authorization: `Bearer ${token}` })).toEqual([]);
   expect(await cookiesFrom('player/account.get', { cookie: 'parlour_player=gone' })).toEqual([]);
+  expect(await cookiesFrom('external/site.load', { cookie: 'parlour_player=gone' })).toEqual([]);
 });
 
 test("an administrator's cookie is Secure only where the admin site has HTTPS", async () => {

@@ -33,14 +33,17 @@ export function serveCommands(app: FastifyInstance, manager: SessionManager, coo
     const table: CommandTable = commands[kind];
 
     async function run(name: string, request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
-      const session = await manager.open(kind, callerOf(request, kind));
+      const caller = callerOf(request, kind);
+      const session = await manager.open(kind, caller);
       if (session instanceof Refusal) return sendRefusal(reply, manager, session);
       const answer = await session.dispatch(name, readBody(request.body as Buffer | undefined));
       if (answer instanceof Refusal) return sendRefusal(reply, session, answer);
       const { grants, revokes } = table[name] ?? {};
       if (grants && 'token' in answer) cookies.grant(reply, grants, String(answer.token));
       else if (revokes) cookies.revoke(reply, kind);
-      else if (kind === 'player') cookies.renew(reply, session.token);
+      else if (kind === 'player') cookies.renew(reply, caller.token);
+      // `site.load` may be all that a page asks over HTTP.
+      else if ('account' in answer && answer.account) cookies.renew(reply, caller.playerToken);
       return reply.header('cache-control', 'no-store').send(answer);
     }
 
