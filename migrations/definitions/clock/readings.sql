@@ -1,3 +1,7 @@
 -- One row: the time that every node sets its clock by.
-create or replace view clock.readings as
-select floor(extract(epoch from clock_timestamp()) * 1000)::bigint as now;
+create view clock.readings as
+select
+  floor(extract(epoch from clock_timestamp()) * 1000)::bigint + skew.ms as now,
+  skew.ms as skew_ms,
+  pulse.at as beat_at
+from clock.skew, operations.pulse;

@@ -6,8 +6,10 @@ declare
   v_last bigint;
   v_now bigint;
 begin
+  -- Waits whenever a move would, as behind a `vacuum full`, so that this too is an outage.
+  lock table matches.match, matches.input in row exclusive mode;
   select at into v_last from operations.pulse for update;
-  v_now := floor(extract(epoch from clock_timestamp()) * 1000);
+  select now into v_now from clock.readings;
   update operations.pulse set at = greatest(at, v_now);
   if v_now - v_last > p_gap_ms and not exists (select from operations.stoppage where ended_at is null) then
     insert into operations.stoppage (cause, started_at, ended_at) values ('outage', v_last, v_now);

@@ -5,10 +5,12 @@ import { type Services, startServices } from './compose/services.ts';
 import { composeSessions } from './compose/sessions.ts';
 import { type Overrides, type System, startSystem } from './compose/system.ts';
 import { ControlServer } from './control/server.ts';
+import { DatabaseUnavailable } from './db/database.ts';
 import { findMigrations } from './db/migrator/release.ts';
 import { defaultPublicUrl } from './public-url.ts';
 import type { SessionManager } from './session/manager.ts';
 import type { Settings } from './settings.ts';
+import { StartupError } from './startup-error.ts';
 import { Readiness } from './system/readiness.ts';
 import { Ticker } from './system/ticker/ticker.ts';
 import { Teardown } from './teardown.ts';
@@ -35,7 +37,7 @@ export async function startServer(settings: Settings, overrides: Overrides = {})
   } catch (error) {
     // The reason why it failed matters more than any trouble in closing.
     await teardown.run().catch(() => {});
-    throw error;
+    throw error instanceof DatabaseUnavailable ? new StartupError(error.message, { cause: error }) : error;
   }
 }
 
@@ -55,7 +57,7 @@ async function compose(settings: Settings, overrides: Overrides, teardown: Teard
   teardown.add(() => ticker.stop());
 
   const sessions = composeSessions(system, services, ticker, overrides.checkAnswers ?? false);
-  const readiness = new Readiness(database);
+  const readiness = new Readiness(() => services.admin.heartbeat.confirm());
   let leaving = false;
   const transport = new Transport(
     sessions,

@@ -9,6 +9,7 @@ export interface Settings {
   readonly port: number;
   readonly databaseUrl?: string;
   readonly databaseDirectUrl?: string;
+  readonly databaseRestrictedRole?: boolean;
   readonly dataDir: string;
   /** Ends with a slash. */
   readonly publicUrl?: string;
@@ -82,6 +83,12 @@ export const settingsTable: { readonly [Key in keyof Required<Settings>]: Settin
     variable: 'DATABASE_DIRECT_URL',
     description: "The database's owner, past any pooler, if DATABASE_URL is not",
     ...postgresUrl,
+  },
+  databaseRestrictedRole: {
+    variable: 'DATABASE_RESTRICTED_ROLE',
+    description: "off serves as the database's owner, where no role can be created",
+    expected: 'on or off',
+    parse: parseSwitch,
   },
   dataDir: {
     variable: 'DATA_DIR',

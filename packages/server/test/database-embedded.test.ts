@@ -1,12 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { readdir, rm, writeFile } from 'node:fs/promises';
+import fs, { existsSync } from 'node:fs';
+import { chmod, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { sql } from 'kysely';
-import { afterEach, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
+import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { DatabaseUnavailable } from '../src/db/database.ts';
 import { lockFolder } from '../src/db/embedded/lock.ts';
 import { StartupError } from '../src/startup-error.ts';
 import { createTestDatabase, type TestDatabase } from './support/databases.ts';
@@ -118,6 +119,53 @@ describe('a folder that cannot serve', () => {
 
   it('is refused when it is a file', async () => {
     await expect(test.open({ dataDir: join(dataDir, 'postgres/PG_VERSION') })).rejects.toThrow(StartupError);
+  });
+});
+
+it.skipIf(process.platform === 'win32')(
+  'keeps other users out of its files, and leaves a shared folder open',
+  async () => {
+    const folders = [dataDir, join(dataDir, 'postgres')];
+    async function modesAfterStart() {
+      for (const folder of folders) await chmod(folder, 0o755);
+      await test.query('select 1');
+      return Promise.all(folders.map(async (folder) => (await stat(folder)).mode & 0o777));
+    }
+    expect(await modesAfterStart()).toEqual([0o700, 0o700]);
+    await writeFile(join(dataDir, 'README'), 'Not ours');
+    expect(await modesAfterStart()).toEqual([0o755, 0o700]);
+  },
+);
+
+describe('a disk that fills', () => {
+  afterEach(() => void vi.restoreAllMocks());
+  const leaveMiB = (bavail) => vi.spyOn(fs, 'statfsSync').mockReturnValue({ bavail, bsize: 2 ** 20, blocks: 1000 });
+
+  it('is named by a start that it stops', async () => {
+    leaveMiB(15);
+    await expect(test.open()).rejects.toThrow(/nearly full: it has 15 MiB/);
+  });
+
+  it('stops writes early, and is survived even if it crashes Postgres', async () => {
+    const database = await openRelease(test, notes);
+    const add = (id) => database.call('notes.addNote', { id });
+    const read = () => database.views.selectFrom('notes.notes').select('id').execute();
+    await add('before');
+    const space = leaveMiB(15);
+    await expect(add('refused')).rejects.toThrow(DatabaseUnavailable);
+    expect(await read()).toEqual([{ id: 'before' }]);
+    space.mockRestore();
+
+    const writes = vi.spyOn(fs, 'writeSync').mockImplementation(() => {
+      throw Object.assign(new Error('No space left on device'), { code: 'ENOSPC' });
+    });
+    const failure = await add('lost').catch((thrown) => thrown);
+    writes.mockRestore();
+    expect(failure).toBeInstanceOf(DatabaseUnavailable);
+    expect(failure.message).toContain('crashed');
+    await add('after');
+    expect(await read()).toEqual([{ id: 'before' }, { id: 'after' }]);
+    await expect(sql`table notes.note`.execute(database.views)).rejects.toThrow('permission denied');
   });
 });
 

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
+import { pipeline } from 'node:stream';
 import { sql } from 'kysely';
 import { pino } from 'pino';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
@@ -108,6 +109,40 @@ describe.skipIf(!canStartCluster)('real Postgres', () => {
       const { message } = await openRelease(test, notes, { url }).catch((thrown) => thrown);
       await test.query(`do $$ begin ${message.split('run: ')[1]} end $$`);
       expect(await add(await openRelease(test, notes, { url }), 'a')).toBe(7);
+    });
+
+    it('serves as an owner who may not create roles if told to, with a warning', async () => {
+      const { lines, logger } = recordLog();
+      const url = await createOwner();
+      await expect(openRelease(test, notes, { url })).rejects.toThrow('DATABASE_RESTRICTED_ROLE=off');
+      expect(await add(await openRelease(test, notes, { url, restrictedRole: false, logger }), 'a')).toBe(7);
+      expect(lines.join()).toContain("the owner's rights");
+      const procedure = 'notes.clear()';
+      expect(await test.query(`select 1 where has_function_privilege('public', $1, 'execute')`, [procedure])).toEqual(
+        [],
+      );
+    });
+
+    it("takes its role through a proxy that drops most start-up parameters, as Neon's does", async () => {
+      const passed = /^(user|database|application_name|replication|options)\0/;
+      const proxy = createServer(async (near) => {
+        // The request for TLS comes first.
+        await once(near, 'data');
+        near.write('N');
+        const [packet] = await once(near, 'data');
+        const pairs = String(packet.subarray(8)).match(/[^\0]+\0[^\0]*\0/g);
+        const body = Buffer.from(`${pairs.filter((pair) => passed.test(pair)).join('')}\0`);
+        packet.writeInt32BE(8 + body.length);
+        const far = connect(Number(new URL(cluster.url).port), '127.0.0.1');
+        far.write(Buffer.concat([packet.subarray(0, 8), body]));
+        pipeline(near, far, near, () => {});
+      }).listen(0, '127.0.0.1');
+      onTestFinished(() => void proxy.close());
+      await once(proxy, 'listening');
+      const url = urlWith({ port: proxy.address().port, search: 'options=-c%20work_mem%3D5MB' });
+      const { views } = await openRelease(test, notes, { url });
+      const { rows } = await sql`select current_user as role, current_setting('work_mem') as memory`.execute(views);
+      expect(rows).toEqual([{ role: `${name}_server`, memory: '5MB' }]);
     });
 
     it('admits a restricted login, and warns only of one with rights on tables', async () => {

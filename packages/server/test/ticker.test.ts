@@ -145,15 +145,15 @@ describe.each(databaseKinds)('the ticker on the %s database', (kind) => {
     expect(new Set(entries.map(({ task }) => task))).toEqual(new Set([failing.name, hanging.name]));
   });
 
-  it('logs an outage once, keeps node tasks going, and resumes', async () => {
+  it('leaves an outage for the heartbeat to log, keeps node tasks going, and resumes', async () => {
     const [shared, local] = [declare(), declare({ scope: 'node' })];
     const { line, entries } = await startNode(shared, local);
     line.cut = true;
     await pass(5);
-    expect([runsOf(shared, local), entries.length]).toEqual([[1, 6], 1]);
+    expect([runsOf(shared, local), entries.length]).toEqual([[1, 6], 0]);
     line.cut = false;
     await pass(1);
-    expect([runsOf(shared, local), entries.length]).toEqual([[2, 7], 2]);
+    expect([runsOf(shared, local), entries.length]).toEqual([[2, 7], 0]);
   });
 
   it('does not repeat a run that ended during an outage', async () => {

@@ -122,7 +122,7 @@ export async function startServices(
   teardown.add(() => logs.close());
   new ErrorDigest(database, clock, constants, mailer, schedule, () => administrators.ownerEmails());
 
-  const heartbeat = new Heartbeat(database, clock, nodeId, sharedSettings(settings), outageAfterMs);
+  const heartbeat = new Heartbeat(database, clock, nodeId, sharedSettings(settings), logger, outageAfterMs);
   await heartbeat.start();
   teardown.add(() => heartbeat.stop());
   // A node that has just come may be the one that sends mail.

@@ -83,12 +83,12 @@ export async function startSystem(
   const games = overrides.games ?? catalogue;
   const logBuffer = new LogBuffer();
   const logger = createLogger({ level: settings.logLevel, destination: overrides.logDestination, buffer: logBuffer });
-  const { databaseUrl: url, databaseDirectUrl: directUrl, dataDir } = settings;
-  const database = await openDatabase({ url, directUrl, dataDir, logger });
+  const { databaseUrl: url, databaseDirectUrl: directUrl, databaseRestrictedRole: restrictedRole, dataDir } = settings;
+  const database = await openDatabase({ url, directUrl, restrictedRole, dataDir, logger });
   teardown.add(() => database.close());
   const schedule = new Schedule();
   for (const task of database.tasks) schedule.add(task);
-  const clock = overrides.clock ?? (await DatabaseClock.start(database, schedule));
+  const clock = overrides.clock ?? (await DatabaseClock.start(database, schedule, logger));
   const nodeId = newId(clock.now());
 
   const isShared = database.kind !== 'embedded';

@@ -1,16 +1,21 @@
 import type { Kysely } from 'kysely';
 import { quoteName } from './driver.ts';
+import { DatabaseUnavailable, isStorageFailure } from './outage.ts';
 import type { Procedures, Views } from './schema/index.ts';
 import { createViews } from './views.ts';
 
 /** For the parts of a read that Kysely's builder cannot say. Values in it are sent as parameters. */
 export { sql } from 'kysely';
+export { DatabaseUnavailable };
 
 /** All that the rest of the server may do to Postgres: read views, call procedures, and listen. */
 export abstract class Database {
   readonly views: Kysely<Views> = createViews((text, parameters) => this.query(text, parameters));
   /** By procedure and shape of arguments. Both come from code, so the map stays small. */
   private readonly statements = new Map<string, string>();
+  /** The last write for which the disk had no room, until it is seen to fit. */
+  private unstored: { readonly text: string; readonly values: readonly unknown[] } | null = null;
+  private rehearsal: Promise<void> | null = null;
 
   /**
    * Calls a procedure in a transaction of its own, and resolves once that has committed. The argument `fooBar` is
@@ -33,7 +38,13 @@ export abstract class Database {
       statement = writeStatement(name, given);
       this.statements.set(shape, statement);
     }
-    const [row] = await this.query<{ result: Procedures[Name]['result'] }>(statement, values);
+    if (this.unstored) await this.requireStorage(this.unstored.text, this.unstored.values);
+    const [row] = await this.write<{ result: Procedures[Name]['result'] }>(statement, values).catch(
+      (error: unknown) => {
+        if (isStorageFailure(error)) this.unstored = { text: statement, values };
+        throw error;
+      },
+    );
     if (row === undefined) throw new Error(`${name} returned no row: a procedure returns one value, never a set`);
     return row.result;
   }
@@ -45,11 +56,30 @@ export abstract class Database {
 
   /** Runs one statement as the restricted role. */
   protected abstract query<Row>(text: string, parameters?: readonly unknown[]): Promise<Row[]>;
-}
 
-/** Postgres could not be reached, or did not answer. A call that fails this way may or may not have committed. */
-export class DatabaseUnavailable extends Error {
-  override readonly name = 'DatabaseUnavailable';
+  /** Runs one statement that may write, as the restricted role. */
+  protected abstract write<Row>(text: string, parameters: readonly unknown[]): Promise<Row[]>;
+
+  /** Runs such a statement, and rolls it back. */
+  protected abstract rehearse(text: string, parameters: readonly unknown[]): Promise<void>;
+
+  /**
+   * On a full disk a heartbeat, which overwrites a row, still commits, so clocks would run while moves fail. All writes
+   * are therefore refused until the one that failed would succeed.
+   */
+  private requireStorage(text: string, values: readonly unknown[]): Promise<void> {
+    this.rehearsal ??= this.rehearse(text, values)
+      .catch((error: unknown) => {
+        if (error instanceof DatabaseUnavailable) throw error;
+      })
+      .then(() => {
+        this.unstored = null;
+      })
+      .finally(() => {
+        this.rehearsal = null;
+      });
+    return this.rehearsal;
+  }
 }
 
 function writeStatement(name: string, args: readonly [string, unknown][]): string {

@@ -40,7 +40,10 @@ export function codeOf(error: unknown): string {
 
 /** An error's message on one line. Node leaves it empty when every address of a host has refused. */
 export function reasonOf(error: unknown): string {
-  return (error instanceof Error ? error.message || codeOf(error) : String(error)).replace(/\s+/g, ' ');
+  if (!(error instanceof Error)) return String(error).replace(/\s+/g, ' ');
+  // This is all that postgres.js says when it wanted a primary. A connection that was once open has a `cause`.
+  if (codeOf(error) === 'CONNECTION_DESTROYED' && !('cause' in error)) return 'it is a read-only standby';
+  return (error.message || codeOf(error)).replace(/\s+/g, ' ');
 }
 
 /** Runs a script that may fail with one of the given SQLSTATEs. That error is returned, and the transaction goes on. */

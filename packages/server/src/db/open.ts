@@ -11,6 +11,8 @@ export interface DatabaseSettings {
   readonly url?: string | undefined;
   /** The owner's connection, when `url` is a restricted login or leads through a pooler. */
   readonly directUrl?: string | undefined;
+  /** False to serve as the owner, where no role can be made. The embedded database ignores it. */
+  readonly restrictedRole?: boolean | undefined;
   readonly dataDir: string;
   /** By default, the migrations that ship with this build. */
   readonly migrationsDir?: string;
@@ -28,12 +30,12 @@ export interface OpenDatabase extends Database {
 
 /** Connects, migrates, and drops to the restricted role. What the operator can mend is thrown as a `StartupError`. */
 export async function openDatabase(settings: DatabaseSettings): Promise<OpenDatabase> {
-  const { url, directUrl, dataDir, logger } = settings;
+  const { url, directUrl, restrictedRole = true, dataDir, logger } = settings;
   if (url === undefined && directUrl !== undefined) {
     throw new StartupError('DATABASE_DIRECT_URL is set without DATABASE_URL: set both, or DATABASE_URL alone.');
   }
   const release = await readRelease(settings.migrationsDir);
-  if (url !== undefined) return openPostgres(url, directUrl ?? url, release, logger);
+  if (url !== undefined) return openPostgres(url, directUrl ?? url, restrictedRole, release, logger);
   // Imported late, so that a node on real Postgres never loads PGlite.
   const { openEmbedded } = await import('./embedded/database.ts');
   return openEmbedded(dataDir, release, logger);

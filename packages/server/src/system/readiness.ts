@@ -1,21 +1,24 @@
-import type { Database } from '../db/database.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 const timeoutMs = 2000;
+/** Anyone may ask, and each answer costs a write. */
+const intervalMs = 100;
 
-/** Checks whether the database answers, with at most one query under way. */
+/** Checks whether a write can be committed, with at most one under way. */
 export class Readiness {
-  // Not a SingleFlight: while a query hangs past its timeout, later callers must get false at once, and not queue.
+  // Not a SingleFlight: while a write hangs past its timeout, later callers must get false at once, and not queue.
   private probe: Promise<boolean> | null = null;
+  private rested = Promise.resolve();
 
-  constructor(private readonly database: Database) {}
+  constructor(private readonly write: () => Promise<void>) {}
 
   check(): Promise<boolean> {
     this.probe ??= new Promise((resolve) => {
       const timer = setTimeout(resolve, timeoutMs, false).unref();
-      const query = this.database.views.selectNoFrom((select) => select.lit(1).as('one'));
-      void Promise.allSettled([query.execute()]).then(([{ status }]) => {
+      void Promise.allSettled([this.rested.then(this.write)]).then(([{ status }]) => {
         clearTimeout(timer);
         this.probe = null;
+        this.rested = sleep(intervalMs);
         resolve(status === 'fulfilled');
       });
     });

@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import type { Redis } from 'ioredis';
 import type { Logger } from './logger/logger.ts';
 
@@ -10,7 +11,11 @@ export type { Redis };
 export async function connectRedis(url: string, logger: Logger): Promise<Redis> {
   // Imported late, so that a node without Redis never loads its client.
   const ioredis = await import('ioredis');
+  const { protocol, hostname } = new URL(url);
+  const isNamed = !hostname.startsWith('[') && !isIP(hostname);
   const redis = new ioredis.Redis(url, {
+    // Node sends no server name unless told to, and hosted services route by it.
+    ...(protocol === 'rediss:' && isNamed && { tls: { servername: hostname } }),
     lazyConnect: true,
     enableOfflineQueue: false,
     enableAutoPipelining: true,

@@ -35,7 +35,9 @@ export interface Site {
   close(): Promise<void>;
 }
 
-const waitingWrites = `from pg_locks where relation = 'matches.input'::regclass and not granted`;
+/** Heartbeats wait for the same lock, and are left out. */
+const waitingWrites = `from pg_locks join pg_stat_activity using (pid)
+  where relation = 'matches.input'::regclass and not granted and query not like '%"operations"."beat"%'`;
 
 /** Node processes on a Postgres of their own, with fsync on. All of it is on loopback, and gone after `close`. */
 export async function startSite({ bus, flaw, nodes: count = 3, variables }: SiteOptions = {}): Promise<Site> {
@@ -69,8 +71,8 @@ function ownerOf({ url }: PostgresCluster): Pick<Site, 'query' | 'holdWrites'> {
     const sql = connect(url, { max: 1 });
     await sql.unsafe('begin; lock matches.input in share mode');
     return {
-      caught: () => until(async () => (await run(sql, `select 1 ${waitingWrites}`)).length > 0, 10_000),
-      discard: async () => void (await run(sql, `select pg_terminate_backend(pid, 5000) ${waitingWrites}`)),
+      caught: () => until(async () => (await query(`select 1 ${waitingWrites}`)).length > 0, 10_000),
+      discard: async () => void (await query(`select pg_terminate_backend(pid, 5000) ${waitingWrites}`)),
       release: () => sql.unsafe('rollback').then(() => sql.end()),
     };
   }

@@ -25,15 +25,23 @@ const programs = findPostgres();
 /** False where only `TEST_DATABASE_URL` offers a Postgres, or nothing does. */
 export const canStartCluster = programs !== null;
 
-/** A throw-away Postgres on loopback. `settings` override postgresql.conf. */
-export async function startCluster(settings: Record<string, string> = {}): Promise<PostgresCluster> {
+/** A throw-away Postgres on loopback. `settings` override postgresql.conf. With `primaryUrl`, a standby of that one. */
+export async function startCluster(
+  settings: Record<string, string> = {},
+  primaryUrl?: string,
+): Promise<PostgresCluster> {
   if (programs === null) throw new Error('No Postgres server is installed');
   const user = unprivilegedUser();
   const folder = await mkdtemp(join(tmpdir(), 'parlour-cluster-'));
   if (user) await chown(folder, user.uid, user.gid);
   const options = { ...user, cwd: folder, env: { ...process.env, LC_ALL: 'C' } };
   const initdb = ['-D', folder, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-sync'];
-  await promisify(execFile)(join(programs, 'initdb'), initdb, options);
+  const copy = ['-D', folder, '-d', `${primaryUrl}`, '--write-recovery-conf', '--checkpoint=fast', '--no-sync'];
+  await promisify(execFile)(
+    join(programs, primaryUrl ? 'pg_basebackup' : 'initdb'),
+    primaryUrl ? copy : initdb,
+    options,
+  );
 
   const port = await freePort();
   const conf = { port, listen_addresses: '127.0.0.1', unix_socket_directories: '', max_connections: 300, ...settings };
@@ -45,7 +53,7 @@ export async function startCluster(settings: Record<string, string> = {}): Promi
 
   async function start(): Promise<void> {
     server = spawn(program, args, { ...options, stdio: ['ignore', 'ignore', 'pipe'] });
-    await untilLogged(server, 'ready to accept connections');
+    await untilLogged(server, 'ready to accept');
   }
 
   async function end(signal: NodeJS.Signals): Promise<void> {

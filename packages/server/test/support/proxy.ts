@@ -10,6 +10,7 @@ interface Link {
 /** An unreliable network between a test's clients and the server that it started on loopback. */
 export async function startProxy(serverUrl: string) {
   const links = new Set<Link>();
+  let targetUrl = serverUrl;
   let newLinks: 'pass' | 'refuse' | 'swallow' = 'pass';
   let loss: { text: string; done: (lost: string) => void } | undefined;
 
@@ -21,7 +22,7 @@ export async function startProxy(serverUrl: string) {
 
   const proxy = createServer({ noDelay: true }, (client) => {
     if (newLinks === 'refuse') return void client.destroy();
-    const server = connect({ host: '127.0.0.1', port: Number(new URL(serverUrl).port), noDelay: true });
+    const server = connect({ host: '127.0.0.1', port: Number(new URL(targetUrl).port), noDelay: true });
     const link = { client, server, silent: newLinks === 'swallow' };
     links.add(link);
     client.on('data', (chunk) => link.silent || server.write(chunk));
@@ -61,6 +62,10 @@ export async function startProxy(serverUrl: string) {
     blackHole() {
       newLinks = 'swallow';
       for (const link of links) link.silent = true;
+    },
+    /** Leads new connections to another server on loopback. */
+    leadTo(url: string) {
+      targetUrl = url;
     },
     restore() {
       newLinks = 'pass';

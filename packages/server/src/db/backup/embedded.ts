@@ -4,6 +4,7 @@ import type { PGlite } from '@electric-sql/pglite';
 import type { Logger } from 'pino';
 import { StartupError } from '../../startup-error.ts';
 import { type OwnerTransaction, type Queryable, reasonOf } from '../driver.ts';
+import { throwOnCrash } from '../embedded/crash.ts';
 import { EmbeddedTransaction, openFolder } from '../embedded/folder.ts';
 import { lockFolder, type Unlock } from '../embedded/lock.ts';
 import type { Release } from '../migrator/release.ts';
@@ -15,10 +16,16 @@ type AsOwner = <Result>(work: (pglite: PGlite) => Promise<Result>) => Promise<Re
 
 /** Holds the folder's lock, so no server is running, and none can start. */
 class EmbeddedOwner {
+  private crashed = false;
+
   constructor(
     private readonly pglite: PGlite,
     private readonly unlock: Unlock,
-  ) {}
+  ) {
+    throwOnCrash(pglite, () => {
+      this.crashed = true;
+    });
+  }
 
   async *dump(release: Release): AsyncGenerator<Buffer> {
     const owner = new EmbeddedTransaction(this.pglite);
@@ -30,7 +37,7 @@ class EmbeddedOwner {
   }
 
   close(): Promise<void> {
-    return this.pglite.close().finally(this.unlock);
+    return this.crashed ? this.unlock() : this.pglite.close().finally(this.unlock);
   }
 }
 

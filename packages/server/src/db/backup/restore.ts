@@ -80,7 +80,7 @@ async function refuseIfServed(owner: OwnerTransaction, catalogue: Catalogue): Pr
   if (!has(catalogue, 'operations.node')) return;
   const [node] = await owner.query<{ host: string }>(
     `select host from operations.node
-     where seen_at > (extract(epoch from clock_timestamp()) - ${SILENT_SECONDS}) * 1000 limit 1`,
+     where seen_at > (select now from clock.readings) - ${SILENT_SECONDS * 1000} limit 1`,
   );
   if (node === undefined) return;
   throw new StartupError(

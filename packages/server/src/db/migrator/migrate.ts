@@ -3,25 +3,31 @@ import { StartupError } from '../../startup-error.ts';
 import type { OwnerTransaction, Queryable } from '../driver.ts';
 import { createDefinitions, definitionsAreCurrent, dropDefinitions } from './definitions.ts';
 import { fileFailure, type Migration, type Release } from './release.ts';
-import { ensureRole, grantRights, warnOfTableRights } from './role.ts';
+import { adoptOwner, ensureRole, grantRights, warnOfTableRights } from './role.ts';
 
 /** "parl" in ASCII. Every build, of any age, must take the same advisory lock. */
 export const MIGRATION_LOCK = 0x7061726c;
+
+interface Serving {
+  /** The login that will serve, when it is not the one that migrates. */
+  readonly login?: string;
+  /** False to make no role, and serve with the owner's rights. */
+  readonly restrictedRole?: boolean;
+}
 
 type Applied = Omit<Migration, 'sql'>;
 
 /**
  * Brings the database up to the release, within the caller's transaction, and gives the name of the role to serve as.
- * `login` is the restricted login that will serve, when the owner will not.
  */
 export async function migrate(
   owner: OwnerTransaction,
   release: Release,
   logger: Logger,
-  login?: string,
+  { login, restrictedRole = true }: Serving = {},
 ): Promise<string> {
   await takeLock(owner, logger);
-  const role = await ensureRole(owner, login);
+  const role = restrictedRole ? await ensureRole(owner, login) : null;
   const applied = await readLedger(owner);
   checkHistory(applied, release);
   const revision = applied.at(-1)?.revision ?? 0;
@@ -34,6 +40,7 @@ export async function migrate(
     await upgrade(owner, applied, release, logger);
   }
   await grantRights(owner, role);
+  if (role === null) return adoptOwner(owner, login, logger);
   if (login !== undefined) await warnOfTableRights(owner, login, logger);
   return role;
 }

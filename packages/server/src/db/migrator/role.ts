@@ -31,23 +31,38 @@ export async function ensureRole(owner: OwnerTransaction, login: string | undefi
   return names.role;
 }
 
-/** Leaves the role, in our schemas, with select on the views and execute on the procedures; and `public` with nothing. */
-export async function grantRights(owner: OwnerTransaction, role: string): Promise<void> {
+/** Gives the owner's name, to serve as in place of the restricted role. */
+export async function adoptOwner(owner: OwnerTransaction, login: string | undefined, logger: Logger): Promise<string> {
+  const [current] = await owner.query<{ name: string }>('select current_user as name');
+  if (current === undefined) throw new Error('Postgres did not name its user');
+  if (login !== undefined && !(await inherits(owner, login, current.name))) {
+    throw new StartupError(`DATABASE_RESTRICTED_ROLE is off, so DATABASE_URL must log in as ${current.name}.`);
+  }
+  logger.warn("DATABASE_RESTRICTED_ROLE is off: the server has all of the owner's rights, on tables too");
+  return current.name;
+}
+
+/** Leaves `public` with nothing in our schemas; and the role, if any, with select on views and execute on procedures. */
+export async function grantRights(owner: OwnerTransaction, role: string | null): Promise<void> {
   const statements = await owner.query<{ sql: string }>(
     `select 1 as step, format(
-       'revoke all on schema %1$s from public, %2$I;
-        revoke all on all tables in schema %1$s from public, %2$I;
-        revoke all on all sequences in schema %1$s from public, %2$I;
-        revoke all on all routines in schema %1$s from public, %2$I;
-        grant usage on schema %1$s to %2$I;', schema_name, $1::text) as sql
+       'revoke all on schema %1$s from %2$s;
+        revoke all on all tables in schema %1$s from %2$s;
+        revoke all on all sequences in schema %1$s from %2$s;
+        revoke all on all routines in schema %1$s from %2$s;',
+       schema_name, concat_ws(', ', 'public', quote_ident($1::text))) as sql
      from migrations.definition group by schema_name
      union all
+     select 2, format('grant usage on schema %s to %I;', schema_name, $1::text)
+     from migrations.definition where $1::text is not null group by schema_name
+     union all
      select 2, format('grant select on %s to %I;', identity, $1::text)
-     from migrations.definition where kind = 'view'
+     from migrations.definition where $1::text is not null and kind = 'view'
      union all
      select 2, format('grant execute on function %s to %I;', identity, $1::text)
      from migrations.definition
-     where case kind when 'function' then (select prosecdef from pg_proc where oid = to_regprocedure(identity)) end
+     where $1::text is not null
+       and case kind when 'function' then (select prosecdef from pg_proc where oid = to_regprocedure(identity)) end
      order by step`,
     [role],
   );
@@ -82,5 +97,7 @@ async function runOrAsk(owner: OwnerTransaction, sql: string): Promise<void> {
 }
 
 function askAdministrator(sql: string): StartupError {
-  return new StartupError(`The database's owner may not set up the server's role. Have an administrator run: ${sql}`);
+  return new StartupError(
+    `The database's owner may not set up the server's role. Set DATABASE_RESTRICTED_ROLE=off to serve as the owner, or have an administrator run: ${sql}`,
+  );
 }

@@ -1,18 +1,25 @@
 import postgres, { type Options, type PostgresType, type Sql } from 'postgres';
 import { StartupError } from '../../startup-error.ts';
-import { parsers, reasonOf } from '../driver.ts';
+import { codeOf, parsers, reasonOf } from '../driver.ts';
 
 type Types = Record<string, PostgresType>;
-export type PoolOptions = Options<Types>;
+
+export interface PoolOptions extends Options<Types> {
+  /** The role that every connection takes as it starts. */
+  readonly role?: string;
+}
 
 interface Identity {
   readonly login: string;
+  readonly role: string;
   readonly database: string;
   readonly major: number;
   readonly encoding: string;
 }
 
 const OLDEST_MAJOR = 15;
+/** No rule in pg_hba.conf admits the connection, or the handshake failed. */
+const TLS_REFUSED = /^(28000|ERR_SSL_|EPROTO)/;
 
 /** The owner's one connection, for migrations and backups. */
 export const OWNER_POOL = { max: 1, connect_timeout: 5, queue_timeout: 5, prepare: false };
@@ -25,8 +32,8 @@ const types: Types = Object.fromEntries(
 );
 
 /** A pool that connects when first used. Its time-outs are in seconds. */
-export function connect(url: string, options: PoolOptions): Sql {
-  return postgres(url, {
+export function connect(url: string, { role, ...options }: PoolOptions): Sql {
+  const sql = postgres(url, {
     types,
     // By default notices go to stdout, and the pause between reconnections grows to twenty seconds.
     onnotice: (): void => {},
@@ -35,6 +42,15 @@ export function connect(url: string, options: PoolOptions): Sql {
     ...options,
     connection: { application_name: 'parlour', ...options.connection },
   });
+  // Both are set afterwards, since they give way or add to what postgres.js has read from the URL.
+  const namesTlsMode = /[?&]ssl(mode)?=/.test(url) || process.env.PGSSLMODE || process.env.PGSSL;
+  if (!namesTlsMode) sql.options.ssl ||= options.ssl ?? 'prefer';
+  if (role !== undefined) {
+    // Not a start-up parameter of its own, which proxies such as Neon's drop.
+    const { connection } = sql.options;
+    connection.options = `${connection.options ?? ''} -c role=${role.replace(/[\s\\]/g, '\\$&')}`.trim();
+  }
+  return sql;
 }
 
 /** Prepared, unless the pool was made with `prepare: false`. */
@@ -50,7 +66,9 @@ export async function connectChecked(
 ): Promise<{ sql: Sql; login: string }> {
   const sql = parse(setting, url, options);
   try {
-    return { sql, login: (await identify(setting, sql)).login };
+    const { login, role } = await identify(setting, sql);
+    if (options.role !== undefined && role !== options.role) throw poolerRefusal();
+    return { sql, login };
   } catch (error) {
     await sql.end({ timeout: 0 });
     throw error;
@@ -72,12 +90,8 @@ function parse(setting: string, url: string, options: PoolOptions): Sql {
 }
 
 async function identify(setting: string, sql: Sql): Promise<Identity> {
-  const [identity] = await run<Identity>(
-    sql,
-    `select current_user as login, current_database() as database, current_setting('server_encoding') as encoding,
-       current_setting('server_version_num')::integer / 10000 as major`,
-  ).catch((error: unknown) => {
-    if (/unsupported startup parameter: role/.test(reasonOf(error))) throw poolerRefusal();
+  const [identity] = await askIdentity(sql).catch((error: unknown) => {
+    if (/unsupported startup parameter.*(options|role)/.test(reasonOf(error))) throw poolerRefusal();
     const { host, port } = sql.options;
     throw new StartupError(`Cannot connect to Postgres at ${host[0]}:${port[0]} (${setting}): ${reasonOf(error)}`);
   });
@@ -94,7 +108,20 @@ async function identify(setting: string, sql: Sql): Promise<Identity> {
   return identity;
 }
 
-export function poolerRefusal(): StartupError {
+/** Like libpq's `prefer`, goes on in clear text if Postgres offers TLS and then refuses it. */
+async function askIdentity(sql: Sql): Promise<Identity[]> {
+  const text = `select current_user as login, current_setting('role') as role, current_database() as database,
+    current_setting('server_encoding') as encoding, current_setting('server_version_num')::integer / 10000 as major`;
+  try {
+    return await run<Identity>(sql, text);
+  } catch (error) {
+    if (sql.options.ssl !== 'prefer' || !TLS_REFUSED.test(codeOf(error))) throw error;
+    sql.options.ssl = false;
+    return run<Identity>(sql, text).catch(() => Promise.reject(error));
+  }
+}
+
+function poolerRefusal(): StartupError {
   return new StartupError(
     'DATABASE_URL leads through a pooler, which cannot switch roles: make it a restricted login, and set DATABASE_DIRECT_URL to the owner.',
   );

@@ -1,24 +1,24 @@
 import type { Logger } from 'pino';
-import postgres, { type Sql } from 'postgres';
+import type { Sql } from 'postgres';
 import { StartupError } from '../../startup-error.ts';
-import { Database, DatabaseUnavailable } from '../database.ts';
+import { Database } from '../database.ts';
 import { codeOf, reasonOf } from '../driver.ts';
 import { migrate } from '../migrator/migrate.ts';
 import type { Release } from '../migrator/release.ts';
+import { rethrow } from '../outage.ts';
 import { Breaker } from './breaker.ts';
-import { connectChecked, OWNER_POOL, type PoolOptions, poolerRefusal, run } from './connect.ts';
+import { connectChecked, OWNER_POOL, type PoolOptions, run } from './connect.ts';
 import { transact } from './transaction.ts';
 
+/** A connection to a standby would stay in the pool, and give stale reads, after the address has moved on. */
+const PRIMARY = { target_session_attrs: 'primary' } as const;
 /** In seconds. Together they bound the wait for a Postgres that has gone silent, and with it every queue. */
 const SERVING = { max: 10, connect_timeout: 3, queue_timeout: 3, query_timeout: 5, cancel_timeout: 1 };
 /** A pooler in transaction mode forgets named statements, and PgBouncer 1.18 loses the replies to pipelined ones. */
 const POOLED = { ...SERVING, prepare: false, max_pipeline: 1 };
 const CLOSE_SECONDS = 2;
-
-/** Connection failures, exhausted resources, shutdown or cancellation, and a primary that has become a standby. */
-const OUTAGE_STATE = /^(08|53|57|25006)/;
-/** From postgres.js, and from the operating system (`ECONNREFUSED`, but not Node's own `ERR_…`). */
-const OUTAGE_CODE = /^(CONNECTION_|TLS_|SSL_|E(?!RR_))|_TIMEOUT$|^57014$/;
+const READ_ONLY = '25006';
+const RECONNECT_MS = 1000;
 
 export class PostgresDatabase extends Database {
   readonly kind = 'postgres';
@@ -27,6 +27,7 @@ export class PostgresDatabase extends Database {
   private readonly breaker = new Breaker(() =>
     Promise.any(Array.from({ length: this.pool.options.max }, () => run(this.pool, 'select 1'))),
   );
+  private reconnectAt = 0;
 
   /** `listener` is the pool itself, unless that leads through a pooler, where LISTEN does not last. */
   constructor(
@@ -50,35 +51,58 @@ export class PostgresDatabase extends Database {
   protected query<Row>(text: string, parameters?: readonly unknown[]): Promise<Row[]> {
     return this.breaker.run(() => run<Row>(this.pool, text, parameters)).catch(rethrow);
   }
+
+  protected write<Row>(text: string, parameters: readonly unknown[]): Promise<Row[]> {
+    return this.query<Row>(text, parameters).catch((error: Error) => {
+      if (codeOf(error.cause) === READ_ONLY) this.reconnect();
+      throw error;
+    });
+  }
+
+  protected async rehearse(text: string, parameters: readonly unknown[]): Promise<void> {
+    const attempt = (): Promise<void> =>
+      this.pool.begin(async (transaction) => {
+        await run(transaction, text, parameters);
+        await transaction.rollback();
+      });
+    await this.breaker.run(attempt).catch(rethrow);
+  }
+
+  /** A connection that began read-only may stay so for life. Each is closed once its queries have been answered. */
+  private reconnect(): void {
+    if (performance.now() < this.reconnectAt) return;
+    this.reconnectAt = performance.now() + RECONNECT_MS;
+    void this.pool.close();
+  }
 }
 
 export async function openPostgres(
   url: string,
   directUrl: string,
+  restrictedRole: boolean,
   release: Release,
   logger: Logger,
 ): Promise<PostgresDatabase> {
   const opened: Sql[] = [];
 
   async function open(setting: string, address: string, options: PoolOptions): Promise<{ sql: Sql; login: string }> {
-    const connection = await connectChecked(setting, address, options);
+    const connection = await connectChecked(setting, address, { ...options, ...PRIMARY });
     opened.push(connection.sql);
     return connection;
   }
 
   async function serveAsOwner(): Promise<PostgresDatabase> {
     const { sql: owner } = await open('DATABASE_URL', url, OWNER_POOL);
-    const role = await transact(owner, (transaction) => migrate(transaction, release, logger));
+    const role = await transact(owner, (transaction) => migrate(transaction, release, logger, { restrictedRole }));
     await owner.end();
-    const { sql: pool, login } = await open('DATABASE_URL', url, { ...SERVING, connection: { role } });
-    if (login !== role) throw poolerRefusal();
+    const { sql: pool } = await open('DATABASE_URL', url, { ...SERVING, role });
     return new PostgresDatabase(pool, pool);
   }
 
   async function serveAsLogin(): Promise<PostgresDatabase> {
     const { sql: pool, login } = await open('DATABASE_URL', url, POOLED);
     const { sql: owner } = await open('DATABASE_DIRECT_URL', directUrl, { ...OWNER_POOL, idle_timeout: 1 });
-    await transact(owner, (transaction) => migrate(transaction, release, logger, login));
+    await transact(owner, (transaction) => migrate(transaction, release, logger, { login, restrictedRole }));
     if ((await run(pool, `select 1 from pg_namespace where nspname = 'migrations'`)).length === 0) {
       throw new StartupError('DATABASE_URL and DATABASE_DIRECT_URL lead to different databases.');
     }
@@ -92,15 +116,4 @@ export async function openPostgres(
     if (cause instanceof StartupError) throw cause;
     throw new StartupError(`The database could not be migrated: ${reasonOf(cause)}`, { cause });
   }
-}
-
-function rethrow(error: unknown): never {
-  throw isOutage(error)
-    ? new DatabaseUnavailable(`Postgres is unavailable: ${reasonOf(error)}`, { cause: error })
-    : error;
-}
-
-function isOutage(error: unknown): boolean {
-  if (error instanceof postgres.PostgresError) return error.severity === 'FATAL' || OUTAGE_STATE.test(error.code);
-  return OUTAGE_CODE.test(codeOf(error));
 }

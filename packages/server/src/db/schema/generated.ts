@@ -12,7 +12,7 @@ export interface Views {
   'administrators.auditEntries': { id: number; at: number; actor: string; address: string | null; command: string; input: unknown; outcome: string | null };
   'administrators.credentials': { administratorId: string; email: string; passwordHash: string };
   'administrators.sessions': { tokenHash: string; administratorId: string; expiresAt: number; email: string; privileges: unknown };
-  'clock.readings': { now: number | null };
+  'clock.readings': { now: number | null; skewMs: number; beatAt: number | null };
   'constants.changes': { id: number; changedBy: string; changedAt: number; edits: unknown };
   'constants.edits': { changeId: number; name: string };
   'constants.settings': { name: string; value: unknown; version: number; changedBy: string; changedAt: number };
@@ -87,6 +87,7 @@ export interface Procedures {
   'administrators.setPassword': { args: { email: string; passwordHash: string; provenHash?: string; keptTokenHash?: string }; result: unknown };
   'administrators.setPrivileges': { args: { email: string; privileges: object; version?: number }; result: unknown };
   'bus.publish': { args: { channel: string; payloads: object }; result: number };
+  'clock.setSkew': { args: { fromMs: number; toMs: number }; result: null };
   'constants.set': { args: { edits: object; actor: string; now: number }; result: unknown };
   'i18n.addLanguage': { args: { code: string; name: string; direction: string; limit: number }; result: string };
   'i18n.chooseLanguage': { args: { playerId: string; language: string }; result: string };

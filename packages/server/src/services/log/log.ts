@@ -32,7 +32,7 @@ export interface LogStore<Kind extends Log, Proposal = never, Rejection = never>
   pushFor(log: Kind, viewer: number | null): Push;
 }
 
-/** Awaits work that no command is waiting for. An outage is not logged here: the ticker reports it, and tries again. */
+/** Awaits work that no command is waiting for. An outage is not logged here: the heartbeat reports it, and the ticker tries again. */
 export async function inBackground(logger: Logger, about: object, work: Promise<unknown>): Promise<void> {
   try {
     await work;

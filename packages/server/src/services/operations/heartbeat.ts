@@ -3,8 +3,10 @@ import { hostname } from 'node:os';
 import { isDeepStrictEqual } from 'node:util';
 import manifest from '../../../../../package.json' with { type: 'json' };
 import type { Database } from '../../db/database.ts';
+import { reasonOf } from '../../db/driver.ts';
 import type { Procedures } from '../../db/schema/index.ts';
 import { type Cancel, type Clock, waitAtMost } from '../../system/clock/clock.ts';
+import type { Logger } from '../../system/logger/logger.ts';
 import { SingleFlight } from '../../system/single-flight.ts';
 import type { SharedSettings } from './shared-settings.ts';
 
@@ -16,7 +18,8 @@ const aliveMs = 5000;
 
 /**
  * Tells the database that this node serves, and learns in return of stoppages, the notice and the other nodes. It has a
- * timer of its own, since the ticker's period is a constant that may be set far longer.
+ * timer of its own, since the ticker's period is a constant that may be set far longer. A beat is a write, so
+ * it is also the test of an outage, which clocks, readiness and the log all follow.
  */
 export class Heartbeat extends EventEmitter<{ stoppages: []; notice: []; nodes: [] }> {
   /** Every stoppage that began before this time is known here. */
@@ -29,9 +32,10 @@ export class Heartbeat extends EventEmitter<{ stoppages: []; notice: []; nodes: 
   countSockets = (): number => 0;
 
   private readonly host = hostname();
-  private readonly beats = new SingleFlight(() => this.beat());
+  private readonly beats = new SingleFlight(() => this.beatAndReport());
   private timedBeat = Promise.resolve();
-  private lastFailed = true;
+  /** Why beats have failed since the last one that did not. */
+  private readonly causes = new Set<string>();
   private cancel: Cancel | null = null;
 
   /** A silence of `outageAfterMs` is an outage, even if no node noticed anything wrong. */
@@ -40,6 +44,7 @@ export class Heartbeat extends EventEmitter<{ stoppages: []; notice: []; nodes: 
     private readonly clock: Clock,
     readonly nodeId: string,
     private readonly settings: SharedSettings,
+    private readonly logger: Logger,
     private readonly outageAfterMs = 2000,
   ) {
     super();
@@ -66,23 +71,38 @@ export class Heartbeat extends EventEmitter<{ stoppages: []; notice: []; nodes: 
 
   private beatLater(): void {
     this.cancel = this.clock.after(intervalMs, async () => {
-      // The ticker reports a database that is away.
       this.timedBeat = this.confirm().catch(() => {});
       await this.timedBeat;
       if (this.cancel) this.beatLater();
     });
   }
 
+  /** An outage is logged once for each cause that it has, and as it ends. */
+  private async beatAndReport(): Promise<void> {
+    try {
+      // First, or the beat would store a jump of Postgres's clock as an outage.
+      await this.clock.synchronise?.();
+      await this.beat();
+    } catch (error) {
+      const reason = reasonOf(error);
+      // Figures in a reason, such as the free space, change from beat to beat.
+      const cause = reason.replace(/\d+/g, '');
+      if (!this.causes.has(cause)) this.logger.warn({ reason }, 'There is an outage: moves cannot be stored');
+      this.causes.add(cause);
+      throw error;
+    }
+    if (this.causes.size > 0) this.logger.info('The outage is over');
+    this.causes.clear();
+  }
+
   private async beat(): Promise<void> {
     const startedAt = this.clock.now();
     const last = this.stoppages.at(-1);
     // After a start or a failure, even a short silence was surely an outage.
-    const gapMs = Math.round(this.outageAfterMs * (this.lastFailed ? 0.4 : 1));
+    const gapMs = Math.round(this.outageAfterMs * (this.confirmedAt === 0 || this.causes.size > 0 ? 0.4 : 1));
     const { nodeId: id, host, settings } = this;
     const node = { id, host, version: manifest.version, sockets: this.countSockets(), settings };
-    this.lastFailed = true;
     const beat = await this.database.call('operations.beat', { node, gapMs, aliveMs, fromId: last?.id ?? 0 });
-    this.lastFailed = false;
     this.confirmedAt = startedAt;
 
     const notice = beat.notice && beat.notice.until > startedAt ? beat.notice : null;

@@ -5,6 +5,8 @@ export interface Clock {
   now(): number;
   /** Runs `action` once, after a delay of any length. */
   after(delayMs: number, action: () => void): Cancel;
+  /** Checks the time against the database's, and deals with any jump. A clock that a test moves has no need. */
+  synchronise?(): Promise<void>;
 }
 
 /** Gives the work's result, or null if it fails or takes too long. For calls to a database that may hang. */

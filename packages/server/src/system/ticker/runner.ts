@@ -26,7 +26,6 @@ export interface Run {
 export class TaskRunner {
   private readonly unsent = new Map<string, Report>();
   /** What has failed in this outage. Only its success shows that the database is back: other tasks may not use it. */
-  private readonly awaitingDatabase = new Set<string>();
 
   constructor(
     private readonly database: Database,
@@ -77,9 +76,7 @@ export class TaskRunner {
   /** Null if the query failed. `name` stands for it in the log. */
   async attempt<Result>(name: string, query: () => Promise<Result>): Promise<Result | null> {
     try {
-      const result = await query();
-      this.logRecovery(name);
-      return result;
+      return await query();
     } catch (error) {
       this.logFailure(name, error);
       return null;
@@ -97,7 +94,6 @@ export class TaskRunner {
   private async run(task: Task, signal: AbortSignal): Promise<string | null> {
     try {
       await task.run(signal);
-      this.logRecovery(task.name);
       return null;
     } catch (error) {
       if (!signal.aborted) this.logFailure(task.name, error);
@@ -130,17 +126,8 @@ export class TaskRunner {
     };
   }
 
-  /** An outage of the database is logged only as it begins and ends. */
+  /** The heartbeat reports an outage. */
   private logFailure(name: string, err: unknown): void {
-    if (err instanceof DatabaseUnavailable) {
-      if (this.awaitingDatabase.size === 0) this.logger.warn({ err }, 'The database is away, and tasks wait for it');
-      this.awaitingDatabase.add(name);
-    } else this.logger.error({ err, task: name }, 'A task failed');
-  }
-
-  private logRecovery(name: string): void {
-    if (!this.awaitingDatabase.has(name)) return;
-    this.awaitingDatabase.clear();
-    this.logger.info('The database is back, and tasks go on');
+    if (!(err instanceof DatabaseUnavailable)) this.logger.error({ err, task: name }, 'A task failed');
   }
 }
