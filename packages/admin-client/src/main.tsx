@@ -5,6 +5,7 @@ import './styles/theme.css';
 import './styles/layout.css';
 import './styles/forms.css';
 import './styles/tables.css';
+import { guardAgainstDoubleTaps } from '@parlour/client-kit/double-tap.ts';
 import { createRouter } from '@parlour/client-kit/router.ts';
 import { render } from 'preact';
 import { App } from './app/app.tsx';
@@ -17,6 +18,7 @@ const session = createSession(new URL('..', adminUrl).href);
 const drafts = createDraftStore(session);
 const { toast, notify } = createToasts();
 
+guardAgainstDoubleTaps();
 document.addEventListener('visibilitychange', session.wake);
 window.addEventListener('online', session.wake);
 void session.identify();

@@ -1,6 +1,7 @@
 import '@parlour/client-kit/tokens.css';
 import '@parlour/client-kit/base.css';
 import '@parlour/client-kit/controls.css';
+import { guardAgainstDoubleTaps } from '@parlour/client-kit/double-tap.ts';
 import { createRouter } from '@parlour/client-kit/router.ts';
 import { render } from 'preact';
 import { followTheme } from './accounts/theme.ts';
@@ -18,6 +19,7 @@ const myMatches = new MyMatchList(session, router);
 followTheme(session);
 followSounds(session, myMatches);
 
+guardAgainstDoubleTaps();
 document.addEventListener('visibilitychange', session.wake);
 window.addEventListener('online', session.wake);
 // A visitor who is not yet a player has no socket on which to hear of new messages.

@@ -45,6 +45,8 @@ describe.skipIf(!hasBrowser)('memory', () => {
     await ann.button('End run here').click();
     await ann.sees('New personal best!');
     await ann.sees('Level 1 at difficulty 2');
+    await ann.page.reload();
+    await ann.sees('New personal best!');
 
     await startRun(ann);
     await ann.sees(`Best ${score}`);
@@ -151,6 +153,8 @@ describe.skipIf(!hasBrowser)('memory at level 66', { tags: ['long'] }, () => {
     await card(ann, 0).focus();
     await page.locator('.memory-window').evaluate((window) => window.scrollTo(9999, 9999));
     await card(ann, 4488).waitFor();
+    await page.locator('.memory-more[data-side="top"]').waitFor();
+    expect(await page.locator('.memory-more').count()).toBe(2);
     expect(await page.locator('.memory-card').count()).toBeLessThan(200);
 
     await page.keyboard.press('End');

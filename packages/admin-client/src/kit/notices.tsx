@@ -1,3 +1,4 @@
+import { ErrorText } from '@parlour/client-kit/error-text.tsx';
 import { CommandError } from '@parlour/protocol/client';
 import type { ComponentChildren, VNode } from 'preact';
 
@@ -20,12 +21,7 @@ export function Spinner(): VNode {
 
 /** Says why something failed, beside the control that tried it. Null is no error. */
 export function ErrorLine({ error }: { error: unknown }): VNode | null {
-  if (error === null) return null;
-  return (
-    <p class="error-line" role="alert">
-      {describeError(error)}
-    </p>
-  );
+  return error === null ? null : <ErrorText text={describeError(error)} />;
 }
 
 export function Failure({ error, retry }: { error: unknown; retry: () => void }): VNode {

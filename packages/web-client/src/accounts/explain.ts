@@ -15,13 +15,6 @@ const invalid: Readonly<Record<string, MessageKey>> = {
   name: 'name.invalid',
 };
 
-const throttles: Readonly<Record<string, MessageKey>> = {
-  guesses: 'account.tooManyGuesses',
-  mails: 'account.tooManyMails',
-  changes: 'account.tooOften',
-  downloads: 'account.tooOften',
-};
-
 /** Why a form was refused, in the reader's language. `fields` are the names of those that it has. */
 export function explain(translator: Translator, error: unknown, fields: readonly string[]): Explanation {
   const { t } = translator;
@@ -29,15 +22,13 @@ export function explain(translator: Translator, error: unknown, fields: readonly
   if (error instanceof PageError) return { text, field: error.key.startsWith('name.') ? 'name' : 'email' };
   if (!(error instanceof CommandError)) return { text };
 
-  const { problems, reason = '', retryAfterMs = 0 } = error.details ?? {};
-  const field = problems?.[0]?.path ?? '';
-  const [fault, throttle] = [invalid[field], throttles[reason]];
+  const field = error.details?.problems?.[0]?.path ?? '';
+  const fault = invalid[field];
   if (fault) return { text: t(fault), field };
-  if (throttle) return { text: t(throttle, { minutes: Math.ceil(retryAfterMs / 60_000) }) };
   if (error.code === 'name_taken') return { text, field: 'name' };
   if (error.code === 'email_taken') return { text, field: 'email' };
   if (error.code !== 'bad_credentials') return { text };
-  if (reason === 'unconfirmed') return { text: t('login.unconfirmed') };
+  if (error.details?.reason === 'unconfirmed') return { text: t('login.unconfirmed') };
   return fields.includes('currentPassword')
     ? { text: t('account.wrongPassword'), field: 'currentPassword' }
     : { text, field: 'password' };

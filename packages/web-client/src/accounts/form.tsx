@@ -1,3 +1,4 @@
+import { ErrorText } from '@parlour/client-kit/error-text.tsx';
 import { useAction } from '@parlour/client-kit/use-action.ts';
 import type { VNode } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
@@ -63,11 +64,7 @@ export function Form<Name extends FieldName>({ fields, action, tone = 'primary',
       {(Object.entries(fields) as [Name, Field][]).map(([name, field]) => (
         <Input key={name} name={name} field={field} errorId={problem?.field === name ? id : null} />
       ))}
-      {problem && (
-        <p class="error-line" role="alert" id={id}>
-          {problem.text}
-        </p>
-      )}
+      {problem && <ErrorText text={problem.text} id={id} />}
       <div>
         <button type="submit" class={`button ${tone}`} aria-disabled={busy}>
           {action}

@@ -26,8 +26,11 @@ export interface BoardProps<View, Move> {
   readonly replay: boolean;
   /** The game's id. */
   readonly game: string;
+  readonly matchId: string;
   readonly client: PlayerClient;
   nameOf(seat: number): ComponentChild;
+  /** For a board that `showsSeats`: a player's name, presence, rating and reactions. The viewer is called `ownName`. */
+  tagOf(seat: number, ownName: string): VNode;
   /** The server's time. */
   now(): number;
   onMove(move: Move): void;
@@ -36,7 +39,8 @@ export interface BoardProps<View, Move> {
 }
 
 export interface OptionsProps {
-  /** Empty until the player changes something, so that the rules' own defaults apply. */
+  readonly seats: number;
+  /** Empty until the player changes something, so that the defaults apply. */
   readonly value: Record<string, unknown>;
   onChange(value: Record<string, unknown>): void;
 }
@@ -49,8 +53,10 @@ export interface Change<View> {
 
 /** What the table page needs to show a game. It is fetched when a table of that game is opened. */
 export interface GameClient<View = unknown, Move = unknown> {
-  /** Draws the view and reports what the player wants. It decides nothing. */
+  /** Draws the view and reports what the player wants. It decides nothing, and keeps within `--board-height`. */
   Board(props: BoardProps<View, Move>): VNode;
+  /** What is worth seeing but not needed for a turn. It goes beside the board, or under it on a phone. */
+  Aside?(props: Pick<BoardProps<View, Move>, 'view' | 'nameOf'>): VNode;
   /** The piece or colour that stands for a seat. */
   SeatMark(props: { readonly seat: number }): VNode;
   /** The moves open to a seat whose turn it is. The server has the last word. */
@@ -61,6 +67,8 @@ export interface GameClient<View = unknown, Move = unknown> {
   Rules(): VNode;
   /** The game's own fields in the form that starts it. */
   Options?(props: OptionsProps): VNode;
+  /** What that form asks for unless the player says otherwise, where the rules' own defaults do not suit the table. */
+  usualOptions?(seats: number): Record<string, unknown>;
   /** When the turn changes, the page keeps the outcome to itself this long, so that the board can build suspense. */
   readonly revealMs?: number;
   /** The view with only the player's own move, shown for a moment before a bot's answer; null if there was none. */
@@ -69,4 +77,6 @@ export interface GameClient<View = unknown, Move = unknown> {
   isDropped?(view: View, seat: number): boolean;
   /** The board itself shows how the match stands and how it ended, and resigning is just the end of a run. */
   readonly showsEnding?: boolean;
+  /** The board has a place for each player, so the page does not list them again. */
+  readonly showsSeats?: boolean;
 }

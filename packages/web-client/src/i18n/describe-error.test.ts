@@ -22,3 +22,11 @@ test("bad input and unknown codes keep the server's words", () => {
   expect(describeRefusal('invalid_input')).toBe('From the server');
   expect(describeRefusal('newer_than_this_page')).toBe('From the server');
 });
+
+test('a limit is named, and says to wait only when waiting helps', () => {
+  const describeLimit = (details) => describeRefusal('rate_limited', details);
+  expect(describeLimit({ reason: 'live_matches', limit: 50 })).toMatch(/^You have 50 tables open.*close one/);
+  expect(describeLimit({ reason: 'wrong_codes', retryAfterMs: 61_000 })).toMatch(/wrong codes.*in 2 minutes/);
+  expect(describeLimit({ retryAfterMs: 600_000 })).toMatch(/in 10 minutes/);
+  expect(describeLimit({ reason: 'commands', retryAfterMs: 200 })).toBe(english['error.rate_limited']);
+});

@@ -12,10 +12,36 @@ export class PageError extends Error {
   }
 }
 
+/** By the `reason` of a `rate_limited`. A message may use `limit` and `minutes`. */
+const limits: Readonly<Record<string, MessageKey>> = {
+  live_matches: 'limit.liveMatches',
+  watches: 'limit.watches',
+  sockets_per_player: 'limit.tabs',
+  sockets_per_address: 'limit.connections',
+  wrong_codes: 'limit.wrongCodes',
+  registrations: 'limit.registrations',
+  reactions: 'limit.reactions',
+  guesses: 'account.tooManyGuesses',
+  mails: 'account.tooManyMails',
+  changes: 'account.tooOften',
+  downloads: 'account.tooOften',
+};
+
+export function isUnreachable(error: unknown): boolean {
+  return error instanceof CommandError && ['network', 'timeout'].includes(error.details?.reason ?? '');
+}
+
+function describeLimit(t: Translator['t'], { details }: CommandError): string {
+  const { reason = '', limit = 0, retryAfterMs = 0 } = details ?? {};
+  const minutes = Math.max(1, Math.ceil(retryAfterMs / 60_000));
+  return t(limits[reason] ?? (minutes > 1 ? 'limit.other' : 'error.rate_limited'), { limit, minutes });
+}
+
 export function describeError({ t }: Translator, error: unknown): string {
   if (error instanceof PageError) return t(error.key);
   if (!(error instanceof CommandError)) return t('site.broken');
-  if (error.details?.reason === 'network' || error.details?.reason === 'timeout') return t('site.unreachable');
+  if (isUnreachable(error)) return t('site.unreachable');
+  if (error.code === 'rate_limited') return describeLimit(t, error);
   // Only the server knows what was wrong with an input, or what a code newer than this page means.
   if (error.code === 'invalid_input') return error.message;
   const key = [`illegal.${error.details?.reason}`, `error.${error.code}`].find(isMessageKey);

@@ -58,7 +58,6 @@ export function Controls({ turn, lastTurn, arrived, onSeek }: ControlsProps): VN
 
   return (
     <div class="replay-controls">
-      <p class="replay-position">{position}</p>
       <input
         type="range"
         min={0}
@@ -81,8 +80,17 @@ export function Controls({ turn, lastTurn, arrived, onSeek }: ControlsProps): VN
 
 function Control({ name, disabled, onClick }: { name: keyof typeof icons; disabled: boolean; onClick(): void }): VNode {
   const label = useTranslation().t(name);
+  const isStep = name === 'replay.previous' || name === 'replay.next';
   return (
-    <button type="button" class="button" title={label} aria-label={label} aria-disabled={disabled} onClick={onClick}>
+    <button
+      type="button"
+      class="button"
+      data-repeatable={isStep || undefined}
+      title={label}
+      aria-label={label}
+      aria-disabled={disabled}
+      onClick={onClick}
+    >
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={icons[name]} />
       </svg>

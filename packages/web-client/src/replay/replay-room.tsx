@@ -1,24 +1,23 @@
-import { Heading } from '@parlour/client-kit/heading.tsx';
 import { Link } from '@parlour/client-kit/link.tsx';
 import { useStore } from '@parlour/client-kit/store.ts';
 import type { Match } from '@parlour/protocol';
 import { request } from '@parlour/protocol/client';
-import type { VNode } from 'preact';
+import type { ComponentChild, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useServices } from '../app/services.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { Announcer } from '../table/announcer.tsx';
 import { FairDeal } from '../table/fair-deal.tsx';
 import type { RoomProps } from '../table/room.ts';
-import { Seats } from '../table/seats.tsx';
+import { Seats, useSeatTags } from '../table/seats.tsx';
 import { namesOf } from '../table/standing.ts';
 import { StatusLine } from '../table/status-line.tsx';
+import { TableLayout } from '../table/table-layout.tsx';
 import { ErrorLine, Failure, RetryButton, Spinner } from '../ui/notices.tsx';
 import { useTitle } from '../ui/use-title.ts';
 import { Controls } from './controls.tsx';
 import { Download } from './download.tsx';
 import { createReel, type Frame } from './reel.ts';
-import '../table/game-room.css';
 import './replay-room.css';
 
 const ignore = (): void => {};
@@ -41,46 +40,59 @@ export function ReplayRoom({ match, listing, game, client }: RoomProps): VNode {
   const retry = (): void => void reel.seek(turn);
   useLayoutEffect(retry, [reel, turn]);
   useTitle(t('replay.title', { game: t(listing.name) }));
+  const then = frame ? matchAt(frame, match) : match;
+  const tagOf = useSeatTags({ match: then, game, past: true });
+  const nameOf = (seat: number): ComponentChild => names(namesOf(match, [seat]));
 
   if (!frame) return error === null ? <Spinner /> : <Failure error={error} retry={retry} />;
-  const then = matchAt(frame, match);
+  const over = then.status !== 'playing';
 
   return (
-    <div class="game-room replay-room">
-      <div class="game-room-title">
-        <Heading>{t(listing.name)}</Heading>
-        <p class="game-room-facts">{t('replay.when', { at: frame.at })}</p>
-      </div>
-      <Seats match={then} game={game} past />
-      <Announcer match={then} game={game} />
-      <div class="game-room-board table-top" aria-busy={frame.turn !== turn}>
+    <TableLayout
+      title={t(listing.name)}
+      facts={t('replay.when', { at: frame.at })}
+      seats={!game.showsSeats && <Seats match={then} game={game} past />}
+      status={
+        <div class="replay-status">
+          <p class="replay-position">{t('replay.position', { turn, lastTurn })}</p>
+          {over && !game.showsEnding && <StatusLine match={match} />}
+        </div>
+      }
+      busy={frame.turn !== turn}
+      board={
         <game.Board
           view={then.view}
           seat={null}
           legal={[]}
           pending={null}
-          over={then.status !== 'playing'}
+          over={over}
           replay
           game={match.game}
+          matchId={matchId}
           client={client}
-          nameOf={(seat) => names(namesOf(match, [seat]))}
+          nameOf={nameOf}
+          tagOf={tagOf}
           now={() => frame.at}
           onMove={ignore}
           onResign={ignore}
         />
-      </div>
-      <Controls turn={turn} lastTurn={lastTurn} arrived={frame.turn === turn} onSeek={setTurn} />
-      <div class="game-room-actions">
-        <ErrorLine error={error} />
-        {error !== null && <RetryButton retry={retry} />}
-        {!game.showsEnding && <StatusLine match={match} />}
-        <Download matchId={matchId} />
-        <Link to={`m/${matchId}`} class="button">
-          {t('name.watch')}
-        </Link>
-        <FairDeal match={match} />
-      </div>
-    </div>
+      }
+      controls={
+        <>
+          <Controls turn={turn} lastTurn={lastTurn} arrived={frame.turn === turn} onSeek={setTurn} />
+          <ErrorLine error={error} />
+          {error !== null && <RetryButton retry={retry} />}
+        </>
+      }
+    >
+      <Announcer match={then} game={game} />
+      <Download matchId={matchId} />
+      <Link to={`m/${matchId}`} class="button">
+        {t('name.watch')}
+      </Link>
+      {game.Aside && <game.Aside view={then.view} nameOf={nameOf} />}
+      <FairDeal match={match} />
+    </TableLayout>
   );
 }
 

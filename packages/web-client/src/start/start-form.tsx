@@ -21,7 +21,7 @@ interface StartFormProps {
   readonly listed: boolean;
 }
 
-export function StartForm({ offer, game: { Options }, listed }: StartFormProps): VNode {
+export function StartForm({ offer, game: { Options, usualOptions }, listed }: StartFormProps): VNode {
   const translator = useTranslation();
   const { t } = translator;
   const { min, max } = offer.seats;
@@ -30,7 +30,7 @@ export function StartForm({ offer, game: { Options }, listed }: StartFormProps):
   const [level, setLevel] = useBotLevel();
   const [seats, setSeats] = useState(min);
   const [turnSeconds, setTurnSeconds] = useState<number | null>(null);
-  const [options, setOptions] = useState<Record<string, unknown>>({});
+  const [chosen, setChosen] = useState<Record<string, unknown>>({});
   const [ticked, setTicked] = useState({ listed, rated: false });
   const terms = useTerms(ticked, seats, againstBots);
 
@@ -49,6 +49,7 @@ export function StartForm({ offer, game: { Options }, listed }: StartFormProps):
 
   function submit(event: Event): void {
     event.preventDefault();
+    const options = { ...usualOptions?.(seats), ...chosen };
     starter.start({ game: offer.id, seats, against: againstBots ? level : undefined, turnSeconds, options, ...terms });
   }
 
@@ -64,7 +65,7 @@ export function StartForm({ offer, game: { Options }, listed }: StartFormProps):
       {turnSeconds === null && (
         <p class="hint">{t('clock.idleLimit', { time: describeAllowance(offer.idleSeconds, translator) })}</p>
       )}
-      {Options && <Options value={options} onChange={setOptions} />}
+      {Options && <Options seats={seats} value={chosen} onChange={setChosen} />}
       <TableTerms terms={terms} onChange={(change) => setTicked({ ...ticked, ...change })} />
       {starter.field}
       <button type="submit" class="button primary" aria-disabled={starter.busy}>

@@ -1,7 +1,6 @@
-import { Heading } from '@parlour/client-kit/heading.tsx';
 import { Link } from '@parlour/client-kit/link.tsx';
 import { useAction } from '@parlour/client-kit/use-action.ts';
-import type { VNode } from 'preact';
+import type { ComponentChild, VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
 import { IdleClock } from '../clock/idle-clock.tsx';
 import { TurnClock } from '../clock/turn-clock.tsx';
@@ -17,11 +16,11 @@ import { PauseNote } from './pause-note.tsx';
 import { Rematch } from './rematch.tsx';
 import { Resign } from './resign.tsx';
 import type { RoomProps } from './room.ts';
-import { Seats } from './seats.tsx';
+import { Seats, useSeatTags } from './seats.tsx';
 import { isViewersTurn, namesOf } from './standing.ts';
 import { StatusLine } from './status-line.tsx';
+import { TableLayout } from './table-layout.tsx';
 import { useMove } from './use-move.ts';
-import './game-room.css';
 
 const watchingNotes = { full: 'table.watchingFull', over: 'table.watchingOver', chosen: 'table.watching' } as const;
 
@@ -38,28 +37,34 @@ export function GameRoom(room: RoomProps): VNode {
   const yourTurn = isViewersTurn(shown);
   const mayMove = yourTurn && seat !== null && pending === null && !match.onVacation.includes(seat);
   useTitle(yourTurn ? t('table.titleYourTurn', { game: t(listing.name) }) : t(listing.name));
+  const seating = { match: told, presence, game, said: reactions.said };
+  const tagOf = useSeatTags(seating);
+  const nameOf = (other: number): ComponentChild => names(namesOf(match, [other]));
+  const playing = told.status === 'playing';
+  const dropped = playing && seat !== null && game.isDropped?.(told.view, seat);
 
   return (
-    <div class="game-room">
-      <div class="game-room-title">
-        <Heading>{t(listing.name)}</Heading>
-        <p class="game-room-facts">
+    <TableLayout
+      title={t(listing.name)}
+      facts={
+        <>
           {match.rated && <span>{t('lobby.rated')}</span>}
           {match.code && <span>{t('table.code', { code: match.code })}</span>}
           {presence && presence.spectators > 0 && <span>{t('table.spectators', { count: presence.spectators })}</span>}
-        </p>
-      </div>
-      <Seats match={told} presence={presence} game={game} said={reactions.said} />
-      <Announcer match={told} game={game} />
-      <div class="game-room-status">
-        {!game.showsEnding && <StatusLine match={told} />}
-        {turnSeconds !== null && deadline !== null && (
-          <TurnClock deadline={deadline} turnSeconds={turnSeconds} yourTurn={yourTurn} now={now} />
-        )}
-        <IdleClock match={match} now={now} />
-        <PauseNote match={match} />
-      </div>
-      <div class="game-room-board table-top">
+        </>
+      }
+      seats={!game.showsSeats && <Seats {...seating} />}
+      status={
+        <>
+          {!game.showsEnding && <StatusLine match={told} />}
+          {turnSeconds !== null && deadline !== null && (
+            <TurnClock deadline={deadline} turnSeconds={turnSeconds} yourTurn={yourTurn} now={now} />
+          )}
+          <IdleClock match={match} now={now} />
+          <PauseNote match={match} />
+        </>
+      }
+      board={
         <game.Board
           view={shown.view}
           seat={seat}
@@ -68,39 +73,26 @@ export function GameRoom(room: RoomProps): VNode {
           over={shown.status !== 'playing'}
           replay={false}
           game={match.game}
+          matchId={match.id}
           client={client}
-          nameOf={(other) => names(namesOf(match, [other]))}
+          nameOf={nameOf}
+          tagOf={tagOf}
           now={now}
           onMove={play}
           onResign={() => resigning.run(() => client.call('match.resign', { matchId: match.id }))}
         />
-      </div>
-      <div class="game-room-actions">
-        <ErrorLine error={error ?? resigning.error} />
-        <Actions {...room} match={told} />
-        <ReactionBar {...room} {...reactions} />
-        <FairDeal match={told} />
-        <Link to={`report?match=${match.id}`} class="game-room-report">
-          {t('report.fromTable')}
-        </Link>
-      </div>
-    </div>
-  );
-}
-
-function Actions(room: RoomProps): VNode {
-  const { t } = useTranslation();
-  const { match, turnedAway, game } = room;
-  const { seat } = match;
-  const playing = match.status === 'playing';
-  const dropped = playing && seat !== null && game.isDropped?.(match.view, seat);
-
-  return (
-    <>
-      {seat === null && <p class="muted">{t(watchingNotes[turnedAway ?? 'chosen'])}</p>}
-      {dropped && <p role="alert">{t('table.dropped')}</p>}
-      {playing && seat !== null && !dropped && <Resign {...room} />}
-      <Rematch {...room} />
+      }
+      controls={
+        <>
+          <ErrorLine error={error ?? resigning.error} />
+          {seat === null && <p class="muted">{t(watchingNotes[room.turnedAway ?? 'chosen'])}</p>}
+          {dropped && <p role="alert">{t('table.dropped')}</p>}
+          {playing && seat !== null && !dropped && <Resign {...room} match={told} />}
+          <Rematch {...room} match={told} />
+        </>
+      }
+    >
+      <Announcer match={told} game={game} />
       {!playing && (
         <Link to={`m/${match.id}/replay`} class="button">
           {t('replay.open')}
@@ -111,6 +103,12 @@ function Actions(room: RoomProps): VNode {
           {t('table.newGame')}
         </Link>
       )}
-    </>
+      <ReactionBar {...room} {...reactions} />
+      {game.Aside && <game.Aside view={told.view} nameOf={nameOf} />}
+      <FairDeal match={told} />
+      <Link to={`report?match=${match.id}`} class="game-room-report">
+        {t('report.fromTable')}
+      </Link>
+    </TableLayout>
   );
 }

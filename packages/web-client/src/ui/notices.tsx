@@ -1,7 +1,10 @@
+import { ErrorText } from '@parlour/client-kit/error-text.tsx';
 import { Heading } from '@parlour/client-kit/heading.tsx';
 import { Link } from '@parlour/client-kit/link.tsx';
 import type { ComponentChildren, VNode } from 'preact';
-import { describeError } from '../i18n/describe-error.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { useServices } from '../app/services.ts';
+import { describeError, isUnreachable } from '../i18n/describe-error.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { Lamp } from './lamp.tsx';
 import { useTitle } from './use-title.ts';
@@ -18,12 +21,28 @@ export function Spinner(): VNode {
 /** Says why something failed, beside the control that tried it. */
 export function ErrorLine({ error, id }: { error: unknown; id?: string }): VNode | null {
   const translator = useTranslation();
-  if (error === null) return null;
-  return (
-    <p class="error-line" role="alert" id={id}>
-      {describeError(translator, error)}
-    </p>
-  );
+  const outdated = useOutdated(error);
+  return error === null || outdated ? null : <ErrorText text={describeError(translator, error)} id={id} />;
+}
+
+/** Whether the error says that the server cannot be reached, and the connection has come back since. */
+function useOutdated(error: unknown): boolean {
+  const { line } = useServices().session;
+  const [outdated, setOutdated] = useState<unknown>(null);
+
+  useLayoutEffect(() => {
+    if (!isUnreachable(error)) return;
+    const forget = (): void => setOutdated(error);
+    const unsubscribe = line.subscribe(() => line.value.status === 'open' && forget());
+    // A visitor who is not yet a player has no socket.
+    window.addEventListener('online', forget);
+    return () => {
+      unsubscribe();
+      window.removeEventListener('online', forget);
+    };
+  }, [error, line]);
+
+  return outdated === error;
 }
 
 export function RetryButton({ retry }: { retry: () => void }): VNode {

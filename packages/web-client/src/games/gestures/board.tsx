@@ -5,7 +5,6 @@ import type { BoardProps } from '../game.ts';
 import { Diagram } from './diagram.tsx';
 import { Hands, type Scene } from './hands.tsx';
 import { Picker } from './picker.tsx';
-import { RecentRounds } from './recent-rounds.tsx';
 import { chantMs, useChant } from './use-chant.ts';
 import type { Variant } from './variants.ts';
 import { Verdict } from './verdict.tsx';
@@ -29,7 +28,7 @@ function leadIsShared({ scores, dropped }: GestureView): boolean {
   return best === second;
 }
 
-export function Board({ variant, view, seat, legal, pending, over, replay, nameOf, onMove }: Props): VNode {
+export function Board({ variant, view, seat, legal, pending, over, replay, nameOf, tagOf, onMove }: Props): VNode {
   const { t } = useTranslation();
   const { chanting, shown, skip } = useChant(view, replay);
   const { gestures } = variant;
@@ -50,17 +49,17 @@ export function Board({ variant, view, seat, legal, pending, over, replay, nameO
         <span>{t('gestures.round', { round: scene.kind === 'reveal' ? shown.round : shown.round + 1 })}</span>
         <span>{playingOn ? t('gestures.level') : t('gestures.target', { points: view.pointsToWin })}</span>
       </p>
-      <Hands variant={variant} view={shown} scene={scene} viewer={seat} over={over} nameOf={nameOf} />
-      <div class="gesture-verdict">
-        <Verdict variant={variant} scene={scene} viewer={seat} mayThrow={open} nameOf={nameOf} />
-      </div>
+      {/* Drawn last, but first for the keyboard, which would else pass up to seven names to reach it. */}
       <div class="gesture-lower">
         {seat === null || replay ? (
           <Diagram gestures={gestures} lit={lit} />
         ) : (
           <Picker gestures={gestures} lit={lit} chosen={own} open={open} resting={!open && !chanting} onPick={pick} />
         )}
-        <RecentRounds view={shown} nameOf={nameOf} />
+      </div>
+      <Hands variant={variant} view={shown} scene={scene} viewer={seat} over={over} tagOf={tagOf} />
+      <div class="gesture-verdict" data-wordy={gestures.length > 3 && view.scores.length > 2}>
+        <Verdict variant={variant} scene={scene} viewer={seat} mayThrow={open} nameOf={nameOf} />
       </div>
     </div>
   );

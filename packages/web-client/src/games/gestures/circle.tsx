@@ -58,11 +58,15 @@ export function Circle({ gestures, lit, token }: Props): VNode {
 
   function styleOf(index: number): CSSProperties {
     const { x, y } = centreOf(index);
-    return { left: `${x - tokenRadius}%`, top: `${((y - tokenRadius) / height) * 100}%`, width: `${2 * tokenRadius}%` };
+    return { '--left': `${x - tokenRadius}%`, '--top': `${((y - tokenRadius) / height) * 100}%` };
   }
 
   return (
-    <div class="gesture-circle" data-count={gestures.length}>
+    <div
+      class="gesture-circle"
+      data-count={gestures.length}
+      style={{ '--token': `${2 * tokenRadius}%`, '--shape': 100 / height }}
+    >
       <svg class="gesture-arrows" viewBox={`0 0 100 ${height}`} aria-hidden="true">
         {winsAmong(gestures).map((win) => (
           <Arrow

@@ -3,8 +3,10 @@ import type { GameClient } from '../game.ts';
 import { announce } from './announce.ts';
 import { Board } from './board.tsx';
 import { Options } from './options.tsx';
+import { RecentRounds } from './recent-rounds.tsx';
 import { Rules } from './rules.tsx';
 import { SeatMark } from './seat-mark.tsx';
+import { usualTarget } from './target.ts';
 import { chantMs } from './use-chant.ts';
 import { variants } from './variants.ts';
 
@@ -13,7 +15,10 @@ export function createClient(id: GestureGameId): GameClient<GestureView, Gesture
   return {
     Board: (props) => <Board {...props} variant={variant} />,
     Rules: () => <Rules variant={variant} />,
+    Aside: RecentRounds,
     Options,
+    usualOptions: (seats) => ({ pointsToWin: usualTarget(seats) }),
+    showsSeats: true,
     SeatMark,
     revealMs: chantMs,
     legalMoves: () => variant.gestures.map((gesture) => ({ gesture })),

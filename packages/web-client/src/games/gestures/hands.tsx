@@ -1,6 +1,6 @@
 import type { Gesture, GestureView, Round } from '@parlour/games';
 import type { MessageKey } from '@parlour/messages';
-import type { ComponentChild, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useTranslation } from '../../i18n/use-translation.ts';
 import { Picture } from './picture.tsx';
 import { Emblem } from './seat-mark.tsx';
@@ -19,14 +19,19 @@ interface Props {
   readonly scene: Scene;
   readonly viewer: number | null;
   readonly over: boolean;
-  nameOf(seat: number): ComponentChild;
+  tagOf(seat: number, ownName: string): VNode;
 }
 
 export function Hands(props: Props): VNode {
   const { t } = useTranslation();
   const seats = [...props.view.scores.keys()];
   return (
-    <ul class="gesture-hands" aria-label={t('gestures.hands')} data-seats={seats.length}>
+    <ul
+      class="gesture-hands"
+      aria-label={`${t('seat.list')} · ${t('gestures.hands')}`}
+      data-seats={seats.length}
+      data-crowded={seats.length > 3}
+    >
       {seats.map((seat) => (
         <Hand key={seat} {...props} seat={seat} />
       ))}
@@ -45,7 +50,7 @@ function noteOn(scene: Scene, ready: boolean): MessageKey | null {
   return ready ? 'gestures.readyAgain' : null;
 }
 
-function Hand({ variant, view, scene, viewer, over, nameOf, seat }: Props & { readonly seat: number }): VNode {
+function Hand({ variant, view, scene, viewer, over, tagOf, seat }: Props & { readonly seat: number }): VNode {
   const { t } = useTranslation();
   const out = view.dropped.includes(seat);
   const ready = !over && view.thrown[seat] === true;
@@ -57,17 +62,22 @@ function Hand({ variant, view, scene, viewer, over, nameOf, seat }: Props & { re
 
   return (
     <li class="gesture-hand" data-colour={seat} data-out={out}>
-      <p class="gesture-hand-name">{seat === viewer ? t('gestures.you') : nameOf(seat)}</p>
+      {tagOf(seat, t('gestures.you'))}
       <div class="gesture-plate" data-face={pose ? scene.kind : ready ? 'down' : 'empty'} data-scored={points > 0}>
         {pose ? <Picture key={`${scene.kind} ${view.round}`} pose={pose} /> : <Emblem seat={seat} />}
         {gesture && <span class="visually-hidden">{t('gestures.gesture', { gesture })}</span>}
         {points > 0 && <span class="gesture-gain">{t('gestures.gain', { points })}</span>}
-        {note && (
-          <span class="gesture-note" data-ready={ready}>
-            {t(note)}
+        {pose && (
+          <span class="gesture-owner">
+            <Emblem seat={seat} />
           </span>
         )}
       </div>
+      {note && (
+        <span class="gesture-note" data-ready={ready}>
+          {t(note)}
+        </span>
+      )}
       <p class="gesture-score" style={{ '--progress': Math.min(score / view.pointsToWin, 1) }}>
         {t('gestures.score', { score, target: view.pointsToWin })}
       </p>

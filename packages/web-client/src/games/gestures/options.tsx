@@ -2,15 +2,15 @@ import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { useTranslation } from '../../i18n/use-translation.ts';
 import type { OptionsProps } from '../game.ts';
+import { usualTarget } from './target.ts';
 
-const usualPoints = 3;
 const maxPoints = 500;
 
-export function Options({ value, onChange }: OptionsProps): VNode {
+export function Options({ seats, value, onChange }: OptionsProps): VNode {
   const { t } = useTranslation();
   const id = useId();
   // Kept as text, so that the field may be empty on the way to another number.
-  const [typed, setTyped] = useState(String(value.pointsToWin ?? usualPoints));
+  const [typed, setTyped] = useState<string | null>(null);
 
   return (
     <div class="field">
@@ -22,7 +22,7 @@ export function Options({ value, onChange }: OptionsProps): VNode {
         required
         min={1}
         max={maxPoints}
-        value={typed}
+        value={typed ?? usualTarget(seats)}
         aria-describedby={`${id}-hint`}
         onInput={({ currentTarget }) => {
           setTyped(currentTarget.value);

@@ -2,6 +2,7 @@ import type { GestureView, Round } from '@parlour/games';
 import type { ComponentChild, VNode } from 'preact';
 import { useTranslation } from '../../i18n/use-translation.ts';
 import { Picture } from './picture.tsx';
+import { Emblem } from './seat-mark.tsx';
 import './recent-rounds.css';
 
 /** One fewer than a view holds, so that the table stays full while the chant hides the newest. */
@@ -13,33 +14,38 @@ export function RecentRounds({ view, nameOf }: { view: GestureView; nameOf(seat:
   const numbers = Array.from({ length: columns }, (_, column) => view.round - rounds.length + column + 1);
 
   return (
-    <table class="gesture-recent">
-      <caption>{t('gestures.recent')}</caption>
-      <thead>
-        <tr>
-          <th scope="col">
-            <span class="visually-hidden">{t('gestures.player')}</span>
-          </th>
-          {numbers.map((round) => (
-            <th key={round} scope="col" aria-label={t('gestures.round', { round })}>
-              {round}
+    <div class="gesture-recent">
+      <table>
+        <caption>{t('gestures.recent')}</caption>
+        <thead>
+          <tr>
+            <th scope="col">
+              <span class="visually-hidden">{t('gestures.player')}</span>
             </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {[...view.scores.keys()].map((seat) => (
-          <tr key={seat} data-colour={seat}>
-            <th scope="row">{nameOf(seat)}</th>
-            {numbers.map((number, column) => (
-              <td key={number}>
-                <Throw round={rounds[column]} seat={seat} />
-              </td>
+            {numbers.map((round) => (
+              <th key={round} scope="col" aria-label={t('gestures.round', { round })}>
+                {round}
+              </th>
             ))}
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {[...view.scores.keys()].map((seat) => (
+            <tr key={seat} data-colour={seat}>
+              <th scope="row">
+                <Emblem seat={seat} />
+                <span class="visually-hidden">{nameOf(seat)}</span>
+              </th>
+              {numbers.map((number, column) => (
+                <td key={number}>
+                  <Throw round={rounds[column]} seat={seat} />
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }
 

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import type { BoardProps } from '../game.ts';
 import { FloatingPoints } from './floating-points.tsx';
 import { Sheet } from './sheet.tsx';
+import { type Side, sides } from './sight.ts';
 import { LevelSummary, RunSummary } from './summaries.tsx';
 import { Footing, Tally } from './tally.tsx';
 import { useBest } from './use-best.ts';
@@ -47,11 +48,22 @@ export function Board(props: BoardProps<MemoryView, MemoryMove>): VNode {
             takesFocus={playing && view.level !== firstLevel}
           />
         </div>
+        {!ended && !view.cleared && viewport.moreBeyond.map((side) => <MoreCards key={side} side={side} />)}
         <FloatingPoints last={view.last} viewport={viewport} />
         {ended && <RunSummary view={view} best={best} />}
         {!ended && view.cleared && <LevelSummary view={view} choices={choices} />}
       </div>
       <Footing view={view} best={best} viewport={viewport} />
+    </div>
+  );
+}
+
+function MoreCards({ side }: { side: Side }): VNode {
+  return (
+    <div class="memory-more" data-side={side} style={{ '--quarter-turns': sides.indexOf(side) }}>
+      <svg viewBox="0 0 20 20" aria-hidden="true">
+        <path d="M6 12l4-4 4 4" />
+      </svg>
     </div>
   );
 }

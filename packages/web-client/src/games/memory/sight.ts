@@ -14,12 +14,22 @@ export interface Corner {
   readonly column: number;
 }
 
+/** Clockwise. */
+export const sides = ['top', 'right', 'bottom', 'left'] as const;
+export type Side = (typeof sides)[number];
+
 export function isZoomable({ size, width }: Frame): boolean {
   return width > 0 && width / size < pitches.usual * 1.15;
 }
 
+/** Near the usual pitch, and such that the window either shows the whole board or cuts a card in half. */
+function firstPitch({ size, width }: Frame): number {
+  if (width / size >= pitches.usual * 0.9) return width / size;
+  return width / (Math.min(Math.floor(width / pitches.usual), size - 1) + 0.5);
+}
+
 /** The nearest pitch to the one wanted that fills the window and keeps to the limits. */
-export function pitchWithin(frame: Frame, wanted = pitches.usual): number {
+export function pitchWithin(frame: Frame, wanted = firstPitch(frame)): number {
   const fitting = frame.width / frame.size;
   if (!isZoomable(frame)) return fitting;
   return Math.max(fitting, pitches.smallest, Math.min(wanted, pitches.largest));
@@ -35,4 +45,11 @@ export function placesInSight({ size, width }: Frame, pitch: number, corner: Cor
   }
   const columns = linesFrom(corner.column);
   return linesFrom(corner.row).flatMap((row) => columns.map((column) => row * size + column));
+}
+
+/** The sides of a window beyond which more than a sliver of a card is hidden. */
+export function sidesWithMore({ size, width }: Frame, pitch: number, scrolled: { top: number; left: number }): Side[] {
+  const slack = size * pitch - width;
+  const hidden = { ...scrolled, right: slack - scrolled.left, bottom: slack - scrolled.top };
+  return sides.filter((side) => hidden[side] > pitch / 4);
 }

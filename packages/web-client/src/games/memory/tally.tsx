@@ -50,6 +50,7 @@ export function Footing({ view, best, viewport }: { view: MemoryView; best: Best
             key={label}
             type="button"
             class="button memory-zoom"
+            data-repeatable
             aria-label={t(label)}
             aria-disabled={!canZoom(factor)}
             onClick={() => zoom(factor)}

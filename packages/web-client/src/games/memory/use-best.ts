@@ -3,7 +3,7 @@ import type { MemoryMove, MemoryView } from '@parlour/games';
 import type { BoardProps } from '../game.ts';
 
 export interface Best {
-  /** The best ended run at this difficulty when the board appeared, or null. */
+  /** The best other run at this difficulty when the board appeared, or null. */
   readonly score: number | null;
   /** This run is ahead of it. */
   readonly beaten: boolean;
@@ -16,10 +16,12 @@ function difficultyOf(options: unknown): unknown {
 }
 
 /** The player's own record. The game goes on without it if it cannot be read. */
-export function useBest({ client, game, seat, replay, view }: BoardProps<MemoryView, MemoryMove>): Best {
+export function useBest({ client, game, matchId, seat, replay, view }: BoardProps<MemoryView, MemoryMove>): Best {
   const own = seat !== null && !replay;
   const loading = useLoad(async () => (own ? client.call('match.bests', { game }) : null), [client, game, own]);
   if (loading.state !== 'ready' || !loading.value) return unknown;
-  const score = loading.value.bests.find(({ options }) => difficultyOf(options) === view.difficulty)?.score ?? null;
+  const best = loading.value.bests.find(({ options }) => difficultyOf(options) === view.difficulty);
+  // A run that is opened after its end may be the record itself.
+  const score = best && best.matchId !== matchId ? best.score : null;
   return { score, beaten: view.score > (score ?? 0) };
 }

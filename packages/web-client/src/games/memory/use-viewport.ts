@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { type Corner, isZoomable, pitchWithin, placesInSight } from './sight.ts';
+import { type Corner, isZoomable, pitchWithin, placesInSight, type Side, sidesWithMore } from './sight.ts';
 import { type Point, useZoomGestures, type Zoom } from './use-zoom-gestures.ts';
 
 export interface Viewport {
@@ -8,6 +8,7 @@ export interface Viewport {
   /** The side of the whole board in pixels, or null while it fits the window. */
   readonly sheetWidth: number | null;
   readonly inSight: readonly number[];
+  readonly moreBeyond: readonly Side[];
   /** Null for a board whose cards are large enough as they are. */
   readonly zoom: Zoom | null;
   canZoom(factor: number): boolean;
@@ -22,6 +23,7 @@ export function useViewport(size: number): Viewport {
   const [width, setWidth] = useState(0);
   const [chosenPitch, setChosenPitch] = useState<number>();
   const [corner, setCorner] = useState<Corner>({ row: 0, column: 0 });
+  const [moreBeyond, setMoreBeyond] = useState<readonly Side[]>([]);
   const scrollAfterZoom = useRef<ScrollToOptions>(null);
   const frame = { size, width };
   const pitch = pitchWithin(frame, chosenPitch);
@@ -31,6 +33,8 @@ export function useViewport(size: number): Viewport {
     const row = Math.floor(ref.current.scrollTop / pitch);
     const column = Math.floor(ref.current.scrollLeft / pitch);
     if (row !== corner.row || column !== corner.column) setCorner({ row, column });
+    const more = sidesWithMore(frame, pitch, { top: ref.current.scrollTop, left: ref.current.scrollLeft });
+    if (more.join() !== moreBeyond.join()) setMoreBeyond(more);
   }
 
   /** The card under the pointer, or else in the middle, stays where it is. */
@@ -67,7 +71,7 @@ export function useViewport(size: number): Viewport {
     if (scrollAfterZoom.current) ref.current?.scrollTo(scrollAfterZoom.current);
     scrollAfterZoom.current = null;
     onScroll();
-  }, [pitch, size]);
+  }, [pitch, size, width]);
 
   const zoom = isZoomable(frame) ? zoomBy : null;
   useZoomGestures(ref, zoom);
@@ -76,6 +80,7 @@ export function useViewport(size: number): Viewport {
     ref,
     sheetWidth: pitch > width / size ? pitch * size : null,
     inSight: useMemo(() => placesInSight(frame, pitch, corner), [size, width, pitch, corner]),
+    moreBeyond,
     zoom,
     canZoom: (factor) => pitchWithin(frame, pitch * factor) !== pitch,
     locate,
