@@ -72,7 +72,6 @@ describe.skipIf(!hasBrowser)('history and replays', () => {
     const hash = await ann.page.getByText(/^[0-9a-f]{64}$/).textContent();
     const cy = await site.visitor('Cy', phone);
     await cy.open(`${ann.page.url()}/replay`);
-    await cy.giveName('Watch the replay');
     await cy.sees('No replay yet');
 
     await playInTurn(ann, bo, topRowWin);
@@ -101,7 +100,7 @@ describe.skipIf(!hasBrowser)('history and replays', () => {
     await cy.sees(replay.terms.seed);
   });
 
-  test('a long match is fetched only where it is looked at, and a failed page can be tried again', async () => {
+  test('a long match is fetched only where it is looked at, and a failed page is tried again', async () => {
     const bo = await site.server.guest('Bo');
     const created = { game: 'rock-paper-scissors', bots: ['easy'], options: { pointsToWin: 500 } };
     const matchId = (await bo.call('match.create', created)).body.id;
@@ -112,11 +111,9 @@ describe.skipIf(!hasBrowser)('history and replays', () => {
     const asked: number[] = [];
     ann.page.on('request', (sent) => sent.url().endsWith('match.frames') && asked.push(sent.postDataJSON().fromTurn));
     await ann.open(`m/${matchId}/replay`);
-    await ann.giveName('Watch the replay');
     await ann.sees('Move 0 of 80');
     await ann.page.route('**/match.frames', (route) => route.abort(), { times: 1 });
     await ann.button('Last move').click();
-    await ann.button('Try again').click();
     await ann.sees('Winner');
     expect(asked).toEqual([0, 75, 75]);
   });

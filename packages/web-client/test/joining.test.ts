@@ -60,17 +60,40 @@ describe.skipIf(!hasBrowser)('joining', () => {
     await ann.sees('Your table is ready');
   });
 
-  test('a wrong code is explained, and another can be typed on the spot', async () => {
+  test('a wrong code is explained before a name is asked, and a link can be pasted on the spot', async () => {
     const { body: match } = await (await site.server.guest('Ann')).call('match.create', { game: 'tic-tac-toe' });
     const bo = await site.visitor('Bo');
-    await bo.follow('ZZZZZZ');
+    await bo.open('ZZZZZZ');
     await bo.sees('No table here');
     await bo.page.getByLabel('Table code').fill('oops');
     await bo.button('Join').click();
     await bo.sees(/^A code is four or five letters/);
-    await bo.page.getByLabel('Table code').fill(match.code);
+    await bo.page.getByLabel('Table code').fill(`${site.server.url}/${match.code}`);
     await bo.button('Join').click();
+    await bo.giveName('Take a seat');
     await bo.sees('Waiting for Ann');
+  });
+
+  test('someone who has played alone without a name is asked for one before sitting with others', async () => {
+    const ann = await site.server.guest('Ann');
+    const { body: match } = await ann.call('match.create', { game: 'tic-tac-toe' });
+    const bo = await site.visitor('Bo');
+    await bo.open();
+    await bo
+      .card('Tic-tac-toe')
+      .getByRole('button', { name: /computer/ })
+      .click();
+    await bo.sees('Playing as Guest');
+    await bo.open();
+    await bo.sees('Playing as Guest');
+    await bo.button('Play a friend').first().click();
+    await bo.sees(/^Type a name first/);
+
+    await bo.open(`m/${match.id}`);
+    await bo.button('Take a seat').click();
+    await bo.giveName('Take a seat');
+    await bo.sees('Waiting for Ann');
+    expect((await ann.call('match.get', { matchId: match.id })).body.players[1].name).toBe('Bo');
   });
 
   test('someone who comes after the end sees the result, and is told why they have no seat', async () => {

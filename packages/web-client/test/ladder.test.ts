@@ -122,7 +122,7 @@ describe.skipIf(!hasBrowser)('climbing a ladder', () => {
       await owner.open();
       await owner.page.getByText(/^Playing as/).click();
       await owner.click('My profile');
-      await owner.page.getByRole('img', { name: /^Rating over the last 3 games: from 1662 to \d+\./ }).waitFor();
+      await owner.page.getByRole('img', { name: /^Rating over the last 3 games: from 1500 to \d+\./ }).waitFor();
       await owner.sees('Overall, you throw Rock 100% of the time. Chance would give 33%.');
       expect(await owner.page.getByRole('definition').allTextContents()).toEqual(['2', '0', '1']);
       expect(await audit(owner.page)).toEqual([]);

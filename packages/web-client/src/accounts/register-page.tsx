@@ -58,7 +58,11 @@ export function RegisterPage(): VNode {
     <Card title={t('register.title')} lead={t('register.lead')}>
       <Form
         fields={{
-          name: { label: t('name.label'), hint: t('account.nameHint'), initial: account?.name },
+          name: {
+            label: t('name.label'),
+            hint: t('account.nameHint'),
+            initial: account?.unnamed ? undefined : account?.name,
+          },
           email: { label: t('account.email'), initial: account?.pendingEmail ?? undefined },
           password: { label: t('account.password'), hint: t('account.passwordHint') },
         }}

@@ -27,7 +27,8 @@ export interface BoardProps<View, Move> {
   /** The game's id. */
   readonly game: string;
   readonly matchId: string;
-  readonly client: PlayerClient;
+  /** Null in a replay, which needs no player. */
+  readonly client: PlayerClient | null;
   nameOf(seat: number): ComponentChild;
   /** For a board that `showsSeats`: a player's name, presence, rating and reactions. The viewer is called `ownName`. */
   tagOf(seat: number, ownName: string): VNode;

@@ -1,3 +1,4 @@
+import { useRetries } from '@parlour/client-kit/retries.ts';
 import type { Commands, Output } from '@parlour/protocol';
 import { useEffect, useState } from 'preact/hooks';
 import type { PlayerClient } from '../session/session.ts';
@@ -22,6 +23,7 @@ export function useMatches(client: PlayerClient, status: 'live' | 'ended', limit
   const [shown, setShown] = useState<{ page: Page; cursors: readonly string[] } | null>(null);
   const [error, setError] = useState<unknown>(null);
   const refresh = (): void => setWanted((cursors) => [...cursors]);
+  useRetries(error, refresh);
 
   useEffect(() => {
     let current = true;

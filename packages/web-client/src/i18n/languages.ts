@@ -1,6 +1,7 @@
 import { Store } from '@parlour/client-kit/store.ts';
 import { request } from '@parlour/protocol/client';
 import type { KnownVisitor, Session } from '../session/session.ts';
+import type { Loaded } from '../session/site.ts';
 import { recall, remember, type Served } from './remembered.ts';
 import { createTranslator, type Translator } from './translator.ts';
 
@@ -9,22 +10,26 @@ const patienceMs = 3000;
 /** Every open page hears of an edit at once. This spreads their requests. */
 const spreadMs = 1500;
 
+const ignore = (): void => {};
+
 export interface Languages {
   readonly translator: Store<Translator>;
   readonly offer: Store<{ readonly current: string; readonly all: readonly Served['language'][] }>;
-  /** Settles once the page can be drawn in its own language. `identified` may bring the player's choice. */
+  /** Settles once the page can be drawn in its own language. `identified` settles when the site has loaded. */
   start(identified: Promise<void>): Promise<void>;
   choose(code: string): Promise<void>;
   /** Fetches the messages again. If that fails, those in hand stay. */
   refresh(): Promise<void>;
 }
 
-/** Keeps the page in the language that the player chose, or else in their browser's. */
+/** Keeps the page in the language that the player chose, or else the one picked in this browser, or else its own. */
 export function createLanguages(session: Session): Languages {
+  const { site, visitor } = session;
   const translator = new Store(createTranslator('en', {}));
   const offer: Languages['offer'] = new Store<Languages['offer']['value']>({ current: 'en', all: [] });
-  let { choice, served: shown } = recall();
-  let latest: Promise<unknown> = Promise.resolve();
+  const remembered = recall();
+  let shown = remembered.served;
+  site.visitorLanguage = remembered.choice;
 
   function show(served: Served): void {
     const { code, direction } = served.language;
@@ -33,23 +38,27 @@ export function createLanguages(session: Session): Languages {
     translator.set(createTranslator(code, served.messages, { fallbacks: served.fallbacks, direction }));
   }
 
-  async function load(): Promise<void> {
-    const loading = Promise.all([
-      request(session.external, 'languages.messages', { language: choice ?? undefined, sparse: true }),
-      request(session.external, 'languages.list', {}),
-    ]);
-    latest = loading;
-    const [served, { languages }] = await loading;
-    if (latest !== loading) return;
-    remember({ choice, served });
-    if (JSON.stringify(served) !== JSON.stringify(shown)) show(served);
-    offer.set({ current: served.language.code, all: languages });
+  function pick(choice: string | null): void {
+    site.visitorLanguage = choice;
+    remember({ choice, served: shown });
   }
 
-  const refresh = (): Promise<void> => load().catch(() => {});
+  /** Once it is a player's choice, the browser forgets it, so that it cannot pass to the next person there. */
+  async function chooseAsPlayer(language: string): Promise<void> {
+    await request(session.player, 'language.choose', { language });
+    pick(null);
+  }
+
+  function take({ translation, languages, account }: Loaded): void {
+    if (JSON.stringify(translation) !== JSON.stringify(shown)) show(translation);
+    pick(account?.language ? null : site.visitorLanguage);
+    offer.set({ current: translation.language.code, all: languages });
+  }
+
+  const refresh = (): Promise<void> => site.load().then(ignore, ignore);
   const refreshSoon = (): void => void setTimeout(refresh, Math.random() * spreadMs);
 
-  function follow({ client, language }: KnownVisitor): void {
+  function follow({ client, isNew }: KnownVisitor): void {
     let hasOpened = false;
     client.on('messages', refreshSoon);
     client.on('status', (status) => {
@@ -57,16 +66,12 @@ export function createLanguages(session: Session): Languages {
       if (status === 'open' && hasOpened) refreshSoon();
       hasOpened ||= status === 'open';
     });
-    if (language === choice) return;
-    // What they chose as a visitor becomes their choice as a player. If this fails, the next visit tries again.
-    if (language === null) request(session.player, 'language.choose', { language: choice }).catch(() => {});
-    else {
-      choice = language;
-      void refresh();
-    }
+    // Only a new guest is sure to be the one who picked it. Logging in changes no account.
+    if (isNew && site.visitorLanguage) chooseAsPlayer(site.visitorLanguage).catch(ignore);
   }
 
-  session.visitor.subscribe(() => session.visitor.value.state === 'known' && follow(session.visitor.value));
+  site.loaded.subscribe(() => site.loaded.value && take(site.loaded.value));
+  visitor.subscribe(() => visitor.value.state === 'known' && follow(visitor.value));
 
   return {
     translator,
@@ -74,16 +79,14 @@ export function createLanguages(session: Session): Languages {
     refresh,
 
     async start(identified: Promise<void>): Promise<void> {
-      void refresh();
       if (shown) return show(shown);
-      const loaded = identified.then(() => Promise.allSettled([latest]));
-      await Promise.race([loaded, new Promise((resolve) => setTimeout(resolve, patienceMs))]);
+      await Promise.race([identified, new Promise((resolve) => setTimeout(resolve, patienceMs))]);
     },
 
     async choose(code: string): Promise<void> {
-      if (session.visitor.value.state === 'known') await request(session.player, 'language.choose', { language: code });
-      choice = code;
-      await load();
+      if (visitor.value.state === 'known') await chooseAsPlayer(code);
+      else pick(code);
+      await site.load();
     },
   };
 }

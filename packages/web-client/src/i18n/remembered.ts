@@ -4,7 +4,7 @@ import { readStored, store } from '../ui/storage.ts';
 export type Served = Output<Commands['external']['languages.messages']>;
 
 interface Remembered {
-  /** Null lets the browser decide. */
+  /** What someone picked here while they were not a player. */
   readonly choice: string | null;
   /** The last messages fetched, with which the next visit starts at once. */
   readonly served?: Served;

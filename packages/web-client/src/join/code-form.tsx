@@ -5,7 +5,7 @@ import { useServices } from '../app/services.ts';
 import { PageError } from '../i18n/describe-error.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { ErrorLine } from '../ui/notices.tsx';
-import { parseCode } from './code.ts';
+import { parseInvitation } from './code.ts';
 import './code-form.css';
 
 export function CodeForm({ beforeJoining }: { beforeJoining?: () => Promise<unknown> }): VNode {
@@ -17,10 +17,10 @@ export function CodeForm({ beforeJoining }: { beforeJoining?: () => Promise<unkn
   function submit(event: Event): void {
     event.preventDefault();
     joining.run(async () => {
-      const code = parseCode(typed);
-      if (code === null) throw new PageError('code.invalid');
+      const path = parseInvitation(typed);
+      if (path === null) throw new PageError('code.invalid');
       await beforeJoining?.();
-      router.go(code);
+      router.go(path);
     });
   }
 

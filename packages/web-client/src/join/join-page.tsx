@@ -1,5 +1,7 @@
 import { hasCode } from '@parlour/client-kit/has-code.ts';
+import { useStore } from '@parlour/client-kit/store.ts';
 import { useLoad } from '@parlour/client-kit/use-load.ts';
+import { request } from '@parlour/protocol/client';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useServices } from '../app/services.ts';
@@ -12,11 +14,30 @@ import { NoSuchTable } from './no-such-table.tsx';
 /** Where a code leads. Codes are reused, so it hands over to the match's own address, which is safe to reload. */
 export function JoinPage({ code }: { code: string }): VNode {
   const { t } = useTranslation();
-  return (
-    <Doorway title={t('name.invited', { code })} action={t('name.join')}>
+  const { session } = useServices();
+  const { state } = useStore(session.visitor);
+  const account = useStore(session.account);
+  const doorway = (
+    <Doorway title={t('name.invited', { code })} action={t('name.join')} seats>
       {({ tables }) => <Joining code={code} tables={tables} />}
     </Doorway>
   );
+  return state === 'newcomer' || account?.unnamed ? <IfTableExists code={code}>{doorway}</IfTableExists> : doorway;
+}
+
+/** Nobody is asked their name for a wrong code. If the server will not say, joining finds out. */
+function IfTableExists({ code, children }: { code: string; children: VNode }): VNode {
+  const { external } = useServices().session;
+  const isWrong = useLoad(
+    () =>
+      request(external, 'match.get', { code }).then(
+        () => false,
+        (error: unknown) => hasCode(error, 'match_not_found'),
+      ),
+    [external, code],
+  );
+  if (isWrong.state !== 'ready') return <Spinner />;
+  return isWrong.value ? <NoSuchTable /> : children;
 }
 
 function Joining({ code, tables }: { code: string; tables: Tables }): VNode {

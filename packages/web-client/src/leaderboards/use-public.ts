@@ -2,6 +2,7 @@ import { useStore } from '@parlour/client-kit/store.ts';
 import { type Loading, useLoad } from '@parlour/client-kit/use-load.ts';
 import type { Endpoint } from '@parlour/protocol/client';
 import { useServices } from '../app/services.ts';
+import { useEndpoint } from '../session/use-endpoint.ts';
 
 /** Loads what anyone may read. A player asks as themselves, since the answer then includes what is their own. */
 export function usePublic<Value>(
@@ -10,8 +11,6 @@ export function usePublic<Value>(
 ): Loading<Value> {
   const { session } = useServices();
   const { state } = useStore(session.visitor);
-  return useLoad(
-    () => (state === 'checking' ? new Promise(() => {}) : load(state === 'known' ? session.player : session.external)),
-    [state, ...inputs],
-  );
+  const endpoint = useEndpoint();
+  return useLoad(() => (state === 'checking' ? new Promise(() => {}) : load(endpoint)), [state, ...inputs]);
 }

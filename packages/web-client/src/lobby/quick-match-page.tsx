@@ -21,7 +21,7 @@ import './quick-match.css';
 export function QuickMatchPage({ listing }: { listing: GameListing }): VNode {
   const { t } = useTranslation();
   return (
-    <Doorway title={t('quick.title')} action={t('quick.find')}>
+    <Doorway title={t('quick.title')} action={t('quick.find')} seats>
       {({ client }) => <Search client={client} listing={listing} />}
     </Doorway>
   );

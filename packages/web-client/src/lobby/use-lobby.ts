@@ -1,3 +1,4 @@
+import { useRetries } from '@parlour/client-kit/retries.ts';
 import { useStore } from '@parlour/client-kit/store.ts';
 import type { Loading } from '@parlour/client-kit/use-load.ts';
 import type { Lobby } from '@parlour/protocol';
@@ -15,6 +16,8 @@ export function useLobby(): { lobby: Loading<Lobby>; stale: boolean } {
   // The site's banner speaks only for a player's own socket.
   const [stale, setStale] = useState(false);
   const [attempt, setAttempt] = useState(0);
+  const retry = (): void => setAttempt((last) => last + 1);
+  useRetries(lobby.state === 'failed' ? lobby.error : null, retry);
 
   useEffect(() => {
     if (checking) return;
@@ -22,7 +25,6 @@ export function useLobby(): { lobby: Loading<Lobby>; stale: boolean } {
     const client: SessionClient<'player' | 'external'> = own ?? new SessionClient(session.external);
     const stopListening = client.on('lobby', (value) => setLobby({ state: 'ready', value }));
     if (!own) client.on('status', (status) => setStale(wanted && status === 'reconnecting'));
-    const retry = (): void => setAttempt(attempt + 1);
     setLobby({ state: 'loading' });
     client.call('lobby.watch', {}).catch((error: unknown) => wanted && setLobby({ state: 'failed', error, retry }));
     return () => {

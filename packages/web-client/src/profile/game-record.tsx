@@ -42,7 +42,7 @@ export function GameRecord({ game, profile, mine }: { game: string; profile: Pro
       )}
       {rating && (
         <>
-          <RatingChart history={rating.history} />
+          <RatingChart from={rating.historyFrom} history={rating.history} />
           <p class="hint">
             {t('profile.ratedGames', { count: rating.games })} {rating.provisional && t('rating.provisionalNote')}{' '}
             <Link to={`leaderboards/${game}`}>{t('profile.ladder')}</Link>

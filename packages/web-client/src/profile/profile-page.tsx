@@ -42,7 +42,7 @@ function Records({ profile }: { profile: Profile }): VNode {
         ))}
         {games.length === 0 && (
           <div class="card">
-            <p class="muted">{t('profile.noResults')}</p>
+            <p class="muted">{t(mine ? 'profile.noResults' : 'profile.noPublicResults')}</p>
             <Link to="lobby" class="button">
               {t('quick.find')}
             </Link>
@@ -59,6 +59,11 @@ function Records({ profile }: { profile: Profile }): VNode {
         )}
         <p class="hint">{t('profile.public')}</p>
       </section>
+      {!mine && (
+        <Link to={`report?player=${player.id}`} class="profile-report">
+          {t('report.player')}
+        </Link>
+      )}
     </div>
   );
 }

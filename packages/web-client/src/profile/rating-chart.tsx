@@ -7,19 +7,19 @@ interface Point {
   readonly rating: number;
 }
 
-/** A rating after each game. Games are evenly spaced, or an evening's play would shrink to one stroke. */
-export function RatingChart({ history }: { history: readonly Point[] }): VNode | null {
+/** A rating as it began, and after each game. Games are evenly spaced, or an evening's play would shrink to one stroke. */
+export function RatingChart({ from, history }: { from: number; history: readonly Point[] }): VNode | null {
   const { t } = useTranslation();
   const [first, last] = [history[0], history.at(-1)];
-  if (!first || !last || first === last) return null;
+  if (!first || !last) return null;
 
-  const ratings = history.map(({ rating }) => rating);
+  const ratings = [from, ...history.map(({ rating }) => rating)];
   const [low, high] = [Math.min(...ratings), Math.max(...ratings)];
   const heightOf = (rating: number): number => (high === low ? 50 : (100 * (high - rating)) / (high - low));
   const line = ratings.map((rating, game) => `${(100 * game) / (ratings.length - 1)},${heightOf(rating)}`).join(' ');
   const summary = t('profile.chart', {
-    count: ratings.length,
-    first: String(first.rating),
+    count: history.length,
+    first: String(from),
     last: String(last.rating),
     low: String(low),
     high: String(high),

@@ -1,32 +1,20 @@
 import { hasCode } from '@parlour/client-kit/has-code.ts';
 import { Link } from '@parlour/client-kit/link.tsx';
-import { useLoad } from '@parlour/client-kit/use-load.ts';
 import { request } from '@parlour/protocol/client';
 import type { VNode } from 'preact';
-import { useServices } from '../app/services.ts';
 import { nameBots } from '../bots/name-bots.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { NoSuchTable } from '../join/no-such-table.tsx';
-import { Doorway } from '../session/doorway.tsx';
-import type { PlayerClient } from '../session/session.ts';
+import { usePublic } from '../leaderboards/use-public.ts';
 import { WithGame } from '../table/with-game.tsx';
 import { DeadEnd, Failure, Spinner } from '../ui/notices.tsx';
 import { ReplayRoom } from './replay-room.tsx';
 
+/** Open to anyone, with no name asked. */
 export function ReplayPage({ matchId }: { matchId: string }): VNode {
-  const { t } = useTranslation();
-  return (
-    <Doorway title={t('name.watchTitle')} action={t('replay.open')}>
-      {({ client }) => <EndedMatch matchId={matchId} client={client} />}
-    </Doorway>
-  );
-}
-
-function EndedMatch({ matchId, client }: { matchId: string; client: PlayerClient }): VNode {
   const translator = useTranslation();
   const { t } = translator;
-  const { player } = useServices().session;
-  const found = useLoad(() => request(player, 'match.get', { matchId }), [player, matchId]);
+  const found = usePublic((endpoint) => request(endpoint, 'match.get', { matchId }), [matchId]);
 
   if (found.state === 'loading') return <Spinner />;
   if (found.state === 'failed')
@@ -42,5 +30,5 @@ function EndedMatch({ matchId, client }: { matchId: string; client: PlayerClient
     );
   }
   if (match.view === null) return <DeadEnd title={t('status.closed')} text={t('ending.closed')} />;
-  return <WithGame id={match.game}>{(loaded) => <ReplayRoom {...loaded} match={match} client={client} />}</WithGame>;
+  return <WithGame id={match.game}>{(loaded) => <ReplayRoom {...loaded} match={match} />}</WithGame>;
 }

@@ -1,11 +1,12 @@
 import { Link } from '@parlour/client-kit/link.tsx';
+import { useRetries } from '@parlour/client-kit/retries.ts';
 import { useStore } from '@parlour/client-kit/store.ts';
 import type { Match } from '@parlour/protocol';
 import { request } from '@parlour/protocol/client';
 import type { ComponentChild, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { useServices } from '../app/services.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
+import { useEndpoint } from '../session/use-endpoint.ts';
 import { Announcer } from '../table/announcer.tsx';
 import { FairDeal } from '../table/fair-deal.tsx';
 import type { RoomProps } from '../table/room.ts';
@@ -23,22 +24,23 @@ import './replay-room.css';
 const ignore = (): void => {};
 
 /** An ended match, from its first turn to its last, as a spectator saw it. */
-export function ReplayRoom({ match, listing, game, client }: RoomProps): VNode {
+export function ReplayRoom({ match, listing, game }: Omit<RoomProps, 'client'>): VNode {
   const { t, names } = useTranslation();
-  const { player } = useServices().session;
+  const endpoint = useEndpoint();
   const { id: matchId, turn: lastTurn } = match;
   const [turn, setTurn] = useState(0);
   const reel = useMemo(
     () =>
       createReel(
         lastTurn,
-        async (fromTurn, limit) => (await request(player, 'match.frames', { matchId, fromTurn, limit })).frames,
+        async (fromTurn, limit) => (await request(endpoint, 'match.frames', { matchId, fromTurn, limit })).frames,
       ),
-    [player, matchId, lastTurn],
+    [endpoint, matchId, lastTurn],
   );
   const { frame, error } = useStore(reel.showing);
   const retry = (): void => void reel.seek(turn);
   useLayoutEffect(retry, [reel, turn]);
+  useRetries(error, retry);
   useTitle(t('replay.title', { game: t(listing.name) }));
   const then = frame ? matchAt(frame, match) : match;
   const tagOf = useSeatTags({ match: then, game, past: true });
@@ -69,7 +71,7 @@ export function ReplayRoom({ match, listing, game, client }: RoomProps): VNode {
           replay
           game={match.game}
           matchId={matchId}
-          client={client}
+          client={null}
           nameOf={nameOf}
           tagOf={tagOf}
           now={() => frame.at}

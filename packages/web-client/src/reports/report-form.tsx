@@ -14,7 +14,8 @@ import { ErrorLine } from '../ui/notices.tsx';
 
 interface ReportFormProps {
   readonly client: PlayerClient;
-  readonly matchId: string | undefined;
+  readonly matchId: string | null;
+  readonly subjectId: string | null;
   onFiled(): void;
 }
 
@@ -22,13 +23,18 @@ function othersAt({ players, seat }: Match): Player[] {
   return players.flatMap((player, other) => (player?.name && player.kind !== 'bot' && other !== seat ? [player] : []));
 }
 
-export function ReportForm({ client, matchId, onFiled }: ReportFormProps): VNode {
+export function ReportForm({ client, matchId, subjectId, onFiled }: ReportFormProps): VNode {
   const { t } = useTranslation();
   const id = useId();
   const table = useLoad(async () => (matchId ? client.call('match.get', { matchId }) : null), [client, matchId]);
   const match = table.state === 'ready' ? table.value : null;
-  const others = match ? othersAt(match) : [];
-  const [playerId, setPlayerId] = useState<string>();
+  const profile = useLoad(
+    async () => (subjectId ? client.call('profile.get', { playerId: subjectId }) : null),
+    [client, subjectId],
+  );
+  const subject = profile.state === 'ready' ? profile.value?.player : undefined;
+  const others = subject ? [subject] : match ? othersAt(match) : [];
+  const [playerId, setPlayerId] = useState(subjectId ?? undefined);
   const [text, setText] = useState('');
   const [sent, setSent] = useState(false);
   const filing = useAction();
@@ -52,14 +58,21 @@ export function ReportForm({ client, matchId, onFiled }: ReportFormProps): VNode
   return (
     <form class="card" onSubmit={submit}>
       <Heading>{t('report.title')}</Heading>
-      {!matchId && <p class="muted">{t('report.lead')}</p>}
+      {!matchId && !subjectId && <p class="muted">{t('report.lead')}</p>}
       {table.state === 'failed' && <ErrorLine error={table.error} />}
+      {profile.state === 'failed' && <ErrorLine error={profile.error} />}
       {others.length > 0 && (
         <fieldset class="report-subjects">
           <legend>{t('report.about')}</legend>
           {[...others, undefined].map((player) => (
             <label key={player?.id ?? ''}>
-              <input type="radio" name={id} required onChange={() => setPlayerId(player?.id)} />
+              <input
+                type="radio"
+                name={id}
+                required
+                defaultChecked={player?.id === subjectId}
+                onChange={() => setPlayerId(player?.id)}
+              />
               {player ? <PlayerName player={player} /> : t('report.bug')}
             </label>
           ))}

@@ -8,7 +8,7 @@ import { OwnReports } from './own-reports.tsx';
 import { ReportForm } from './report-form.tsx';
 import './reports.css';
 
-/** With `?match=`, the report is about that match, or one of its players. */
+/** With `?match=`, the report is about that match, or one of its players. With `?player=`, it is about them. */
 export function Page(): VNode {
   const { t } = useTranslation();
   return (
@@ -21,11 +21,16 @@ export function Page(): VNode {
 function Reports({ client }: { client: PlayerClient }): VNode {
   const { t } = useTranslation();
   const [filed, setFiled] = useState(0);
-  const matchId = new URLSearchParams(location.search).get('match') ?? undefined;
+  const query = new URLSearchParams(location.search);
   useTitle(t('report.title'));
   return (
     <div class="reports">
-      <ReportForm client={client} matchId={matchId} onFiled={() => setFiled(filed + 1)} />
+      <ReportForm
+        client={client}
+        matchId={query.get('match')}
+        subjectId={query.get('player')}
+        onFiled={() => setFiled(filed + 1)}
+      />
       <OwnReports key={filed} client={client} />
     </div>
   );

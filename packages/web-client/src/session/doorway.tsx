@@ -15,13 +15,20 @@ interface Welcome {
   readonly action: string;
 }
 
+interface DoorwayProps extends Welcome {
+  /** The page seats the player with others, so a guest who has only played alone is asked too. */
+  readonly seats?: boolean;
+  children(visitor: KnownVisitor): VNode;
+}
+
 /** Wraps a page that needs a player: a newcomer is asked their name first. */
-export function Doorway({ children, ...welcome }: Welcome & { children: (visitor: KnownVisitor) => VNode }): VNode {
+export function Doorway({ children, seats = false, ...welcome }: DoorwayProps): VNode {
   const { session } = useServices();
   const visitor = useStore(session.visitor);
+  const account = useStore(session.account);
   switch (visitor.state) {
     case 'known':
-      return children(visitor);
+      return seats && account?.unnamed ? <NameForm {...welcome} /> : children(visitor);
     case 'checking':
       return <Spinner />;
     case 'failed':

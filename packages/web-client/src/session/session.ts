@@ -1,8 +1,10 @@
 import { hasCode } from '@parlour/client-kit/has-code.ts';
+import { Retries } from '@parlour/client-kit/retries.ts';
 import { Store } from '@parlour/client-kit/store.ts';
 import type { Commands, Output } from '@parlour/protocol';
 import { request, SessionClient } from '@parlour/protocol/client';
 import { PageError } from '../i18n/describe-error.ts';
+import { Site } from './site.ts';
 import { createTables, type Tables } from './tables.ts';
 
 export type PlayerClient = SessionClient<'player'>;
@@ -11,8 +13,8 @@ export type Account = Output<Commands['player']['account.get']>;
 /** A visitor whom the server knows. Their token stays in an HttpOnly cookie, out of every script's reach. */
 export interface KnownVisitor {
   readonly state: 'known';
-  /** The language that they had chosen when this page met them. */
-  readonly language: string | null;
+  /** This page has just made them a guest. */
+  readonly isNew: boolean;
   readonly client: PlayerClient;
   readonly tables: Tables;
 }
@@ -31,17 +33,20 @@ export interface Session {
   readonly external: { readonly url: string; readonly session: 'external' };
   /** Where to send a player's commands that change the cookie, must not be resent, or are too large for the socket. */
   readonly player: { readonly url: string; readonly session: 'player' };
+  readonly site: Site;
   /** Changes only when the socket is replaced. */
   readonly visitor: Store<Visitor>;
   /** A known visitor's name, state and preferences, kept fresh. */
   readonly account: Store<Account | null>;
   readonly line: Store<Line>;
-  /** Drops the socket, and asks the server whose cookie this browser holds. */
+  /** Drops the socket, and asks the server whose cookie this browser holds. After a failure it goes on trying. */
   identify(): Promise<void>;
   /** Reads the account again now. If that fails, the one in hand stays. */
   refreshAccount(): Promise<void>;
-  /** Makes a newcomer a guest of that name. Someone who is known already stays who they are. */
+  /** Gives that name to a newcomer, or to a guest who has none. Anyone else stays who they are. */
   enter(name: string): Promise<KnownVisitor>;
+  /** Lets a newcomer in under a stand-in name, to play alone. */
+  enterUnnamed(standIn: string): Promise<KnownVisitor>;
   /** Checks the socket now, as when a phone wakes. */
   wake(): void;
 }
@@ -49,6 +54,8 @@ export interface Session {
 export function createSession(url: string): Session {
   const external = { url, session: 'external' } as const;
   const asPlayer = { url, session: 'player' } as const;
+  const site = new Site(external);
+  const retries = new Retries();
   const visitor = new Store<Visitor>({ state: 'checking' });
   const account = new Store<Account | null>(null);
   const line = new Store<Line>({ status: 'connecting' });
@@ -56,31 +63,39 @@ export function createSession(url: string): Session {
   let stopListening: (() => void)[] = [];
   let latestReading: Promise<unknown> | null = null;
 
-  function connect(found: Account): KnownVisitor {
+  function connect(found: Account, isNew = false): KnownVisitor {
+    retries.cancel();
     const client = new SessionClient(asPlayer);
     let farewell: string | undefined;
+    let isFresh = isNew;
     stopListening = [
       client.on('status', (status) => {
         if (status === 'open') farewell = undefined;
         line.set({ status, farewell });
         // The account may have changed while there was no socket to say so.
-        if (status === 'open') void refreshAccount();
+        if (status === 'open' && !isFresh) void refreshAccount();
+        isFresh = false;
       }),
       client.on('account', () => void refreshAccount()),
       client.on('closing', ({ code, message }) => {
         farewell = message;
-        if (code === 'unauthenticated') disconnect('newcomer');
+        if (code === 'unauthenticated') {
+          disconnect('newcomer');
+          // The page leaves that player's language.
+          site.load().catch(() => undefined);
+        }
         // A banned player may open a new socket, on which they will hear when the ban ends.
         if (code === 'banned') void identify();
       }),
     ];
-    const connected = { state: 'known', language: found.language, client, tables: createTables(client) } as const;
+    const connected = { state: 'known', isNew, client, tables: createTables(client) } as const;
     account.set(found);
     visitor.set(connected);
     return connected;
   }
 
   function disconnect(state: 'checking' | 'newcomer'): void {
+    retries.cancel();
     for (const stop of stopListening.splice(0)) stop();
     known()?.client.close();
     latestReading = null;
@@ -106,43 +121,68 @@ export function createSession(url: string): Session {
     else await identify();
   }
 
-  async function recognise(): Promise<KnownVisitor | null> {
-    const found = await readAccount();
-    return known() ?? (found && connect(found));
+  /** Another tab may have entered since this one loaded, and a second guest would take its cookie, and so its seat. */
+  async function recognise(isNew = false): Promise<KnownVisitor | null> {
+    const found = known() ? null : await readAccount();
+    return known() ?? (found && connect(found, isNew));
   }
 
-  async function identify(): Promise<void> {
-    disconnect('checking');
+  async function arrive(): Promise<void> {
     try {
-      if (!(await recognise())) visitor.set({ state: 'newcomer' });
+      const { account: found } = await site.load();
+      if (known()) return;
+      if (found) connect(found);
+      else visitor.set({ state: 'newcomer' });
     } catch (error) {
-      if (!known()) visitor.set({ state: 'failed', error });
+      if (known()) return;
+      visitor.set({ state: 'failed', error });
+      retries.schedule(error, arrive);
     }
   }
 
-  async function startGuest(name: string): Promise<KnownVisitor> {
-    if (name.trim() === '') throw new PageError('name.missing');
-    await request(external, 'guest.start', { name }).catch((error: unknown) => {
-      throw hasCode(error, 'invalid_input', 'too_large') ? new PageError('name.invalid') : error;
-    });
-    const guest = await recognise();
+  function identify(): Promise<void> {
+    disconnect('checking');
+    return arrive();
+  }
+
+  async function startGuest(asked: { name: string; unnamed?: boolean }): Promise<KnownVisitor> {
+    await sendName(asked.name, () => request(external, 'guest.start', asked));
+    const guest = await recognise(true);
     if (!guest) throw new PageError('name.noCookies');
     return guest;
+  }
+
+  async function enter(name: string): Promise<KnownVisitor> {
+    const entered = await recognise();
+    if (!entered) return startGuest({ name });
+    if (account.value?.unnamed) {
+      await sendName(name, () => request(asPlayer, 'account.rename', { name }));
+      await refreshAccount();
+    }
+    return entered;
   }
 
   return {
     external,
     player: asPlayer,
+    site,
     visitor,
     account,
     line,
     identify,
     refreshAccount,
-    // Another tab may have entered since this one loaded, and a second guest would take its cookie, and so its seat.
-    enter: async (name) => known() ?? (await recognise()) ?? startGuest(name),
+    enter,
+    enterUnnamed: async (name) => (await recognise()) ?? startGuest({ name, unnamed: true }),
     wake(): void {
       known()?.client.wake();
       if (known() && !document.hidden) void refreshAccount();
     },
   };
+}
+
+async function sendName(name: string, send: () => Promise<unknown>): Promise<void> {
+  if (name.trim() === '') throw new PageError('name.missing');
+  await send().catch((error: unknown) => {
+    throw hasCode(error, 'invalid_input', 'too_large') ? new PageError('name.invalid') : error;
+  });
 }

@@ -7,6 +7,6 @@ import { useServices } from '../app/services.ts';
 export type Offer = Output<Commands['external']['games.list']>['games'][number];
 
 export function useOffers(): Loading<readonly Offer[]> {
-  const { external } = useServices().session;
-  return useLoad(async () => (await request(external, 'games.list', {})).games, [external]);
+  const { external, site } = useServices().session;
+  return useLoad(async () => (await (site.recent() ?? request(external, 'games.list', {}))).games, [external, site]);
 }

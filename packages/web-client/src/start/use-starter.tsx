@@ -35,6 +35,7 @@ export function useStarter(): Starter {
   const { t } = useTranslation();
   const { router, session } = useServices();
   const { state } = useStore(session.visitor);
+  const account = useStore(session.account);
   const [name, setName] = useState('');
   const { busy, error, run } = useAction();
 
@@ -42,7 +43,9 @@ export function useStarter(): Starter {
     const bots = against ? Array.from({ length: terms.seats - 1 }, () => against) : [];
     // With nobody else at the table, a name is not worth holding up the game for.
     const alone = terms.seats - bots.length === 1;
-    const { client } = await session.enter(alone && name.trim() === '' ? t('name.fallback') : name);
+    const { client } = await (alone && name.trim() === ''
+      ? session.enterUnnamed(t('name.fallback'))
+      : session.enter(name));
     const match = await client.call('match.create', { ...terms, bots });
     router.go(`m/${match.id}`);
   }
@@ -52,7 +55,7 @@ export function useStarter(): Starter {
     router.go(`quick/${game}`);
   }
 
-  const asksName = state === 'newcomer' || state === 'failed';
+  const asksName = state === 'newcomer' || state === 'failed' || account?.unnamed;
   return {
     name,
     field: asksName ? <NameField name={name} error={error} onInput={setName} /> : <ErrorLine error={error} />,

@@ -1,3 +1,4 @@
+import { useStore } from '@parlour/client-kit/store.ts';
 import type { SiteStatus } from '@parlour/protocol';
 import { request } from '@parlour/protocol/client';
 import { useEffect, useState } from 'preact/hooks';
@@ -8,8 +9,10 @@ const pollMs = 30_000;
 
 /** A player hears of changes on their socket. A newcomer has none, and so asks now and then. */
 export function useSiteStatus(client: PlayerClient | null): SiteStatus {
-  const { external } = useServices().session;
-  const [status, setStatus] = useState<SiteStatus>({ maintenance: null, notice: null });
+  const { external, site } = useServices().session;
+  const loaded = useStore(site.loaded);
+  const [status, setStatus] = useState<SiteStatus>(loaded?.site ?? { maintenance: null, notice: null });
+  useEffect(() => void (loaded && !client && setStatus(loaded.site)), [loaded]);
 
   useEffect(() => {
     let latest = 0;
@@ -28,7 +31,7 @@ export function useSiteStatus(client: PlayerClient | null): SiteStatus {
       setStatus(pushed);
     }
 
-    if (!client || client.status === 'open') read();
+    if (client?.status === 'open') read();
     const timer = client ? undefined : setInterval(() => document.hidden || read(), pollMs);
     const stops = [client?.on('site', hear), client?.on('status', (line) => line === 'open' && read())];
     return () => {

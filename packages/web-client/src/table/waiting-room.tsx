@@ -69,7 +69,7 @@ export function WaitingRoom(room: RoomProps): VNode {
           type="button"
           class="button primary"
           aria-disabled={action.busy}
-          onClick={() => action.run(() => client.call('match.join', { code }))}
+          onClick={() => (account?.unnamed ? router.go(code) : action.run(() => client.call('match.join', { code })))}
         >
           {t('waiting.sit')}
         </button>

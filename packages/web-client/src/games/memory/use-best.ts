@@ -18,7 +18,7 @@ function difficultyOf(options: unknown): unknown {
 /** The player's own record. The game goes on without it if it cannot be read. */
 export function useBest({ client, game, matchId, seat, replay, view }: BoardProps<MemoryView, MemoryMove>): Best {
   const own = seat !== null && !replay;
-  const loading = useLoad(async () => (own ? client.call('match.bests', { game }) : null), [client, game, own]);
+  const loading = useLoad(async () => (own ? client?.call('match.bests', { game }) : null), [client, game, own]);
   if (loading.state !== 'ready' || !loading.value) return unknown;
   const best = loading.value.bests.find(({ options }) => difficultyOf(options) === view.difficulty);
   // A run that is opened after its end may be the record itself.
