@@ -11,13 +11,13 @@ afterAll(() => server.stop());
 afterEach(() => vi.restoreAllMocks());
 
 /** Holds every `account.get` until `release`, and gives the spy that counts them. */
-function holdAccountReads({ components: { accounts } }: TestServer) {
-  const get = accounts.get;
+function holdAccountReads({ components: { players } }: TestServer) {
+  const get = players.profile.get.bind(players.profile);
   let release = () => {};
   const released = new Promise<void>((resolve) => {
     release = resolve;
   });
-  const spy = vi.spyOn(accounts, 'get').mockImplementation(async (id) => released.then(() => get(id)));
+  const spy = vi.spyOn(players.profile, 'get').mockImplementation(async (id) => released.then(() => get(id)));
   return { spy, release };
 }
 
