@@ -5,13 +5,15 @@ create or replace function ticker.report(
   p_duration_ms bigint,
   p_outcome text,
   p_error text,
-  p_release_run_id text
+  p_release_run_id text,
+  p_summary text default null
 ) returns text
 language sql security definer set search_path = '' as $$
-  insert into ticker.task as task (name, last_run_at, last_duration_ms, last_outcome, last_error)
-  values (p_name, p_started_at, p_duration_ms, p_outcome, p_error)
+  insert into ticker.task as task (name, last_run_at, last_duration_ms, last_outcome, last_error, last_summary)
+  values (p_name, p_started_at, p_duration_ms, p_outcome, p_error, p_summary)
   on conflict (name) do update
-  set last_run_at = p_started_at, last_duration_ms = p_duration_ms, last_outcome = p_outcome, last_error = p_error
+  set last_run_at = p_started_at, last_duration_ms = p_duration_ms, last_outcome = p_outcome, last_error = p_error,
+    last_summary = p_summary
   where task.last_run_at is null or task.last_run_at <= p_started_at;
 
   -- An interrupted run gives its slot back, so that a restart does not skip a daily task.

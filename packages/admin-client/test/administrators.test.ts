@@ -60,7 +60,7 @@ describe.skipIf(!hasBrowser)('the pages about administrators', () => {
     await admin.page.waitForURL('**/audit?command=constants.set');
     await admin.button('Next page').click();
     await admin.page.reload();
-    await admin.sees(/value: 100/);
+    await admin.sees(/^Set .* to 100$/);
     expect(await admin.page.getByRole('row').count()).toBe(2);
     expect(await audit(admin.page)).toEqual([]);
     await admin.page.getByLabel('Outcome').selectOption('failed');

@@ -16,6 +16,8 @@ export interface Command {
   /** The states of the session in which it is allowed. */
   readonly states: readonly SessionState[];
   readonly privilege?: Privilege;
+  /** Another privilege that will do in its place. */
+  readonly orPrivilege?: Privilege;
   /** It changes nothing, so it is left out of the audit log, and goes on during maintenance. */
   readonly readOnly?: boolean;
   /** It goes on during maintenance although it changes something, as logging out does. */

@@ -48,7 +48,8 @@ function pathsOf(kind: SessionKind): [string, Json][] {
 }
 
 function commandOperation(kind: SessionKind, name: string, command: Command): Json {
-  const privilege = command.privilege ? ` Needs the privilege \`${command.privilege}\`.` : '';
+  const other = command.orPrivilege ? `, or \`${command.orPrivilege}\`` : '';
+  const privilege = command.privilege ? ` Needs the privilege \`${command.privilege}\`${other}.` : '';
   return {
     operationId: `${kind}.${name}`,
     tags: [kind],

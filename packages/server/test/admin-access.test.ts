@@ -58,8 +58,9 @@ it.each(privileges)('refuses the commands of %s to an administrator with every o
   const others = privileges.filter((privilege) => privilege !== lacking);
   const admin = await addAdministrator(server, `no-${lacking}@example.com`, others);
   const socket = await admin.socket();
-  for (const [name, { privilege }] of table) {
-    const expected = privilege === lacking ? { code: 'forbidden', details: { privilege } } : { code: 'invalid_input' };
+  for (const [name, { privilege, orPrivilege }] of table) {
+    const expected =
+      privilege === lacking && !orPrivilege ? { code: 'forbidden', details: { privilege } } : { code: 'invalid_input' };
     expect((await admin.call(name, probe)).body.error, name).toMatchObject(expected);
     expect((await socket.request(name, probe)).error, name).toMatchObject(expected);
   }

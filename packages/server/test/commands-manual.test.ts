@@ -31,10 +31,10 @@ ${rewrite}
 const quoted = (names) => names.map((name) => `\`${name}\``).join(', ');
 const block = (lines) => `\`\`\`ts\n${lines.join('\n')}\n\`\`\``;
 
-function commandSection([name, { summary, states, privilege, errors, maxBytes, input, output }]) {
+function commandSection([name, { summary, states, privilege, orPrivilege, errors, maxBytes, input, output }]) {
   const facts = [
     `States: ${quoted(states)}.`,
-    privilege && `Privilege: \`${privilege}\`.`,
+    privilege && `Privilege: \`${privilege}\`${orPrivilege ? ` or \`${orPrivilege}\`` : ''}.`,
     errors.length > 0 && `Errors: ${quoted(errors)}.`,
     maxBytes && `Over HTTP, its input may be ${maxBytes} bytes.`,
   ];

@@ -10,6 +10,8 @@ export interface Section {
   readonly title: string;
   /** Null where every administrator is welcome. */
   readonly privilege: Privilege | null;
+  /** Another privilege that will do in its place. */
+  readonly orPrivilege?: Privilege;
   readonly Page: FunctionComponent<PageProps>;
 }
 
@@ -29,7 +31,7 @@ const sections: readonly Section[] = [
   section('', 'Dashboard', null, () => import('../dashboard/page.tsx')),
   section('players', 'Players', 'players', () => import('../players/page.tsx')),
   section('reports', 'Reports', 'players', () => import('../reports/page.tsx')),
-  section('matches', 'Matches', 'operations', () => import('../matches/page.tsx')),
+  { ...section('matches', 'Matches', 'operations', () => import('../matches/page.tsx')), orPrivilege: 'players' },
   section('operations', 'Operations', 'operations', () => import('../operations/page.tsx')),
   section('constants', 'Constants', 'constants', () => import('../constants/page.tsx')),
   section('ticker', 'Ticker', 'operations', () => import('../ticker/page.tsx')),
@@ -46,5 +48,8 @@ export function findSection(path: string): Section | undefined {
 }
 
 export function sectionsFor(privileges: readonly Privilege[]): Section[] {
-  return sections.filter(({ privilege }) => privilege === null || privileges.includes(privilege));
+  return sections.filter(
+    ({ privilege, orPrivilege }) =>
+      privilege === null || privileges.some((held) => held === privilege || held === orPrivilege),
+  );
 }

@@ -3,33 +3,35 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Loaded, useCommand } from '../kit/data.tsx';
 import { SelectField, TextField } from '../kit/fields.tsx';
-import { FilterBar, Pager, useFilters } from '../kit/filters.tsx';
+import { FilterBar, Pager, SearchField, useFilters } from '../kit/filters.tsx';
 import { parseTime } from '../kit/formats.ts';
 import { Badge } from '../kit/notices.tsx';
 import { PageHeader } from '../kit/page.tsx';
 import { type Column, Table } from '../kit/table.tsx';
 import { Time } from '../kit/time.tsx';
 import type { OutputOf } from '../session/session.ts';
+import { type Names, Sentence } from './sentence.tsx';
 
 type Entry = OutputOf<'audit.list'>['entries'][number];
 
-const inlineLength = 90;
-
-const columns: readonly Column<Entry>[] = [
-  { title: 'When', cell: ({ at }) => <Time at={at} /> },
-  { title: 'Who', cell: ({ actor }) => <Link to={`audit?${new URLSearchParams({ actor })}`}>{actor}</Link> },
-  { title: 'Command', cell: ({ command }) => <code>{command}</code> },
-  { title: 'Outcome', cell: ({ outcome }) => <Outcome outcome={outcome} /> },
-  { title: 'Input', kind: 'wide', cell: ({ input }) => <Input input={input} /> },
-  { title: 'From', cell: ({ address }) => <span class="muted">{address ?? 'the server'}</span> },
-];
+function columnsFor(names: Names): Column<Entry>[] {
+  return [
+    { title: 'When', cell: ({ at }) => <Time at={at} /> },
+    { title: 'Who', cell: ({ actor }) => <Link to={`audit?${new URLSearchParams({ actor })}`}>{actor}</Link> },
+    { title: 'What', kind: 'wide', cell: (entry) => <Sentence entry={entry} names={names} /> },
+    { title: 'Outcome', cell: ({ outcome }) => <Outcome outcome={outcome} /> },
+    { title: 'Command', cell: ({ command }) => <code>{command}</code> },
+    { title: 'From', cell: ({ address }) => <span class="muted">{address ?? 'the server'}</span> },
+  ];
+}
 
 export function Page(): VNode {
-  const [filters, setFilters] = useFilters('actor', 'command', 'outcome', 'from', 'to');
-  const { actor, command, outcome, from, to, after } = filters;
+  const [filters, setFilters] = useFilters('actor', 'command', 'about', 'outcome', 'from', 'to');
+  const { actor, command, about, outcome, from, to, after } = filters;
   const log = useCommand('audit.list', {
     actor,
     command,
+    about,
     after,
     failed: outcome === 'failed',
     from: parseTime(from),
@@ -53,6 +55,7 @@ export function Page(): VNode {
         summary="Every change and log-in, newest first. Click a name to see only what they did."
       />
       <FilterBar>
+        <SearchField label="Player, match or constant" value={about} onChange={(about) => setFilters({ about })} />
         <SelectField
           label="Who"
           any="Anyone"
@@ -78,11 +81,11 @@ export function Page(): VNode {
         <TextField label="Until" type="datetime-local" value={to} onChange={(to) => setFilters({ to })} />
       </FilterBar>
       <Loaded data={log}>
-        {({ entries, next }) => (
+        {({ entries, names, next }) => (
           <>
             <Table
               label="Audit log"
-              columns={columns}
+              columns={columnsFor(names)}
               rows={entries}
               rowKey={({ id }) => id}
               empty="Nothing fits. Widen the filters."
@@ -103,17 +106,4 @@ function including(options: readonly string[], chosen: string | undefined): read
 function Outcome({ outcome }: Pick<Entry, 'outcome'>): VNode {
   if (outcome === null) return <Badge tone="warn">unknown</Badge>;
   return <Badge tone={outcome === 'ok' ? 'good' : 'bad'}>{outcome}</Badge>;
-}
-
-function Input({ input }: { input: unknown }): VNode {
-  const line = Object.entries(input ?? {})
-    .map(([name, value]) => `${name}: ${typeof value === 'string' ? value : JSON.stringify(value)}`)
-    .join(', ');
-  if (line.length <= inlineLength) return <span>{line}</span>;
-  return (
-    <details>
-      <summary>{line.slice(0, inlineLength / 2)}…</summary>
-      <pre>{JSON.stringify(input, null, 2)}</pre>
-    </details>
-  );
 }

@@ -11,6 +11,7 @@ import { type Column, Table } from '../kit/table.tsx';
 import { Time } from '../kit/time.tsx';
 import { Chart } from './chart.tsx';
 import { figures, type Point, showFigure } from './figures.ts';
+import { SiteState } from './site-state.tsx';
 import './dashboard.css';
 
 const refreshMs = 5000;
@@ -62,8 +63,9 @@ export function Page(): VNode {
         />
       </PageHeader>
       <Loaded data={dashboard}>
-        {({ now, points, stepMs }) => (
+        {({ now, points, stepMs, site }) => (
           <>
+            <SiteState site={site} />
             <dl class="tiles">
               {Object.values(figures).map((figure) => (
                 <div key={figure.key} class={figure === figures.errors && now.errorsPerMinute ? 'panel bad' : 'panel'}>

@@ -8,6 +8,9 @@ function describeError(error: unknown): string {
   if (error instanceof CommandError && error.code === 'forbidden' && error.details?.privilege) {
     return `That needs the “${error.details.privilege}” privilege.`;
   }
+  if (error instanceof CommandError && error.details?.request) {
+    return `${error.message} The log has it under request ${error.details.request}.`;
+  }
   return error instanceof Error ? error.message : 'Something went wrong. Reload the page.';
 }
 

@@ -21,6 +21,14 @@ const abortQuestion = {
   text: 'It ends at once for its players, with no result. This cannot be undone.',
 };
 
+const endings = {
+  aborted: 'Aborted by an administrator',
+  resigned: 'Closed by its host',
+  banned: 'Its host was banned',
+  timeout: 'Time ran out',
+  idle: 'Left too long',
+};
+
 const logColumns: Column<Inspected['inputs'][number]>[] = [
   { title: 'Seq', kind: 'number', cell: ({ seq }) => seq },
   { title: 'When', cell: ({ at }) => <Time at={at} /> },
@@ -76,7 +84,7 @@ function Details({ match, terms, inputs }: Inspected): VNode {
           Code: match.code,
           Turn: match.turn,
           Deadline: match.pausedFor ? `Paused for ${match.pausedFor}` : <Time at={match.deadline} relative />,
-          Ending: match.result?.reason,
+          Ending: match.result?.reason ?? (match.abandoned && endings[match.abandoned.reason]),
           Rematch: rematchId && <Link to={`matches/${rematchId}`}>{rematchId}</Link>,
         }}
       />
@@ -100,6 +108,7 @@ function Details({ match, terms, inputs }: Inspected): VNode {
 export function Inspection({ matchId }: { matchId: string }): VNode {
   const { call, notify } = useServices();
   const readsLogs = usePrivilege('logs');
+  const readsAudit = usePrivilege('administrators');
   const inspected = useCommand('matches.inspect', { matchId }, { refreshMs: 3000 });
 
   async function abort(): Promise<void> {
@@ -120,6 +129,11 @@ export function Inspection({ matchId }: { matchId: string }): VNode {
         {readsLogs && (
           <Link class="button" to={`logs?match=${matchId}`}>
             Server logs
+          </Link>
+        )}
+        {readsAudit && inspected.value?.match.abandoned?.reason === 'aborted' && (
+          <Link class="button" to={`audit?about=${matchId}`}>
+            Who aborted it
           </Link>
         )}
         {inspected.value && isLive(inspected.value.match) && (

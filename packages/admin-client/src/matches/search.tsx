@@ -47,7 +47,7 @@ export function Search(): VNode {
       <PageHeader title="Matches" summary="The newest first. Choose a game or a player to see only their matches." />
       <FilterBar>
         <SearchField label="Code or match id" value={filters.text} onChange={(text) => setFilters({ text })} />
-        <SearchField label="Game id" value={filters.game} onChange={(game) => setFilters({ game })} />
+        <SearchField label="Game" value={filters.game} onChange={(game) => setFilters({ game })} />
         <SearchField label="Player id" value={filters.playerId} onChange={(playerId) => setFilters({ playerId })} />
         <SelectField
           label="Status"

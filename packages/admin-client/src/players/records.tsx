@@ -2,7 +2,6 @@ import { Link } from '@parlour/client-kit/link.tsx';
 import type { VNode } from 'preact';
 import { Loaded, useCommand } from '../kit/data.tsx';
 import { Pager, useFilters } from '../kit/filters.tsx';
-import { usePrivilege } from '../kit/services.ts';
 import { type Column, Table } from '../kit/table.tsx';
 import { Time } from '../kit/time.tsx';
 import { Status } from '../matches/labels.tsx';
@@ -14,7 +13,7 @@ type MatchRow = OutputOf<'player.matches'>['matches'][number];
 const changeColumns: Column<OutputOf<'player.history'>['changes'][number]>[] = [
   { title: 'When', cell: ({ at }) => <Time at={at} /> },
   { title: 'Cause', cell: ({ cause }) => cause.replaceAll('_', ' ') },
-  { title: 'Became', cell: ({ to }) => <ConditionBadge of={to} /> },
+  { title: 'Became', cell: ({ from, to }) => (from === to && to !== 'banned' ? '–' : <ConditionBadge of={to} />) },
   { title: 'Until', cell: ({ until }) => <Time at={until} /> },
   { title: 'Administrator', cell: ({ administrator }) => administrator ?? '–' },
   { title: 'Reason', kind: 'wide', cell: ({ reason }) => <bdi>{reason ?? '–'}</bdi> },
@@ -41,9 +40,8 @@ export function History({ playerId }: { playerId: string }): VNode {
   );
 }
 
-/** The page of a match needs a privilege that a moderator may lack. */
 export function MatchLink({ matchId, children }: { matchId: string; children: string }): VNode {
-  return usePrivilege('operations') ? <Link to={`matches/${matchId}`}>{children}</Link> : <span>{children}</span>;
+  return <Link to={`matches/${matchId}`}>{children}</Link>;
 }
 
 function Opponents({ match, of }: { match: MatchRow; of: string }): VNode {

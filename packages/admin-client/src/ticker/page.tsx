@@ -1,3 +1,4 @@
+import { Link } from '@parlour/client-kit/link.tsx';
 import type { VNode } from 'preact';
 import { ActionButton } from '../kit/action-button.tsx';
 import { Loaded, useCommand } from '../kit/data.tsx';
@@ -5,7 +6,7 @@ import { FilterBar, SearchField, useFilters } from '../kit/filters.tsx';
 import { formatDuration } from '../kit/formats.ts';
 import { Badge, type Tone } from '../kit/notices.tsx';
 import { PageHeader } from '../kit/page.tsx';
-import { useServices } from '../kit/services.ts';
+import { usePrivilege, useServices } from '../kit/services.ts';
 import { type Column, Table } from '../kit/table.tsx';
 import { Time } from '../kit/time.tsx';
 import type { OutputOf } from '../session/session.ts';
@@ -19,11 +20,12 @@ const outcomes: Readonly<Record<NonNullable<Task['lastOutcome']>, readonly [stri
   interrupted: ['Interrupted', 'warn'],
 };
 
-function About({ name, description, lastError }: Task): VNode {
+function About({ name, description, lastError, lastSummary }: Task): VNode {
   return (
     <>
       <code>{name}</code>
       <p class="hint">{description}</p>
+      {lastSummary !== null && <p>{lastSummary}</p>}
       {lastError !== null && <p class="error-line">{lastError}</p>}
     </>
   );
@@ -97,10 +99,18 @@ function columnsFor(periodMs: number, onChange: () => void): Column<Task>[] {
 export function Page(): VNode {
   const [{ text = '' }, setFilters] = useFilters('text');
   const list = useCommand('ticker.list', {}, { refreshMs: 2000 });
+  const tunes = usePrivilege('constants');
+  const frequency = list.value ? ` It ticks every ${formatDuration(list.value.periodMs)}.` : '';
   const fits = (task: Task): boolean => `${task.name} ${task.description}`.toLowerCase().includes(text.toLowerCase());
   return (
     <>
-      <PageHeader title="Ticker" summary="The server's recurring tasks. Calendar schedules are in UTC." />
+      <PageHeader title="Ticker" summary={`The server's recurring tasks.${frequency} Calendar schedules are in UTC.`}>
+        {tunes && (
+          <Link class="button" to="constants?text=ticker.periodMs">
+            Change the frequency
+          </Link>
+        )}
+      </PageHeader>
       <FilterBar>
         <SearchField label="Search" value={text} onChange={(typed) => setFilters({ text: typed })} />
       </FilterBar>

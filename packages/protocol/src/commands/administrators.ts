@@ -118,6 +118,9 @@ export const administratorCommands = {
     input: z.strictObject({
       actor: filterText.toLowerCase().optional(),
       command: filterText.optional(),
+      about: filterText
+        .optional()
+        .describe("A player's id or whole name, a match's id, or the name of a constant or a task"),
       failed: z.boolean().optional().describe('Only those whose outcome is not `ok`'),
       from: time.optional(),
       to: time.optional(),
@@ -130,6 +133,7 @@ export const administratorCommands = {
     output: z.object({
       entries: z.array(auditEntry),
       next: z.string().nullable(),
+      names: z.record(z.string(), z.string()).describe('The present names of the players in these entries, by id'),
       commands: z.array(z.string()).describe('The commands that are recorded'),
     }),
     errors: [],

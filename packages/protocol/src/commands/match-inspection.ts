@@ -3,7 +3,7 @@ import type { CommandTable } from '../command.ts';
 import { id, time } from '../fields.ts';
 import { matchSchema } from '../match.ts';
 
-const operator = { states: ['signed_in'], privilege: 'operations' } as const;
+const inspector = { states: ['signed_in'], privilege: 'operations', orPrivilege: 'players' } as const;
 
 export const matchRowSchema = matchSchema
   .pick({ id: true, game: true, status: true, players: true, result: true })
@@ -11,13 +11,13 @@ export const matchRowSchema = matchSchema
 
 export const inspectionCommands = {
   'matches.search': {
-    ...operator,
+    ...inspector,
     summary: 'Find matches, the newest first.',
     readOnly: true,
     input: z.strictObject({
-      text: z.string().trim().max(64).optional().describe("A match's id, or a code that is in use"),
+      text: z.string().trim().max(64).optional().describe("A match's id, a code that is in use, or a game"),
       playerId: id.optional(),
-      game: z.string().max(64).optional(),
+      game: z.string().max(64).optional().describe('Its id, or its English name'),
       status: matchSchema.shape.status.optional(),
       after: id.optional(),
       limit: z.int().min(1).max(100).default(50),
@@ -26,7 +26,7 @@ export const inspectionCommands = {
     errors: [],
   },
   'matches.inspect': {
-    ...operator,
+    ...inspector,
     summary: 'Read a match as a spectator would, with the end of its log. Moves and seed are hidden while it is live.',
     readOnly: true,
     input: z.strictObject({ matchId: id }),
@@ -40,7 +40,7 @@ export const inspectionCommands = {
     errors: ['match_not_found'],
   },
   'matches.abort': {
-    ...operator,
+    ...inspector,
     summary: 'End a live match with no result.',
     input: z.strictObject({ matchId: id }),
     output: matchSchema,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { CommandTable } from '../command.ts';
 import { time } from '../fields.ts';
+import { siteStatusSchema } from '../site.ts';
 
 const figure = z.number().nullable().describe('Null where nothing was measured');
 const rates = { movesPerMinute: figure, errorsPerMinute: figure, p50Ms: figure, p99Ms: figure };
@@ -13,6 +14,7 @@ export const metricCommands = {
     input: z.strictObject({ range: z.enum(['hour', 'day', 'week']).default('hour') }),
     output: z.object({
       now: z.object({ players: z.int(), sockets: z.int(), matches: z.int(), ...rates }),
+      site: siteStatusSchema,
       stepMs: z.int(),
       points: z.array(z.object({ at: time, players: figure, matches: figure, ...rates })),
     }),

@@ -65,7 +65,7 @@ export const moderationCommands = {
   },
   'player.history': {
     ...moderator,
-    summary: "List the changes of a player's standing, the newest first.",
+    summary: "List the changes of a player's standing, and what moderators have done to them, the newest first.",
     readOnly: true,
     input: byId.extend({ after: z.int().optional(), limit }),
     output: z.object({ changes: z.array(changeSchema), next: z.int().nullable() }),

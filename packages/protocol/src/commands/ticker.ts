@@ -22,6 +22,7 @@ const taskSchema = z.object({
   lastDurationMs: z.int().nullable(),
   lastOutcome: z.enum(['succeeded', 'failed', 'timed_out', 'interrupted']).nullable(),
   lastError: z.string().nullable(),
+  lastSummary: z.string().nullable().describe('What the last run did, or why it did nothing, if it said'),
   nextRunAt: time.nullable().describe('Null while it is paused, unless a run has been asked for'),
 });
 

@@ -176,7 +176,7 @@ export async function startServices(
 
   // Looking back, and finding a game.
   const replays = new Replays(database, cache, advancer, throttle, reads);
-  const inspector = new Inspector(database, history, finder, cache, advancer, clock);
+  const inspector = new Inspector(database, history, finder, cache, advancer, games, clock);
   const leaderboards = new Leaderboards(database, rater, games, clock, schedule);
   const profiles = new Profiles(database, rater, history, clock);
   const matchmaker = new Matchmaker(database, opener, operations, constants, clock);

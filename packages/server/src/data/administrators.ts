@@ -22,14 +22,25 @@ export function findAdminSession(
   return sessions.where('tokenHash', '=', tokenHash).executeTakeFirst();
 }
 
+function isAbout(subject: string): ReturnType<typeof sql<boolean>> {
+  const text = sql`${subject}::text`;
+  return sql`(
+    ${text} in (input ->> 'playerId', input ->> 'matchId', input ->> 'name')
+    or input -> 'edits' @> jsonb_build_array(jsonb_build_object('name', ${text}))
+    or input ->> 'changeId' in (select change_id::text from constants.edits where name = ${text})
+    or input ->> 'playerId' in (select id from moderation.players where name_key = lower(${text}))
+  )`;
+}
+
 /** The newest first. `after` is the time and the id of an entry, with a dash between them. */
 export function listAudit(
   { views }: Database,
-  { actor, command, failed, from, to, after, limit }: Asked<'audit.list'>,
+  { actor, command, about, failed, from, to, after, limit }: Asked<'audit.list'>,
 ): Promise<Views['administrators.auditEntries'][]> {
   let query = views.selectFrom('administrators.auditEntries').selectAll();
   if (actor) query = query.where('actor', '=', actor);
   if (command) query = query.where('command', '=', command);
+  if (about) query = query.where(isAbout(about));
   // Spelt as in the partial index.
   if (failed) query = query.where(sql<boolean>`outcome is distinct from 'ok'`);
   if (from !== undefined) query = query.where('at', '>=', from);

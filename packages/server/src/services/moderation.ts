@@ -69,23 +69,26 @@ export class Moderation {
     return (await this.states.change(playerId, enabled ? 'enabled' : 'disabled', { administrator, version })) ?? {};
   }
 
-  resetName(playerId: string): Answered<'player.resetName'> {
-    return this.ifKnown(playerId, () => this.profile.resetName(playerId));
+  async resetName(playerId: string, administrator: string): Answered<'player.resetName'> {
+    await this.profile.resetName(playerId);
+    return (await this.note(playerId, 'name_reset', administrator)) ? {} : notFound;
   }
 
-  signOut(playerId: string): Answered<'player.signOut'> {
-    return this.ifKnown(playerId, () => this.sessions.close(playerId, null));
+  async signOut(playerId: string, administrator: string): Answered<'player.signOut'> {
+    await this.sessions.close(playerId, null);
+    return (await this.note(playerId, 'signed_out', administrator)) ? {} : notFound;
   }
 
-  async makeResetLink(playerId: string): Answered<'player.resetLink'> {
+  async makeResetLink(playerId: string, administrator: string): Answered<'player.resetLink'> {
     if (!(await findPlayer(this.database, playerId))) return notFound;
     const link = await this.links.makeResetLink(playerId);
-    return link ? { link: link.url, expiresAt: link.expiresAt } : new Refusal('not_registered');
+    if (!link) return new Refusal('not_registered');
+    await this.note(playerId, 'reset_link_made', administrator);
+    return { link: link.url, expiresAt: link.expiresAt };
   }
 
-  private async ifKnown(playerId: string, act: () => Promise<unknown>): Answered<'player.signOut'> {
-    if (!(await findPlayer(this.database, playerId))) return notFound;
-    await act();
-    return {};
+  /** Adds to the player's history an act that leaves their standing as it is. False if there is no such player. */
+  private note(playerId: string, cause: string, administrator: string): Promise<boolean> {
+    return this.database.call('states.note', { playerId, cause, administrator, now: this.clock.now() });
   }
 }

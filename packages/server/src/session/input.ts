@@ -1,4 +1,5 @@
 import { type Command, invalidInput, maxInputDepth, type Problem, Refusal } from '@parlour/protocol';
+import type { core } from 'zod';
 
 const maxProblems = 10;
 const maxProblemLength = 200;
@@ -16,10 +17,40 @@ export function parseInput(command: Command, input: unknown): unknown {
   if (flaw) return invalidInput(shorten(flaw.path.join('.')), flaw.message);
   const parsed = command.input.safeParse(input);
   if (parsed.success) return parsed.data;
-  const problems = parsed.error.issues
+  // Parsed again, so that a sound input does not pay for the wording.
+  const problems = (command.input.safeParse(input, { error: inPlainWords }).error?.issues ?? [])
     .slice(0, maxProblems)
     .map(({ path, message }): Problem => ({ path: shorten(path.join('.')), message: shorten(message) }));
   return new Refusal('invalid_input', { problems });
+}
+
+const typeNames: Readonly<Record<string, string>> = {
+  string: 'text',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+};
+
+/** For the issues that a schema has no words of its own for. */
+function inPlainWords(issue: core.$ZodRawIssue): string {
+  const unit = issue.origin === 'string' ? ' characters' : issue.origin === 'array' ? ' items' : '';
+  const verb = unit ? 'have' : 'be';
+  switch (issue.code) {
+    case 'invalid_type':
+      return issue.input === undefined ? 'This is missing' : `This must be ${typeNames[issue.expected] ?? 'an object'}`;
+    case 'too_small':
+      if (unit && issue.minimum === 1) return 'This must not be empty';
+      return `This must ${verb} ${issue.inclusive === false ? 'more than' : 'at least'} ${issue.minimum}${unit}`;
+    case 'too_big':
+      return `This must ${verb} ${issue.inclusive === false ? 'less than' : 'at most'} ${issue.maximum}${unit}`;
+    case 'invalid_value':
+      return `Choose one of ${issue.values.join(', ')}`;
+    case 'unrecognized_keys':
+      return `There is no field named ${issue.keys.join(', ')}`;
+    default:
+      return issue.format === 'email' ? 'This is not an email address' : 'This is not in a form that is accepted';
+  }
 }
 
 /** Finds what JSON allows but Postgres, or code that recurses, would fail on, even in fields of no fixed schema. */

@@ -70,11 +70,12 @@ export class Router {
     return parsed instanceof Refusal ? parsed : route.handle(parsed, call);
   }
 
-  private refuseAccess({ states, privilege }: Command, identity: unknown): Refusal | null {
+  private refuseAccess({ states, privilege, orPrivilege }: Command, identity: unknown): Refusal | null {
     const state = this.stateOf(identity);
     if (!states.includes(state)) return new Refusal(refusalByState[state], this.detailsOf(identity));
-    if (!privilege || (identity !== null && this.definer.authority?.privilegesOf?.(identity).includes(privilege)))
-      return null;
+    if (!privilege) return null;
+    const held = identity === null ? undefined : this.definer.authority?.privilegesOf?.(identity);
+    if (held?.some((each) => each === privilege || each === orPrivilege)) return null;
     return new Refusal('forbidden', { reason: 'privilege', privilege });
   }
 }

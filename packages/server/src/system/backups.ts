@@ -44,15 +44,16 @@ export class Backups {
     });
   }
 
-  private async backUp(dump: NonNullable<OpenDatabase['dump']>, signal: AbortSignal): Promise<void> {
+  private async backUp(dump: NonNullable<OpenDatabase['dump']>, signal: AbortSignal): Promise<string> {
     const count = this.constants.get(kept);
-    if (count === 0) return;
+    if (count === 0) return 'Took no backup: backups.kept is 0.';
     await mkdir(this.folder, { recursive: true, mode: 0o700 });
     const names = (await readdir(this.folder)).sort().reverse();
     await this.remove(names.filter((name) => abandonedFile.test(name)));
     const today = `daily-${new Date(this.clock.now()).toISOString().slice(0, 10)}.backup`;
     await writeBackup(join(this.folder, today), dump(), { signal });
     await this.remove(names.filter((name) => dailyFile.test(name) && name !== today).slice(count - 1));
+    return `Wrote ${join(this.folder, today)}.`;
   }
 
   private async remove(names: readonly string[]): Promise<void> {

@@ -51,7 +51,7 @@ export interface Views {
   'states.changes': { id: number; playerId: string; at: number; cause: string; fromStanding: string; toStanding: string; reason: string | null; until: number | null; administrator: string | null };
   'states.players': { playerId: string; kind: 'guest' | 'account' | 'bot'; state: 'active' | 'vacation' | 'disabled' | 'banned'; reason: string | null; until: number | null; lastSeenAt: number; name: string; email: string | null; language: string | null; revision: number | null; standing: string | null; beforeBan: string | null; creditMs: number | null; creditAt: number | null; warnedAt: number | null };
   'states.unseenTurns': { matchId: string; playerId: string; turn: number; since: number; code: string; turnSeconds: number | null; name: string | null; language: string | null; email: string | null };
-  'ticker.tasks': { name: string; paused: boolean; requests: number; claimedRequests: number; leaseUntil: number | null; lastRunAt: number | null; lastDurationMs: number | null; lastOutcome: 'succeeded' | 'failed' | 'timed_out' | 'interrupted' | null; lastError: string | null };
+  'ticker.tasks': { name: string; paused: boolean; requests: number; claimedRequests: number; leaseUntil: number | null; lastRunAt: number | null; lastDurationMs: number | null; lastOutcome: 'succeeded' | 'failed' | 'timed_out' | 'interrupted' | null; lastError: string | null; lastSummary: string | null };
 }
 
 export interface Procedures {
@@ -125,11 +125,12 @@ export interface Procedures {
   'reports.file': { args: { id: string; reporterId: string; subjectId: string; matchId: string; text: string; now: number }; result: string };
   'reports.prune': { args: { before: number; limit: number }; result: number };
   'states.change': { args: { playerId: string; revision: number; cause: string; from: string; to: string; beforeBan: string; reason: string; until: number; creditMs: number; administrator: string; now: number }; result: boolean };
+  'states.note': { args: { playerId: string; cause: string; administrator: string; now: number }; result: boolean };
   'states.settleTurn': { args: { matchId: string; playerId: string; turn: number; draft?: object }; result: null };
   'states.warn': { args: { playerId: string; draft: object; now: number }; result: null };
   'ticker.claim': { args: { slots: object; runId: string; leaseUntil: number; now: number }; result: unknown };
   'ticker.renew': { args: { name: string; runId: string; leaseUntil: number }; result: string };
-  'ticker.report': { args: { name: string; startedAt: number; durationMs: number; outcome: string; error: string; releaseRunId: string }; result: string };
+  'ticker.report': { args: { name: string; startedAt: number; durationMs: number; outcome: string; error: string; releaseRunId: string; summary?: string }; result: string };
   'ticker.requestRun': { args: { name: string }; result: string };
   'ticker.setPaused': { args: { name: string; paused: boolean }; result: string };
 }

@@ -26,9 +26,9 @@ export function moderationHandlers(
     'player.unban': (asked, { identity }) => moderation.unban(asked, identity.email),
     'player.disable': (asked, { identity }) => moderation.setEnabled(asked, false, identity.email),
     'player.enable': (asked, { identity }) => moderation.setEnabled(asked, true, identity.email),
-    'player.resetName': ({ playerId }) => moderation.resetName(playerId),
-    'player.signOut': ({ playerId }) => moderation.signOut(playerId),
-    'player.resetLink': ({ playerId }) => moderation.makeResetLink(playerId),
+    'player.resetName': ({ playerId }, { identity }) => moderation.resetName(playerId, identity.email),
+    'player.signOut': ({ playerId }, { identity }) => moderation.signOut(playerId, identity.email),
+    'player.resetLink': ({ playerId }, { identity }) => moderation.makeResetLink(playerId, identity.email),
     'reports.list': ({ reportId, playerId, limit, ...filter }) =>
       reports.list({ ...filter, id: reportId, subjectId: playerId }, limit),
     'reports.answer': (reply, { identity }) => reports.answer(identity.email, reply),
@@ -60,6 +60,6 @@ export function operationHandlers(
     'ticker.run': onTask((name) => ticker.requestRun(name)),
     'logs.list': (query) => logs.search(query),
     'logs.components': async () => ({ components: await logs.components() }),
-    'metrics.get': ({ range }) => metrics.dashboard(range),
+    'metrics.get': async ({ range }) => ({ ...(await metrics.dashboard(range)), site: operations.status() }),
   };
 }

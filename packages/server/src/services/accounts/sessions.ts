@@ -64,18 +64,19 @@ export class PlayerSessions {
     return this.clock.now() - this.constants.get(sessionIdleDays) * dayMs;
   }
 
-  private async cleanUp(signal: AbortSignal): Promise<void> {
+  private async cleanUp(signal: AbortSignal): Promise<string> {
     const now = this.clock.now();
-    await inBatches(rowsAtOnce, signal, (limit) =>
+    const rows = await inBatches(rowsAtOnce, signal, (limit) =>
       this.database.call('accounts.clearExpired', { idleBefore: this.idleBefore(), limit, now }),
     );
     const before = now - this.constants.get(guestIdleDays) * dayMs;
-    await inBatches(guestsAtOnce, signal, async (limit) => {
+    const guests = await inBatches(guestsAtOnce, signal, async (limit) => {
       const cleared = await this.database.call('accounts.clearGuests', { before, limit, now: this.clock.now() });
       // After each batch, or a ban's job would wait behind all of these.
       if (cleared > 0) await this.changes.runJobs();
       return cleared;
     });
+    return `Sessions and links: ${rows} Guests: ${guests}`;
   }
 }
 

@@ -1,6 +1,7 @@
 import { type Commands, type Output, Refusal } from '@parlour/protocol';
 import type { Asked } from '../../call.ts';
 import { listAudit } from '../../data/administrators.ts';
+import { readPlayers } from '../../data/players.ts';
 import type { Database } from '../../db/database.ts';
 import type { Clock } from '../../system/clock/clock.ts';
 import type { Logger } from '../../system/logger/logger.ts';
@@ -45,7 +46,9 @@ export class Audit {
       (limit) => listAudit(this.database, { ...asked, limit }),
       ({ at, id }) => `${at}-${id}`,
     );
-    return { entries: rows.map((row) => ({ ...row, id: String(row.id) })), next };
+    const ids = rows.flatMap(({ input }) => (input as { playerId?: string }).playerId ?? []);
+    const names = Object.fromEntries([...(await readPlayers(this.database, ids))].map(([id, { name }]) => [id, name]));
+    return { entries: rows.map((row) => ({ ...row, id: String(row.id) })), names, next };
   }
 }
 

@@ -63,7 +63,9 @@ export class AdminSessions extends EventEmitter<{ change: [administratorId: stri
       run: async (signal) => {
         await database.call('administrators.clearExpired', { now: clock.now() });
         const before = clock.now() - constants.get(auditRetentionDays) * dayMs;
-        await inBatches(prunedAtOnce, signal, (limit) => database.call('administrators.pruneAudit', { before, limit }));
+        return inBatches(prunedAtOnce, signal, (limit) =>
+          database.call('administrators.pruneAudit', { before, limit }),
+        );
       },
     });
   }

@@ -1,4 +1,4 @@
-import type { Result } from '@parlour/games';
+import type { Catalogue, Result } from '@parlour/games';
 import { commands, Refusal } from '@parlour/protocol';
 import type { Answered, Asked } from '../../call.ts';
 import { searchMatches } from '../../data/archive.ts';
@@ -13,6 +13,11 @@ import type { History } from './history.ts';
 
 const inputsShown = 200;
 
+/** A game's id is its English name in lower case, with dashes for spaces. */
+function gameIdOf(name: string): string {
+  return name.trim().toLowerCase().replace(/\s+/g, '-');
+}
+
 /** Matches as administrators see them: with no more of a live one than a spectator knows. */
 export class Inspector {
   constructor(
@@ -21,14 +26,17 @@ export class Inspector {
     private readonly finder: Finder,
     private readonly cache: MatchCache,
     private readonly advancer: MatchAdvancer,
+    private readonly games: Catalogue,
     private readonly clock: Clock,
   ) {}
 
   async search({ text, limit, ...filter }: Asked<'matches.search'>): Answered<'matches.search'> {
-    const matchId = text ? ((await this.finder.lookUp(text)) ?? text) : undefined;
+    const named = text ? this.games.find(gameIdOf(text))?.id : undefined;
+    const game = named ?? (filter.game && gameIdOf(filter.game));
+    const matchId = text && !named ? ((await this.finder.lookUp(text)) ?? text) : undefined;
     const { rows, next } = await readPage(
       limit,
-      (size) => searchMatches(this.database, { ...filter, matchId }, size),
+      (size) => searchMatches(this.database, { ...filter, game, matchId }, size),
       ({ id }) => id,
     );
     const matches = await this.history.withPlayers(rows);

@@ -26,7 +26,7 @@ export class Upkeep {
       description: 'Ends the turns whose time is up, whether or not anyone is connected.',
       schedule: { everyTicks: 1 },
       scope: 'cluster',
-      run: async (signal) => timekeeper.stopped || this.sweep(signal),
+      run: async (signal) => (timekeeper.stopped ? 'Did nothing: the clocks are stopped.' : this.sweep(signal)),
     });
     schedule.add({
       name: 'matches.freeCodes',

@@ -71,7 +71,8 @@ export class ReminderMail {
       schedule: { everyTicks: 3600 },
       scope: 'cluster',
       // Nobody's account is closed without a warning that can reach them.
-      run: async (signal) => mailer.hasSmtp && this.closeUnused(signal),
+      run: async (signal) =>
+        mailer.hasSmtp ? this.closeUnused(signal) : 'Did nothing: without SMTP_URL, nobody can be warned.',
     });
   }
 
@@ -108,7 +109,7 @@ export class ReminderMail {
     return this.mailer.draft({ template: turnTemplate, to, language, values, unsubscribeUrl });
   }
 
-  private closeUnused(signal: AbortSignal): Promise<void> {
+  private closeUnused(signal: AbortSignal): Promise<string> {
     const ago = (days: Constant<number>): number => this.clock.now() - this.constants.get(days) * dayMs;
     return drain(
       (limit) => readAbsent(this.database, { seen: ago(absenceDays), warned: ago(graceDays) }, limit),

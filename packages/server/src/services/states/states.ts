@@ -26,7 +26,7 @@ export function drain<Item>(
   read: (limit: number) => Promise<readonly Item[]>,
   handle: (item: Item) => Promise<unknown>,
   signal: AbortSignal,
-): Promise<void> {
+): Promise<string> {
   return inBatches(100, signal, async (limit) => {
     const batch = await read(limit);
     for (const item of batch) if (!signal.aborted) await handle(item);

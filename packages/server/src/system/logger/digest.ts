@@ -44,11 +44,11 @@ export class ErrorDigest {
     });
   }
 
-  private async send(): Promise<void> {
+  private async send(): Promise<string> {
     const periodMs = this.constants.get(digestPeriod) * minuteMs;
-    if (periodMs === 0) return;
+    if (periodMs === 0) return 'Did nothing: logs.digestMinutes is 0.';
     const last = await this.database.views.selectFrom('logs.digests').selectAll().executeTakeFirstOrThrow();
-    if (last.sentAt !== null && this.clock.now() < last.sentAt + periodMs) return;
+    if (last.sentAt !== null && this.clock.now() < last.sentAt + periodMs) return 'The last digest is too recent.';
 
     const groups = await this.database.views
       .selectFrom('logs.newErrors')
@@ -58,9 +58,9 @@ export class ErrorDigest {
       .orderBy('lastId')
       .limit(maxGroups)
       .execute();
-    if (groups[0] === undefined) return;
+    if (groups[0] === undefined) return 'There are no new errors.';
     const owners = await this.ownerEmails();
-    if (owners.length === 0) return;
+    if (owners.length === 0) return 'There is no owner to mail.';
 
     const { total, throughId } = groups[0];
     const listed = groups.reduce((sum, { count }) => sum + count, 0);
@@ -73,5 +73,6 @@ export class ErrorDigest {
       now: this.clock.now(),
     });
     if (status === 'queued') this.mailer.wake();
+    return status === 'queued' ? `Mailed ${total} errors to the owners.` : 'Another node has mailed them.';
   }
 }

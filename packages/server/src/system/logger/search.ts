@@ -52,8 +52,10 @@ export async function searchLog({ views }: Database, query: LogQuery, maxRead: n
     : undefined;
   if (edge) found = found.where(sql<boolean>`(at, id) >= (${edge.at}, ${edge.id})`);
   if (text) {
-    const searched = sql`concat_ws(' ', message, component, request, player, match, node, details)`;
-    found = found.where(sql<boolean>`strpos(lower(${searched}), lower(${text})) > 0`);
+    // It begins as the admin site shows a line, and white space counts as one space, so that a copied line is found.
+    const line = sql`concat_ws(' ', component, message, details -> 'err' ->> 'message')`;
+    const searched = sql`concat_ws(' ', regexp_replace(${line}, '\\s+', ' ', 'g'), request, player, match, node, details)`;
+    found = found.where(sql<boolean>`strpos(lower(${searched}), lower(${text.replace(/\s+/g, ' ')})) > 0`);
   }
 
   const rows = await found

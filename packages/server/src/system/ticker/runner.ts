@@ -50,8 +50,9 @@ export class TaskRunner {
     const startedAt = this.clock.now();
     const controller = new AbortController();
     const interrupt = (): void => controller.abort();
+    let summary: string | undefined;
     const report = (outcome: Report['outcome'], error: string | null, releaseRunId: string | null): Promise<void> =>
-      this.report({ name, startedAt, durationMs: this.clock.now() - startedAt, outcome, error, releaseRunId });
+      this.report({ name, startedAt, durationMs: this.clock.now() - startedAt, outcome, error, releaseRunId, summary });
     let timedOut: Promise<void> | null = null;
     const cancelTimeout = this.clock.after(timeoutMs, () => {
       const error = new Error(`${name} has run for more than ${timeoutMs / 1000} seconds`);
@@ -64,7 +65,8 @@ export class TaskRunner {
       cancelTimeout();
       cancelRenewal?.();
     };
-    const ended = this.run(task, controller.signal).then((error) => {
+    const ended = this.run(task, controller.signal).then(({ error, result }) => {
+      if (typeof result === 'string') summary = result;
       abandon();
       if (timedOut) return timedOut.then(() => report('timed_out', error, runId));
       if (controller.signal.aborted) return report('interrupted', error, runId);
@@ -91,14 +93,14 @@ export class TaskRunner {
   }
 
   /** Gives the error's text, or null for a success. */
-  private async run(task: Task, signal: AbortSignal): Promise<string | null> {
+  private async run(task: Task, signal: AbortSignal): Promise<{ error: string | null; result?: unknown }> {
     try {
-      await task.run(signal);
-      return null;
+      const result = await task.run(signal);
+      return { error: null, result };
     } catch (error) {
       if (!signal.aborted) this.logFailure(task.name, error);
       // Postgres cannot store a NUL.
-      return String(error).replaceAll('\0', '').slice(0, maxErrorLength);
+      return { error: String(error).replaceAll('\0', '').slice(0, maxErrorLength) };
     }
   }
 

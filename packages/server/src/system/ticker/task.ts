@@ -6,7 +6,7 @@ export interface Task {
   readonly schedule: { readonly everyTicks: number } | { readonly cron: string };
   /** A cluster task runs on one node per slot; a node task, on every node. */
   readonly scope: 'cluster' | 'node';
-  /** The signal fires when the task has run too long, or the server is closing. */
+  /** The signal fires when the task has run too long, or the server is closing. A text that it returns is shown as its summary. */
   run(signal: AbortSignal): Promise<unknown>;
 }
 
@@ -20,11 +20,13 @@ export class Schedule {
   }
 }
 
-/** Works off a backlog in short transactions. `step` says how many rows it dealt with, and fewer than `size` ends it. */
+/** Works off a backlog in short transactions. `step` says how many rows it dealt with, and fewer than `size` ends it. Gives a summary. */
 export async function inBatches(
   size: number,
   signal: AbortSignal,
   step: (limit: number) => Promise<number>,
-): Promise<void> {
-  while (!signal.aborted && (await step(size)) >= size);
+): Promise<string> {
+  let total = 0;
+  for (let count = size; count >= size && !signal.aborted; total += count) count = await step(size);
+  return total === 0 ? 'Nothing was due.' : `Dealt with ${total} ${total === 1 ? 'item' : 'items'}.`;
 }

@@ -50,6 +50,7 @@ const neverRun: Row = {
   lastDurationMs: null,
   lastOutcome: null,
   lastError: null,
+  lastSummary: null,
 };
 
 /** What administrators have asked of each task. */
