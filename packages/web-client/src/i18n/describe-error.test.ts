@@ -23,6 +23,10 @@ test("bad input and unknown codes keep the server's words", () => {
   expect(describeRefusal('newer_than_this_page')).toBe('From the server');
 });
 
+test("a fault of the server gives the id by which its log finds it", () => {
+  expect(describeRefusal('internal', { request: 'abc-123' })).toMatch(/went wrong.*abc-123/);
+});
+
 test('a limit is named, and says to wait only when waiting helps', () => {
   const describeLimit = (details) => describeRefusal('rate_limited', details);
   expect(describeLimit({ reason: 'live_matches', limit: 50 })).toMatch(/^You have 50 tables open.*close one/);

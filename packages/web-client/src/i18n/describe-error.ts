@@ -42,6 +42,8 @@ export function describeError({ t }: Translator, error: unknown): string {
   if (!(error instanceof CommandError)) return t('site.broken');
   if (isUnreachable(error)) return t('site.unreachable');
   if (error.code === 'rate_limited') return describeLimit(t, error);
+  const request = error.code === 'internal' && error.details?.request;
+  if (request) return `${t('error.internal')} ${t('site.requestId', { request: String(request) })}`;
   // Only the server knows what was wrong with an input, or what a code newer than this page means.
   if (error.code === 'invalid_input') return error.message;
   const key = [`illegal.${error.details?.reason}`, `error.${error.code}`].find(isMessageKey);
