@@ -6,6 +6,7 @@ import { createViews } from './views.ts';
 
 /** For the parts of a read that Kysely's builder cannot say. Values in it are sent as parameters. */
 export { sql } from 'kysely';
+export { reasonOf } from './driver.ts';
 export { DatabaseUnavailable };
 
 /** All that the rest of the server may do to Postgres: read views, call procedures, and listen. */

@@ -23,7 +23,7 @@ test("bad input and unknown codes keep the server's words", () => {
   expect(describeRefusal('newer_than_this_page')).toBe('From the server');
 });
 
-test("a fault of the server gives the id by which its log finds it", () => {
+test('a fault of the server gives the id by which its log finds it', () => {
   expect(describeRefusal('internal', { request: 'abc-123' })).toMatch(/went wrong.*abc-123/);
 });
 

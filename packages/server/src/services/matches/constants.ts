@@ -3,7 +3,7 @@ import { type Constant, type ConstantReader, integerConstant } from '../../syste
 import { minuteMs } from '../../system/durations.ts';
 import type { Rate } from '../../system/limits/limits.ts';
 
-export const idleSeconds = integerConstant({
+const idleSeconds = integerConstant({
   name: 'match.idleSeconds',
   category: 'matches',
   description: 'How long a match without a clock waits for a move, and any match for its players.',
