@@ -16,7 +16,9 @@ async function startSite(settings = {}) {
 }
 
 async function arriveAndRegister(server, { name, email }) {
-  for (let command = 0; command < 9; command++) await ok(server.call('external', 'site.get'));
+  const socket = await server.socket('external');
+  const replies = await Promise.all(Array.from({ length: 9 }, () => socket.request('site.get')));
+  expect(replies.filter(({ error }) => error)).toEqual([]);
   const guest = await server.guest(name);
   await ok(guest.call('account.register', { email, password }));
 }
