@@ -7,9 +7,9 @@ import { hasRedis, startRedis } from './support/redis.ts';
 import { startTestServer } from './support/server.ts';
 import { errorOf, ok, seatTwo, via, watching } from './support/tables.ts';
 
-const buses = [...(hasPostgres ? ['postgres'] : []), ...(hasPostgres && hasRedis ? ['redis'] : [])];
+const buses = hasRedis ? ['postgres', 'redis'] : ['postgres'];
 
-describe.each(buses)('two nodes on the %s bus', (bus) => {
+describe.runIf(hasPostgres).each(buses)('two nodes on the %s bus', (bus) => {
   let database;
   let redis;
   let nodes;

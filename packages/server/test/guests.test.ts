@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { logIn, password, register, tablesHolding } from './support/accounts.ts';
+import { hasPostgres } from './support/databases.ts';
 import { startTestServer, type TestServer } from './support/server.ts';
 import { errorOf, ok, seatTwo, watching, winForX } from './support/tables.ts';
 
@@ -9,6 +10,9 @@ beforeAll(async () => {
   server = await startTestServer();
 });
 afterAll(() => server.stop());
+
+/** An embedded database admits nobody beside its server. */
+const onPostgres = it.runIf(hasPostgres);
 
 const game = 'tic-tac-toe';
 const query = (sql, ...values) => server.database.query(sql, values);
@@ -68,7 +72,7 @@ describe('a guest who logs in', () => {
     expect((await ok(ann.call('match.get', { matchId: rematchId }))).players).toEqual(players.toReversed());
   });
 
-  it('is exported and erased with the account, even where they played against it', async () => {
+  onPostgres('is exported and erased with the account, even where they played against it', async () => {
     const [bo, guest, rival] = [
       await register(server, 'Bo'),
       await server.guest('Quetzal'),
@@ -97,7 +101,7 @@ describe('a guest who logs in', () => {
     expect((await ok(rival.call('match.export', { matchId: against }))).names).toEqual(['', '']);
   });
 
-  it('keeps one place on each board, with the better score, by a reset link too', async () => {
+  onPostgres('keeps one place on each board, with the better score, by a reset link too', async () => {
     const [cy, guest, admin] = [await register(server, 'Cy'), await server.guest('Sharp'), await server.admin()];
     await Promise.all([score(cy, 10, 1), score(guest, 30, 1), score(cy, 50, 2), score(guest, 20, 2)]);
     const { link } = await ok(admin.call('player.resetLink', { playerId: cy.player.id }));
@@ -109,7 +113,7 @@ describe('a guest who logs in', () => {
     expect(bests.map(({ score }) => score)).toEqual([30, 50]);
   });
 
-  it('while banned brings neither the ban nor the places that it hid, and is still erased', async () => {
+  onPostgres('while banned brings neither the ban nor the places that it hid, and is still erased', async () => {
     const [di, guest, admin] = [await register(server, 'Di'), await server.guest('Cheater'), await server.admin()];
     await score(guest, 999, 3);
     await ok(admin.call('player.ban', { playerId: guest.player.id, reason: 'Too good', until: null }));
@@ -139,7 +143,7 @@ describe('a guest who logs in', () => {
     expect(await ok(guest.call('account.get'))).toMatchObject({ name: 'Gus' });
   });
 
-  it('under an earlier release is found by the migration, and erased if the account has been', async () => {
+  onPostgres('under an earlier release is found by the migration, and erased if the account has been', async () => {
     const [kept, erased] = [await register(server, 'Kept'), await register(server, 'Erased')];
     const [host, leaver, first, second] = await Promise.all(['A', 'B', 'Ibis', 'Jabiru'].map(server.guest));
     const old = await beat(first, host);
@@ -182,28 +186,31 @@ it('a guest is unnamed until they give a name', async () => {
   expect(await isUnnamed()).toBe(false);
 });
 
-it('mail follows the browser that registered until a language is chosen, and pages follow each browser', async () => {
-  const guest = await server.guest('Hugo');
-  const credentials = { email: 'hugo@example.com', password };
-  await post('player/account.register', credentials, {
-    authorization: `Bearer ${guest.token}`,
-    'accept-language': 'fr',
-  });
-  await post('external/account.login', credentials, { 'accept-language': 'en' });
-  const { code } = await ok(guest.call('match.create', { game, turnSeconds: 86_400 }));
-  await ok((await server.guest()).call('match.join', { code }));
-  const mailedIn = () =>
-    query(
-      `select language from states.unseen_turns where player_id = $1
+onPostgres(
+  'mail follows the browser that registered until a language is chosen, and pages follow each browser',
+  async () => {
+    const guest = await server.guest('Hugo');
+    const credentials = { email: 'hugo@example.com', password };
+    await post('player/account.register', credentials, {
+      authorization: `Bearer ${guest.token}`,
+      'accept-language': 'fr',
+    });
+    await post('external/account.login', credentials, { 'accept-language': 'en' });
+    const { code } = await ok(guest.call('match.create', { game, turnSeconds: 86_400 }));
+    await ok((await server.guest()).call('match.join', { code }));
+    const mailedIn = () =>
+      query(
+        `select language from states.unseen_turns where player_id = $1
       union all select language from states.players where player_id = $1`,
-      guest.player.id,
-    );
+        guest.player.id,
+      );
 
-  expect(await mailedIn()).toEqual([{ language: 'fr' }, { language: 'fr' }]);
-  expect((await ok(guest.call('account.get'))).language).toBeNull();
-  await ok(guest.call('language.choose', { language: 'en' }));
-  expect(await mailedIn()).toEqual([{ language: 'en' }, { language: 'en' }]);
-});
+    expect(await mailedIn()).toEqual([{ language: 'fr' }, { language: 'fr' }]);
+    expect((await ok(guest.call('account.get'))).language).toBeNull();
+    await ok(guest.call('language.choose', { language: 'en' }));
+    expect(await mailedIn()).toEqual([{ language: 'en' }, { language: 'en' }]);
+  },
+);
 
 describe('a visitor', () => {
   it('loads in one command what five give, in the language of the player if there is one', async () => {
@@ -233,7 +240,7 @@ describe('a visitor', () => {
     expect((await ok(external('match.export', { matchId }))).names).toEqual(['Host', 'Friend']);
   });
 
-  it('is stopped from guessing codes, while the players at their address go on', async () => {
+  onPostgres('is stopped from guessing codes, while the players at their address go on', async () => {
     const limited = await startTestServer({ database: server.database, settings: { rateLimits: true } });
     try {
       const guesses = Array.from({ length: 60 }, () =>

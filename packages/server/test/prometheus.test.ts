@@ -76,7 +76,7 @@ describe('with METRICS_PORT', () => {
 
   test('a port that is taken stops the start, and names the setting', async () => {
     const settings = { metricsPort: Number(new URL(metricsUrl(server)).port) };
-    await expect(startTestServer({ database: server.database, settings })).rejects.toThrow(/METRICS_PORT/);
+    await expect(startTestServer({ settings })).rejects.toThrow(/METRICS_PORT/);
   });
 });
 

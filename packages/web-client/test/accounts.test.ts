@@ -4,6 +4,7 @@ import { logIn, password, register } from '../../server/test/support/accounts.ts
 import { startSmtp } from '../../server/test/support/smtp.ts';
 import { errorOf, ok } from '../../server/test/support/tables.ts';
 import { audit } from './support/audit.ts';
+import { hasBrowser } from './support/browser.ts';
 import { phone, useSite } from './support/site.ts';
 import { playInTurn, square } from './support/tic-tac-toe.ts';
 import type { Visitor } from './support/visitor.ts';
@@ -29,7 +30,7 @@ async function isAccessible({ page }: Visitor) {
   expect(await audit(page)).toEqual([]);
 }
 
-describe('accounts in a browser', () => {
+describe.skipIf(!hasBrowser)('accounts in a browser', () => {
   const site = useSite({ settings: { smtpUrl: smtp.url } });
 
   async function loggedIn(name: string) {
