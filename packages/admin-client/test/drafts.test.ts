@@ -1,3 +1,4 @@
+/** @module-tag long */
 import { describe, expect, it } from 'vitest';
 import { addAdministrator } from '../../server/test/support/administrators.ts';
 import { audit } from '../../web-client/test/support/audit.ts';
@@ -40,7 +41,7 @@ describe.skipIf(!hasBrowser)('unsaved work', () => {
     await page
       .getByLabel('Import a file')
       .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
-    await admin.sees(/may not be in Deutsch/);
+    expect((await page.getByText(/may not be in Deutsch/).boundingBox()).y).toBeGreaterThan(0);
     await admin.button('Import anyway').click();
     await admin.button('Undo the import').click();
     await page.getByRole('dialog').getByRole('button', { name: 'Undo the import' }).click();
