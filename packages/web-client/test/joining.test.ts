@@ -63,6 +63,8 @@ describe.skipIf(!hasBrowser)('joining', () => {
   test('a wrong code is explained before a name is asked, and a link can be pasted on the spot', async () => {
     const { body: match } = await (await site.server.guest('Ann')).call('match.create', { game: 'tic-tac-toe' });
     const bo = await site.visitor('Bo');
+    await bo.open('m/no-such-match');
+    await bo.sees('No table here');
     await bo.open('ZZZZZZ');
     await bo.sees('No table here');
     await bo.page.getByLabel('Table code').fill('oops');

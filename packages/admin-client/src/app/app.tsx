@@ -22,15 +22,15 @@ export function App({ services }: { services: Services }): VNode {
 function Screen(): VNode {
   const { router, session } = useServices();
   const path = useStore(router.path);
-  const standing = useStore(session.standing);
+  const login = useStore(session.login);
   if (path === 'set-up') return <SetUpPage />;
-  switch (standing.state) {
+  switch (login.state) {
     case 'unknown':
       return <Spinner />;
     case 'unreachable':
       return (
         <Entrance title="No answer">
-          <Failure error={standing.error} retry={session.identify} />
+          <Failure error={login.error} retry={session.identify} />
         </Entrance>
       );
     case 'signed_out':
@@ -38,8 +38,8 @@ function Screen(): VNode {
     default:
       return (
         <>
-          <Console key={standing.administrator.id} path={path} />
-          {standing.state === 'expired' && <LogInAgain email={standing.administrator.email} />}
+          <Console key={login.administrator.id} path={path} />
+          {login.state === 'expired' && <LogInAgain email={login.administrator.email} />}
         </>
       );
   }

@@ -18,14 +18,14 @@ const storageKey = 'parlour.admin.drafts';
  * All that has been typed and not saved. It outlasts a change of page and a reload, and closing the tab asks first.
  * It belongs to one administrator in one tab.
  */
-export function createDraftStore({ standing }: Session): Store<readonly Draft[]> {
+export function createDraftStore({ login }: Session): Store<readonly Draft[]> {
   const saved = recall();
   const drafts = new Store(saved.drafts);
   let { owner } = saved;
 
-  standing.subscribe(() => {
-    if (!('administrator' in standing.value) || standing.value.administrator.id === owner) return;
-    owner = standing.value.administrator.id;
+  login.subscribe(() => {
+    if (!('administrator' in login.value) || login.value.administrator.id === owner) return;
+    owner = login.value.administrator.id;
     drafts.set([]);
   });
   drafts.subscribe(() => {

@@ -26,9 +26,9 @@ export function useServices(): Services {
 }
 
 export function useAdministrator(): Administrator {
-  const standing = useStore(useServices().session.standing);
-  if (!('administrator' in standing)) throw new Error('This component must be inside <Console>');
-  return standing.administrator;
+  const login = useStore(useServices().session.login);
+  if (!('administrator' in login)) throw new Error('This component must be inside <Console>');
+  return login.administrator;
 }
 
 export function usePrivilege(privilege: Privilege): boolean {

@@ -14,7 +14,7 @@ function LogInForm({ knownEmail = '' }: { knownEmail?: string }): VNode {
   async function logIn(): Promise<void> {
     await call('admin.login', { email, password });
     await session.identify();
-    if (session.standing.value.state !== 'signed_in') {
+    if (session.login.value.state !== 'signed_in') {
       throw new Error('The password is right, but the session did not start. Allow cookies for this site, then retry.');
     }
   }

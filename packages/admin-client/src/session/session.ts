@@ -11,13 +11,13 @@ export type Call = <Name extends AdminCommand>(command: Name, input: InputOf<Nam
 export type Administrator = OutputOf<'admin.get'>;
 
 /** An `expired` session keeps its administrator, so that the page and its drafts can wait behind the log-in. */
-type Standing =
+type LoginState =
   | { readonly state: 'unknown' | 'signed_out' }
   | { readonly state: 'unreachable'; readonly error: unknown }
   | { readonly state: 'signed_in' | 'expired'; readonly administrator: Administrator };
 
 export interface Session {
-  readonly standing: Store<Standing>;
+  readonly login: Store<LoginState>;
   readonly connected: Store<boolean>;
   /** Rises when the connection or the session comes back: whatever is on show should be read again. */
   readonly recoveries: Store<number>;
@@ -37,7 +37,7 @@ const identifyEveryMs = 30_000;
  */
 export function createSession(url: string): Session {
   const endpoint = { url, session: 'admin' } as const;
-  const standing = new Store<Standing>({ state: 'unknown' });
+  const login = new Store<LoginState>({ state: 'unknown' });
   const connected = new Store(true);
   const recoveries = new Store(0);
   let socket: SessionClient<'admin'> | null = null;
@@ -50,19 +50,19 @@ export function createSession(url: string): Session {
       const isBack = status === 'open' && !connected.value;
       connected.set(status !== 'reconnecting');
       if (isBack) recoveries.set(recoveries.value + 1);
-      if (isBack || (status === 'closed' && standing.value.state === 'signed_in')) void identify(isBack);
+      if (isBack || (status === 'closed' && login.value.state === 'signed_in')) void identify(isBack);
       if (status === 'closed') socket = null;
     });
     return client;
   }
 
-  function leave(next: Standing): void {
+  function leave(next: LoginState): void {
     const closing = socket;
     socket = null;
     closing?.close();
     lastAsked++;
     connected.set(true);
-    standing.set(next);
+    login.set(next);
   }
 
   /** A socket that the server has just turned away is not replaced at once, lest the two go round in circles. */
@@ -71,17 +71,17 @@ export function createSession(url: string): Session {
     try {
       const administrator = await request(endpoint, 'admin.get', {});
       if (asked !== lastAsked) return;
-      const isBack = standing.value.state === 'expired';
-      standing.set({ state: 'signed_in', administrator });
+      const isBack = login.value.state === 'expired';
+      login.set({ state: 'signed_in', administrator });
       if (isBack) recoveries.set(recoveries.value + 1);
       if (mayConnect) socket ??= openSocket();
     } catch (error) {
       if (asked !== lastAsked) return;
-      const last = standing.value;
+      const last = login.value;
       if (hasCode(error, 'unauthenticated')) {
         leave('administrator' in last ? { ...last, state: 'expired' } : { state: 'signed_out' });
       } else if (last.state === 'unknown' || last.state === 'unreachable') {
-        standing.set({ state: 'unreachable', error });
+        login.set({ state: 'unreachable', error });
       }
     }
   }
@@ -93,7 +93,7 @@ export function createSession(url: string): Session {
     });
 
   function wake(): void {
-    if (document.hidden || standing.value.state === 'signed_out') return;
+    if (document.hidden || login.value.state === 'signed_out') return;
     socket?.wake();
     void identify();
   }
@@ -101,7 +101,7 @@ export function createSession(url: string): Session {
   setInterval(wake, identifyEveryMs);
 
   return {
-    standing,
+    login,
     connected,
     recoveries,
     call,

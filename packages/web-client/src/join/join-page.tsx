@@ -1,7 +1,6 @@
 import { hasCode } from '@parlour/client-kit/has-code.ts';
 import { useStore } from '@parlour/client-kit/store.ts';
 import { useLoad } from '@parlour/client-kit/use-load.ts';
-import { request } from '@parlour/protocol/client';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useServices } from '../app/services.ts';
@@ -9,7 +8,7 @@ import { useTranslation } from '../i18n/use-translation.ts';
 import { Doorway } from '../session/doorway.tsx';
 import type { Tables } from '../session/tables.ts';
 import { Failure, Spinner } from '../ui/notices.tsx';
-import { NoSuchTable } from './no-such-table.tsx';
+import { IfTableExists, NoSuchTable } from './no-such-table.tsx';
 
 /** Where a code leads. Codes are reused, so it hands over to the match's own address, which is safe to reload. */
 export function JoinPage({ code }: { code: string }): VNode {
@@ -22,22 +21,7 @@ export function JoinPage({ code }: { code: string }): VNode {
       {({ tables }) => <Joining code={code} tables={tables} />}
     </Doorway>
   );
-  return state === 'newcomer' || account?.unnamed ? <IfTableExists code={code}>{doorway}</IfTableExists> : doorway;
-}
-
-/** Nobody is asked their name for a wrong code. If the server will not say, joining finds out. */
-function IfTableExists({ code, children }: { code: string; children: VNode }): VNode {
-  const { external } = useServices().session;
-  const isWrong = useLoad(
-    () =>
-      request(external, 'match.get', { code }).then(
-        () => false,
-        (error: unknown) => hasCode(error, 'match_not_found'),
-      ),
-    [external, code],
-  );
-  if (isWrong.state !== 'ready') return <Spinner />;
-  return isWrong.value ? <NoSuchTable /> : children;
+  return state === 'newcomer' || account?.unnamed ? <IfTableExists table={{ code }}>{doorway}</IfTableExists> : doorway;
 }
 
 function Joining({ code, tables }: { code: string; tables: Tables }): VNode {

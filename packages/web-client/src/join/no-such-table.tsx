@@ -1,6 +1,10 @@
+import { hasCode } from '@parlour/client-kit/has-code.ts';
+import { useLoad } from '@parlour/client-kit/use-load.ts';
+import { request } from '@parlour/protocol/client';
 import type { VNode } from 'preact';
+import { useServices } from '../app/services.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
-import { DeadEnd } from '../ui/notices.tsx';
+import { DeadEnd, Spinner } from '../ui/notices.tsx';
 import { CodeForm } from './code-form.tsx';
 
 export function NoSuchTable(): VNode {
@@ -10,4 +14,25 @@ export function NoSuchTable(): VNode {
       <CodeForm />
     </DeadEnd>
   );
+}
+
+/** Nobody is asked their name for a wrong code or link. If the server will not say, the page finds out later. */
+export function IfTableExists({
+  table,
+  children,
+}: {
+  table: { code: string } | { matchId: string };
+  children: VNode;
+}): VNode {
+  const { external } = useServices().session;
+  const isWrong = useLoad(
+    () =>
+      request(external, 'match.get', table).then(
+        () => false,
+        (error: unknown) => hasCode(error, 'match_not_found'),
+      ),
+    [external, ...Object.values(table)],
+  );
+  if (isWrong.state !== 'ready') return <Spinner />;
+  return isWrong.value ? <NoSuchTable /> : children;
 }

@@ -6,7 +6,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { useServices } from '../app/services.ts';
 import { nameBots } from '../bots/name-bots.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
-import { NoSuchTable } from '../join/no-such-table.tsx';
+import { IfTableExists, NoSuchTable } from '../join/no-such-table.tsx';
 import { Doorway } from '../session/doorway.tsx';
 import type { KnownVisitor } from '../session/session.ts';
 import { DeadEnd, Failure, Spinner } from '../ui/notices.tsx';
@@ -28,11 +28,12 @@ export function TablePage({ matchId }: { matchId: string }): VNode {
   }, [mustLogIn, router, matchId]);
 
   if (mustLogIn) return <Spinner />;
-  return (
+  const doorway = (
     <Doorway title={t('name.watchTitle')} action={t('name.watch')}>
       {(visitor) => <WatchedTable matchId={matchId} visitor={visitor} />}
     </Doorway>
   );
+  return state === 'newcomer' ? <IfTableExists table={{ matchId }}>{doorway}</IfTableExists> : doorway;
 }
 
 function WatchedTable({ matchId, visitor: { client, tables } }: { matchId: string; visitor: KnownVisitor }): VNode {
