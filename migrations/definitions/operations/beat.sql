@@ -25,7 +25,8 @@ begin
   return jsonb_build_object(
     'stoppages', array(
       select jsonb_build_object('id', id, 'message', message, 'startedAt', started_at, 'endedAt', ended_at)
-      from operations.stoppage where id >= p_from_id order by id
+      -- After a restore or a failover, a node may know of ids that the database has lost.
+      from operations.stoppage where id >= least(p_from_id, (select max(id) from operations.stoppage)) order by id
     ),
     'notice', (select jsonb_build_object('id', id, 'text', text, 'until', until) from operations.notice),
     'nodeIds', array(select id from operations.node where seen_at > v_now - p_alive_ms order by id)

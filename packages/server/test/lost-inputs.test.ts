@@ -37,6 +37,21 @@ describe.runIf(hasPostgres)('a node that has cached moves which the database has
     expect(log.map(({ seq }) => seq)).toEqual([0, 1, 2, 3]);
   });
 
+  test('hears of a stoppage whose id is below those that it knew', async () => {
+    const { heartbeat } = server.components.admin;
+    const record = (id) =>
+      server.database.query(
+        `insert into operations.stoppage (id, cause, started_at, ended_at) overriding system value
+         values (${id}, 'outage', ${id}, ${id})`,
+      );
+    await record(70);
+    await heartbeat.confirm();
+    await server.database.query('delete from operations.stoppage');
+    await record(30);
+    await heartbeat.confirm();
+    expect(heartbeat.stoppages.map(({ id }) => id)).toEqual([30]);
+  });
+
   test('tells its watchers of a match that is gone altogether', async () => {
     const { host, matchId, hears } = await playFour();
     const forget =

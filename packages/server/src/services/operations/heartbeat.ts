@@ -106,8 +106,9 @@ export class Heartbeat extends EventEmitter<{ stoppages: []; notice: []; nodes: 
 
     const notice = beat.notice && beat.notice.until > startedAt ? beat.notice : null;
     const changed: ('stoppages' | 'notice' | 'nodes')[] = [];
-    if (beat.stoppages.length > 0 && !isDeepStrictEqual(beat.stoppages, [last])) {
-      this.stoppages = [...this.stoppages.filter(({ id }) => id !== beat.stoppages[0]?.id), ...beat.stoppages];
+    const [first] = beat.stoppages;
+    if (first && !isDeepStrictEqual(beat.stoppages, [last])) {
+      this.stoppages = [...this.stoppages.filter(({ id }) => id < first.id), ...beat.stoppages];
       changed.push('stoppages');
     }
     if (notice?.id !== this.notice?.id) changed.push('notice');
