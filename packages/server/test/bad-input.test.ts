@@ -36,11 +36,11 @@ function move(json: string) {
 
 describe('an input', () => {
   it.each([
-    ['of the wrong type', 'match.join', '{"code":7}', /code: .*expected string/],
+    ['of the wrong type', 'match.join', '{"code":7}', /code: This must be text/],
     ['with a field missing', 'match.join', '{}', /code: /],
     ['with an unknown key', 'ping', '{"loud":true}', /loud/],
-    ['that is no object', 'ping', '[]', /expected object/],
-    ['that is null', 'ping', 'null', /expected object/],
+    ['that is no object', 'ping', '[]', /This must be an object/],
+    ['that is null', 'ping', 'null', /This must be an object/],
     ['with a NUL', 'match.join', '{"code":"BC\\u0000F"}', /code: .*NUL/],
     ['with a NUL in a key', 'match.move', move('{"a\\u0000":1}'), /move: .*NUL/],
     ['with half a surrogate pair', 'match.move', move('["\\ud83d"]'), /move\.0: .*surrogate/],

@@ -33,7 +33,7 @@ export const historyCommands = {
   },
   'match.seen': {
     summary: 'Say that a person has seen this turn of a slow game, so that no mail need tell them of it.',
-    states: ['active', 'vacation'],
+    states: ['active'],
     duringMaintenance: true,
     input: z.strictObject({ matchId: id, turn: z.int32() }),
     output: nothing,

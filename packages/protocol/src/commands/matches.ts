@@ -164,7 +164,7 @@ export const matchCommands = {
   },
   'match.withdrawRematch': {
     summary: 'Take back my request for a rematch. It also lapses when I stop watching the match.',
-    states: ['active', 'vacation'],
+    states: ['active'],
     input: byId,
     output: matchSchema,
     errors: ['match_not_found'],
