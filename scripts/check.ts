@@ -45,7 +45,7 @@ async function run(name: string, command: string, stdio: 'inherit' | 'pipe'): Pr
   if (stdio === 'inherit') process.stdout.write(heading);
   const startedAt = performance.now();
   // An inherited NODE_ENV=production would change what the tests test.
-  const env = { ...process.env, NODE_ENV: undefined };
+  const env = { ...process.env, NODE_ENV: undefined, PARLOUR_QUICK_TESTS: all ? undefined : 'true' };
   const child = spawn(command, { cwd: root, env, shell: true, stdio });
   for (const stream of [child.stdout, child.stderr]) {
     stream?.setEncoding('utf8').on('data', (text: string) => {
@@ -100,7 +100,8 @@ console.log(`\n${results.map(({ summary }) => summary).join('\n')}`);
 const skips = findSkips();
 const skipsFail = skips.length > 0 && /^(true|1)$/i.test(process.env.CI ?? '');
 for (const skip of skips) console.log(`SKIPPED ${skip}`);
-if (!all) console.log('The tests tagged `long` were left out: `npm test -- --all` runs them too.');
+if (!all)
+  console.log('Long tests, and most flows on a second database, were left out: `npm test -- --all` runs them too.');
 else if (skips.length === 0) console.log('Nothing was skipped.');
 if (skipsFail) console.log('Under CI=true a skip is a failure.');
 process.exitCode = skipsFail || results.some(({ passed }) => !passed) ? 1 : 0;

@@ -35,31 +35,35 @@ async function rowsIn(file: string, name: string) {
   return found;
 }
 
-it.skipIf(!hasPostgres)('moves to Postgres and back with every table equal, and the game goes on', async () => {
-  const [home, postgres, homeAgain] = [
-    await freshDatabase('embedded'),
-    await freshDatabase('postgres'),
-    await freshDatabase('embedded'),
-  ];
-  const first = await serve(home);
-  const { host, friend, matchId, play } = await seatTwo(first);
-  const move = (server, turn) =>
-    ok(via(server, turn % 2 ? friend : host).call('match.move', { matchId, turn, move: { square: winForX[turn] } }));
-  await play(winForX.slice(0, 3));
-  await first.stop();
+it.skipIf(!hasPostgres)(
+  'moves to Postgres and back with every table equal, and the game goes on',
+  { tags: ['long'] },
+  async () => {
+    const [home, postgres, homeAgain] = [
+      await freshDatabase('embedded'),
+      await freshDatabase('postgres'),
+      await freshDatabase('embedded'),
+    ];
+    const first = await serve(home);
+    const { host, friend, matchId, play } = await seatTwo(first);
+    const move = (server, turn) =>
+      ok(via(server, turn % 2 ? friend : host).call('match.move', { matchId, turn, move: { square: winForX[turn] } }));
+    await play(winForX.slice(0, 3));
+    await first.stop();
 
-  await restore(postgres, await backUp(home));
-  expect(await contentsOf(postgres)).toEqual(await contentsOf(home));
-  const second = await serve(postgres);
-  await move(second, 3);
-  await second.stop();
+    await restore(postgres, await backUp(home));
+    expect(await contentsOf(postgres)).toEqual(await contentsOf(home));
+    const second = await serve(postgres);
+    await move(second, 3);
+    await second.stop();
 
-  await restore(homeAgain, await backUp(postgres));
-  expect(await contentsOf(homeAgain)).toEqual(await contentsOf(postgres));
-  const third = await serve(homeAgain);
-  expect(await move(third, 4)).toMatchObject({ status: 'finished', result: { ranks: [1, 2] } });
-  await third.admin();
-});
+    await restore(homeAgain, await backUp(postgres));
+    expect(await contentsOf(homeAgain)).toEqual(await contentsOf(postgres));
+    const third = await serve(homeAgain);
+    expect(await move(third, 4)).toMatchObject({ status: 'finished', result: { ranks: [1, 2] } });
+    await third.admin();
+  },
+);
 
 describe.each(databaseKinds)('on %s', (kind) => {
   it('takes one moment of a server in play, and refuses to restore over it', async () => {

@@ -56,10 +56,12 @@ it.each([
 it('limits visitors without a token apart from the players at their address', async () => {
   const guest = await server.guest();
   const visitor = await server.socket('external');
-  const replies = await times(610, () => visitor.request('ping'));
-  expect(replies.at(-1).error.code).toBe('rate_limited');
-  expect((await guest.call('ping')).status).toBe(200);
-  expect(await (await socketFrom('192.0.2.1')).request('ping')).toHaveProperty('data');
+  await withConstant('limits.anonymousCommands', 600, async () => {
+    const replies = await times(610, () => visitor.request('ping'));
+    expect(replies.at(-1).error.code).toBe('rate_limited');
+    expect((await guest.call('ping')).status).toBe(200);
+    expect(await (await socketFrom('192.0.2.1')).request('ping')).toHaveProperty('data');
+  });
 });
 
 it('leaves room for a class of thirty behind one address, with two busy tabs each', async () => {

@@ -9,7 +9,7 @@ describe.runIf(hasPostgres)('the Postgres bus', () => {
   const database = shareDatabase('postgres');
 
   async function startNode(overrides = {}) {
-    const line = lineTo({ ...database(), ...overrides });
+    const line = Object.assign(lineTo(database()), overrides);
     const clock = new ManualClock();
     const { logger, entries } = captureLog();
     const bus = await new PostgresBus(line, clock, logger).start();

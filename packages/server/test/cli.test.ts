@@ -99,7 +99,7 @@ test('SIGTERM during the first start closes cleanly, and the next start serves',
   expect((await fetch(`${url}readyz`)).status).toBe(200);
 });
 
-test('SIGTERM to `npm start` alone leaves no server behind', async () => {
+test('SIGTERM to `npm start` alone leaves no server behind', { tags: ['long'] }, async () => {
   const env = { ...environment(await freshDatabase()), npm_config_update_notifier: 'false' };
   const npm = spawn('npm', ['start'], { cwd: root, env, detached: true, stdio: ['ignore', 'pipe', 'ignore'] });
   let closed = false;

@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { type Database, DatabaseUnavailable } from '../src/db/database.ts';
-import { createTestDatabase, databaseKinds, type TestDatabase } from './support/databases.ts';
+import { allDatabaseKinds, createTestDatabase, type TestDatabase } from './support/databases.ts';
 import { notes, openRelease } from './support/releases.ts';
 
-describe.each(databaseKinds)('reading and writing on %s', (kind) => {
+describe.each(allDatabaseKinds)('reading and writing on %s', (kind) => {
   let test: TestDatabase;
   let database: Database;
   beforeAll(async () => {

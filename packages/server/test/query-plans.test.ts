@@ -1,3 +1,4 @@
+/** @module-tag long */
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { callerOf, createProbes, runProbes, type Send } from '../../../bench/src/data/probes.ts';
 import { countReads, settle } from '../../../bench/src/data/scans.ts';

@@ -43,7 +43,10 @@ describe.skipIf(!hasBrowser)('accounts in a browser', () => {
     return { visitor, account };
   }
 
-  it('goes from guest through mail, a reset and a vacation to erasure', { timeout: 180_000 }, async () => {
+  it('goes from guest through mail, a reset and a vacation to erasure', {
+    tags: ['long'],
+    timeout: 180_000,
+  }, async () => {
     const email = 'ann@example.com';
     const { ann, bo } = await site.pair(phone);
     await playInTurn(ann, bo, [11, 21]);

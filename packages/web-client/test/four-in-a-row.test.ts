@@ -58,7 +58,7 @@ describe.skipIf(!hasBrowser)('four in a row', () => {
     await seesColumn(ann, 4, 'blue, blue, blue');
   });
 
-  test('a game is played to its end by keyboard, and a full column takes no more', async () => {
+  test('a game is played to its end by keyboard, and a full column takes no more', { tags: ['long'] }, async () => {
     const { ann, bo } = await pair();
     async function press(visitor: Visitor, ...keys: string[]) {
       for (const key of keys) await visitor.page.keyboard.press(key);
@@ -87,7 +87,7 @@ describe.skipIf(!hasBrowser)('four in a row', () => {
     await seesColumn(bo, 7, 'blue, blue');
   });
 
-  test("the game's page has its rules, and the computer answers after a pause", async () => {
+  test("the game's page has its rules, and the computer answers after a pause", { tags: ['long'] }, async () => {
     const ann = await site.visitor('Ann', phone);
     await ann.page.clock.install();
     await ann.open('games/four-in-a-row');

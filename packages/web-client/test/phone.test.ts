@@ -49,7 +49,9 @@ describe.skipIf(!hasBrowser)('on a phone', () => {
     await ann.sees('Ann resigned.');
   });
 
-  test('the board, the clock and the controls of every game are in view, and so is its replay', async () => {
+  test('the board, the clock and the controls of every game are in view, and so is its replay', {
+    tags: ['long'],
+  }, async () => {
     const { visitor: ann, page, call } = await guest('Ann');
     const tables = [
       { game: 'tic-tac-toe', seats: 2 },
@@ -108,7 +110,7 @@ describe.skipIf(!hasBrowser)('on a phone', () => {
     await ann.stopsSeeing(/^The server cannot be reached/);
   });
 
-  test('no word is broken in French at 320 px, not even a long name', async () => {
+  test('no word is broken in French at 320 px, not even a long name', { tags: ['long'] }, async () => {
     const narrow = { ...phone, viewport: { width: 320, height: 640 }, locale: 'fr' };
     const { visitor, page, call } = await guest('Wolfeschlegelsteinha', narrow);
     const other = await site.server.guest('W'.repeat(20));

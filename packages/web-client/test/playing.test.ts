@@ -64,7 +64,7 @@ describe.skipIf(!hasBrowser)('playing', () => {
     ]);
   });
 
-  test('only empty squares can be played, and only in turn; a full board is a draw', async () => {
+  test('only empty squares can be played, and only in turn; a full board is a draw', { tags: ['long'] }, async () => {
     const { ann, bo } = await site.pair();
     expect(await square(bo, 11).isDisabled()).toBe(true);
     await square(ann, 11).click();
@@ -75,7 +75,7 @@ describe.skipIf(!hasBrowser)('playing', () => {
     await Promise.all([ann.sees('It’s a draw'), bo.sees('It’s a draw')]);
   });
 
-  test('reloading keeps the seat, with a token that no script can read', async () => {
+  test('reloading keeps the seat, with a token that no script can read', { tags: ['long'] }, async () => {
     const { ann, bo } = await site.pair();
     await square(ann, 22).click();
     await bo.page.reload();
@@ -104,7 +104,9 @@ describe.skipIf(!hasBrowser)('playing', () => {
     await Promise.all([ann.sees('Bo resigned.'), bo.sees('Bo resigned.')]);
   });
 
-  test('a third visitor watches, and follows the players to a rematch with the seats swapped', async () => {
+  test('a third visitor watches, and follows the players to a rematch with the seats swapped', {
+    tags: ['long'],
+  }, async () => {
     const { ann, bo, code } = await site.pair();
     const cy = await site.visitor('Cy');
     await cy.follow(code);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { freshDatabase, restore } from '../support/backups.ts';
-import { databaseKinds } from '../support/databases.ts';
+import { allDatabaseKinds } from '../support/databases.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { buildProduct, root, scratchFolder } from '../support/process.ts';
 import { startTestServer } from '../support/server.ts';
@@ -30,7 +30,7 @@ describe.each(listReleases())('what was stored with $version', (fixtures) => {
     return server;
   }
 
-  it.each(databaseKinds)('restores, reads back whole and plays on: %s', async (kind) => {
+  it.each(allDatabaseKinds)('restores, reads back whole and plays on: %s', async (kind) => {
     const { url, logs } = await serve(await restored(kind));
     expect(await repeatSteps(readings, url)).toEqual([]);
     expect(await repeatSteps(playingOn, url)).toEqual([]);
@@ -38,7 +38,7 @@ describe.each(listReleases())('what was stored with $version', (fixtures) => {
   });
 
   it('is missed when it is lost or altered', { tags: ['long'] }, async () => {
-    const database = await restored(databaseKinds.at(-1));
+    const database = await restored(allDatabaseKinds.at(-1));
     await database.query(`do $$ begin
       delete from ratings.change;
       delete from i18n.edit;

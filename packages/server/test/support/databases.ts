@@ -26,7 +26,9 @@ const logger = pino({ level: 'silent' });
 const sharedCluster = process.env.TEST_DATABASE_URL ?? '';
 
 export const hasPostgres = sharedCluster !== '';
-export const databaseKinds: readonly DatabaseKind[] = hasPostgres ? ['embedded', 'postgres'] : ['embedded'];
+export const allDatabaseKinds: readonly DatabaseKind[] = hasPostgres ? ['embedded', 'postgres'] : ['embedded'];
+/** Those that a flow is tried on. A quick run takes one, since each start of the embedded database costs seconds. */
+export const databaseKinds = process.env.PARLOUR_QUICK_TESTS ? allDatabaseKinds.slice(-1) : allDatabaseKinds;
 
 /** An empty database of the test's own. `clusterUrl` puts it in a cluster from `startCluster` instead of the shared one. */
 export async function createTestDatabase(
