@@ -20,7 +20,8 @@ afterAll(async () => {
 
 /** Runs the task three times at once, as nodes might, and gives the number of digests queued so far. */
 async function digest() {
-  const { logs, database, schedule } = server.components;
+  const { admin, database, schedule } = server.components;
+  const { logs } = admin;
   await logs.flush();
   const task = schedule.tasks.find(({ name }) => name === 'logs.digest');
   await Promise.all([1, 2, 3].map(() => task.run(new AbortController().signal)));
