@@ -33,3 +33,9 @@ export function explain(translator: Translator, error: unknown, fields: readonly
     ? { text: t('account.wrongPassword'), field: 'currentPassword' }
     : { text, field: 'password' };
 }
+
+/** What to say of a confirmation mail that has not gone out. */
+export const mailProblems = {
+  failed: { title: 'pendingMail.failedTitle', text: 'pendingMail.failed' },
+  delayed: { title: 'pendingMail.delayedTitle', text: 'pendingMail.delayed' },
+} as const;

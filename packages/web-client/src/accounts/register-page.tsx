@@ -7,6 +7,7 @@ import { useServices } from '../app/services.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { Spinner } from '../ui/notices.tsx';
 import { Card } from './card.tsx';
+import { mailProblems } from './explain.ts';
 import { Form } from './form.tsx';
 import { useWayBack } from './way-back.ts';
 
@@ -44,8 +45,8 @@ export function RegisterPage(): VNode {
     const mustCorrect = problem === 'failed';
     return (
       <Card
-        title={t(problem ? `pendingMail.${problem}Title` : 'account.checkMail')}
-        lead={t(problem ? `pendingMail.${problem}` : 'register.sent', { email })}
+        title={t(problem ? mailProblems[problem].title : 'account.checkMail')}
+        lead={t(problem ? mailProblems[problem].text : 'register.sent', { email })}
       >
         {!mustCorrect && back}
         <button type="button" class={mustCorrect ? 'button primary' : 'button'} onClick={() => setCorrecting(true)}>

@@ -4,6 +4,7 @@ import { useServices } from '../../app/services.ts';
 import { PageError } from '../../i18n/describe-error.ts';
 import { useTranslation } from '../../i18n/use-translation.ts';
 import type { Account } from '../../session/session.ts';
+import { mailProblems } from '../explain.ts';
 import { Form } from '../form.tsx';
 import { Section } from './section.tsx';
 
@@ -45,7 +46,7 @@ export function EmailSection({ account }: { account: Account }): VNode {
   return (
     <Section title={t('account.email')}>
       {pendingEmail && (
-        <p role="status">{t(problem ? `pendingMail.${problem}` : 'settings.pending', { email: pendingEmail })}</p>
+        <p role="status">{t(problem ? mailProblems[problem].text : 'settings.pending', { email: pendingEmail })}</p>
       )}
       <Form
         fields={{
