@@ -62,7 +62,7 @@ describe.runIf(hasBrowser)('a player who is not at the table', () => {
     const code = await ann.host();
     await ann.sees('With no clock, the game waits 4 minutes for each move, then ends.');
     await ok(bo.call('match.join', { code }));
-    await ann.sees('Nobody has moved for a while. This game ends in:');
+    await ann.sees('Left idle, this game will soon end.');
     expect(await ann.page.getByRole('timer').textContent()).toMatch(/^[34]:\d\d$/);
   });
 });

@@ -55,7 +55,12 @@ export function Page(): VNode {
         summary="Every change and log-in, newest first. Click a name to see only what they did."
       />
       <FilterBar>
-        <SearchField label="Player, match or constant" value={about} onChange={(about) => setFilters({ about })} />
+        <SearchField
+          label="About"
+          placeholder="Player, match or constant"
+          value={about}
+          onChange={(about) => setFilters({ about })}
+        />
         <SelectField
           label="Who"
           any="Anyone"
