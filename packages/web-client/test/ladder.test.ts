@@ -60,6 +60,8 @@ describe.skipIf(!hasBrowser)('climbing a ladder', () => {
     await winner.seat(1).getByRole('link', { name: loser.name }).click();
     await winner.sees(/^1 rated game\./);
     await winner.click(/Lost$/);
+    await winner.seat(0).getByText('Provisional rating 1500.').waitFor();
+    await winner.button('Last move').click();
     await winner.seat(0).getByText('1662? +162').waitFor();
   });
 

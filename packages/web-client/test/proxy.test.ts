@@ -43,7 +43,10 @@ describe.skipIf(!hasBrowser)('behind a proxy', () => {
       await square(ann, 13).click();
       await bo.sees('Ann won');
 
-      expect(await ann.page.context().cookies()).toMatchObject([{ path: '/games/', httpOnly: true }]);
+      const cookies = await ann.page.context().cookies();
+      expect(cookies.toSorted((a, b) => a.name.length - b.name.length)).toMatchObject(
+        ['parlour_player', 'parlour_player_renewed'].map((name) => ({ name, path: '/games/', httpOnly: true })),
+      );
       expect(proxy.strays).toEqual([]);
     });
 
