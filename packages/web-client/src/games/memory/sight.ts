@@ -25,7 +25,7 @@ export function isZoomable({ size, width }: Frame): boolean {
 /** Near the usual pitch, and such that the window either shows the whole board or cuts a card in half. */
 function firstPitch({ size, width }: Frame): number {
   if (width / size >= pitches.usual * 0.9) return width / size;
-  return width / (Math.min(Math.floor(width / pitches.usual), size - 1) + 0.5);
+  return width / (Math.floor(width / pitches.usual - 0.5) + 0.5);
 }
 
 /** The nearest pitch to the one wanted that fills the window and keeps to the limits. */
