@@ -68,6 +68,8 @@ export async function populate(url: string) {
   const admin = await logInOwner(url);
   const edits = Object.entries(editedConstants).map(([name, value]) => ({ name, value }));
   await call(url, admin, 'constants.change', { edits });
+  // A turn mail that went out after the recording would look like a difference between releases.
+  await call(url, admin, 'constants.set', { name: 'turnMail.delaySeconds', value: 3600 });
   await call(url, admin, 'language.add', { code: 'eo' });
   for (const message of editedMessages) await call(url, admin, 'translation.set', message);
   await call(url, admin, 'administrators.add', { ...moderator, privileges: ['players'] });
