@@ -171,7 +171,6 @@ describe.skipIf(!hasBrowser)('memory at level 66', { tags: ['long'] }, () => {
     const { page } = ann;
     const pitch = async () => Math.round((await page.locator('.memory-card').last().boundingBox())?.width ?? 0);
     await startRun(ann);
-    await ann.button('Zoom in').click();
     await ann.button('Zoom out').click();
     await ann.button('Zoom out').click();
     expect([await pitch(), await ann.button('Zoom out').isDisabled()]).toEqual([32, true]);
