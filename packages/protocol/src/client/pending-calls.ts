@@ -22,7 +22,7 @@ interface PendingCall {
 /** Room in a frame for its id and command. */
 const envelopeBytes = 128;
 
-/** The calls that have no answer yet. The protocol makes resending harmless, so each is sent until it has one. */
+/** The calls that have no answer yet. Each is resent until it has one: docs/api.md says what a resend does. */
 export class PendingCalls {
   readonly #send: Send;
   readonly #timers: Timers;

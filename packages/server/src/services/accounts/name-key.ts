@@ -5,6 +5,6 @@ const gaps = /[\p{White_Space}\u2800\u{1D159}]+/gu;
 /** The same for names that differ only in letter case, in how they are encoded, or in what cannot be seen. */
 export function nameKey(name: string): string {
   const plain = name.normalize('NFKD').replace(invisible, '').normalize('NFKD');
-  // There is no case folding in JavaScript. Going down and then up also joins ẞ, ß and ss, and both small sigmas.
+  // JavaScript has no case folding. Lower-casing and then upper-casing makes ẞ, ß and ss equal, and also σ and ς.
   return plain.toLowerCase().toUpperCase().normalize('NFKC').replace(gaps, ' ').trim();
 }

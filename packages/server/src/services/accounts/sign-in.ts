@@ -80,8 +80,8 @@ export class SignIn {
   }
 
   /**
-   * Only whoever chose a registration's password learns that it awaits confirmation. An address that has an account
-   * takes registrations too, so this does not tell the two apart.
+   * Says "unconfirmed" only if the password matches a pending registration. An address with an account can have one
+   * too, so the answer does not reveal who has an account.
    */
   private async refuseLogIn({ email, password }: Asked<'account.login'>): Promise<Refusal<'bad_credentials'>> {
     const pending = isAddress(email)

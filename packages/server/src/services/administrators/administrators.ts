@@ -91,7 +91,7 @@ export class Administrators {
     return (await this.audit.record(entry, () => this.insertFirst(login, null))) === null;
   }
 
-  /** Makes the token of a link that makes the first administrator. Those of earlier starts and other nodes stay good. */
+  /** Creates a set-up token for the first administrator. Earlier tokens, from any node, stay valid. */
   async offerSetUp(): Promise<{ token: string; hours: number } | null> {
     const token = newToken();
     const link = { tokenHash: hashToken(token), expiresAt: this.clock.now() + setUpHours * hourMs };

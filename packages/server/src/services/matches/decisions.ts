@@ -26,7 +26,7 @@ export function move(playerId: string, turn: number, played: unknown): Decide {
   return seated(playerId, (_, at, seat) => ({ input: { type: 'move', at, seat, turn, move: played } }));
 }
 
-/** A table cannot go on without its host, so the host's going abandons it. Anyone else only frees a seat there. */
+/** Before the start, the table is abandoned if the host leaves. Another player only frees a seat. */
 function goOut(state: MatchState, at: number, seat: number, reason: 'resigned' | 'banned'): ReturnType<Decide> {
   if (state.status === 'waiting' && seat !== 0) return { input: { type: 'leave', at, seat } };
   return forfeitOf(state, seat)?.reason === reason ? null : { input: { type: 'forfeit', at, seat, reason } };

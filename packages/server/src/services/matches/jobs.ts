@@ -14,7 +14,7 @@ const topic = 'match-players';
 const jobsAtOnce = 100;
 const matchesAtOnce = 500;
 
-/** A ban, a vacation, a new name or a log-in writes a job in its own transaction. This carries it into the matches. */
+/** A ban, vacation, rename or log-in stores a job in its transaction. This applies the job to the player's matches. */
 export class PlayerJobs {
   constructor(
     private readonly database: Database,

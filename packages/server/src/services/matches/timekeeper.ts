@@ -19,7 +19,7 @@ export class Timekeeper implements Timing<MatchState, Proposal> {
     return this.heartbeat.stoppages.at(-1)?.endedAt === null;
   }
 
-  /** Nobody loses on time before every stoppage up to their deadline is known. Null if it is already. */
+  /** Waits until all stoppages before the deadline are known, so that none causes a timeout. Null if they already are. */
   confirm(state: MatchState, now: number): Promise<void> | null {
     const needed = Math.max(now - staleMs, dueExpiry(state, now)?.at ?? 0);
     return this.heartbeat.confirmedAt >= needed ? null : this.heartbeat.confirm();

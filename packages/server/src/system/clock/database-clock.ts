@@ -132,7 +132,7 @@ export class DatabaseClock implements Clock {
     const wall = Date.now() - local;
     // The site's time may have moved on through another node.
     let right = Math.max(own, reached, skewMs === this.skewMs ? own : shown);
-    // The monotonic timer stands still while the machine sleeps. The wall clock tells that from a jump of Postgres's.
+    // The monotonic timer stops during sleep. The wall clock distinguishes sleep from a jump in Postgres's clock.
     if (postgres > right && Math.abs(wall - postgres) < Math.abs(wall - right)) right = postgres;
     if (Math.abs(right - shown) <= jumpMs) return skewMs;
     return Math.abs(right - postgres) <= jumpMs ? 0 : Math.round(right - postgres);

@@ -79,7 +79,7 @@ const delimiters = [',', ';', '\t', '|'];
 const maxHeaderLine = 50;
 const maxHeaderLength = 2000;
 
-/** A cell that a spreadsheet could run gets an apostrophe in front. So does one that looks as if it had been given one. */
+/** An apostrophe goes before a cell that could be a formula, or that already looks escaped. */
 const needsGuard = /^'*[\s=+\-@＝＋－＠]/;
 
 interface Header {

@@ -2,7 +2,7 @@ export type MailValues = Readonly<Record<string, string | number>>;
 
 /**
  * A kind of mail. Its text is in the catalogue, as `mail.<name>.subject` and `mail.<name>.body`, in which a blank line
- * parts paragraphs. With a `link` among the values, `mail.<name>.action` is the label of its button.
+ * separates paragraphs. With a `link` among the values, `mail.<name>.action` is the label of its button.
  */
 export interface MailTemplate {
   readonly name: string;

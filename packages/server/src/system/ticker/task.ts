@@ -20,7 +20,7 @@ export class Schedule {
   }
 }
 
-/** Works off a backlog in short transactions. `step` says how many rows it dealt with, and fewer than `size` ends it. Gives a summary. */
+/** Calls `step`, one short transaction each time, until it handles fewer than `size` rows. Returns a summary. */
 export async function inBatches(
   size: number,
   signal: AbortSignal,
