@@ -81,6 +81,14 @@ describe('a waiting table', () => {
     expect(await read()).toMatchObject({ status: 'waiting', players: [host.player, null, null, null] });
   });
 
+  test('accepts a resent resignation, but not a stranger’s', async () => {
+    const [host, friend, stranger] = await guests(3);
+    const { matchId } = await sit([host, friend], { game: rps, seats: 4 });
+    const { seq } = await ok(friend.call('match.resign', { matchId }));
+    expect(await ok(friend.call('match.resign', { matchId }))).toMatchObject({ seq, status: 'waiting' });
+    expect(await errorOf(stranger.call('match.resign', { matchId }))).toBe('not_a_player');
+  });
+
   test('goes on without a guest who resigns or is banned', async () => {
     const [host, resigning, banned] = await guests(3);
     const { matchId, read } = await sit([host, resigning, banned], { game: rps, seats: 4 });

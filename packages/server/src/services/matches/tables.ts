@@ -3,7 +3,7 @@ import { seatOf } from '@parlour/games';
 import { type Commands, commands, invalidInput, type Match, type Player, Refusal } from '@parlour/protocol';
 import type { Answered, Asked } from '../../call.ts';
 import type { PlayerCall } from '../../data/accounts.ts';
-import { readMove } from '../../data/matches.ts';
+import { readInputs, readMove } from '../../data/matches.ts';
 import type { Database } from '../../db/database.ts';
 import type { Clock } from '../../system/clock/clock.ts';
 import type { Finder, MatchKey, NotFound } from './codes.ts';
@@ -72,8 +72,14 @@ export class Tables {
     return this.present(live, call);
   }
 
-  resign(key: MatchKey, call: PlayerCall): Answered<'match.resign'> {
-    return this.change('match.resign', key, call, decisions.resign(call.identity.playerId));
+  async resign(key: MatchKey, call: PlayerCall): Answered<'match.resign'> {
+    const { playerId } = call.identity;
+    const live = await this.finder.find(key, call);
+    if (live instanceof Refusal) return live;
+    const rejection = await this.advancer.change(live, call.peer, decisions.resign(playerId));
+    // Resigning at a waiting table frees the seat, so a resend finds none.
+    const isDone = !rejection || (await this.hasLeft(live, playerId));
+    return isDone ? this.present(live, call) : refusalOf(rejection, commands.player['match.resign'].errors);
   }
 
   leave(key: MatchKey, call: PlayerCall): Answered<'match.leave'> {
@@ -129,6 +135,13 @@ export class Tables {
     if (seat === null || turn < 0 || turn > live.state.turn) return false;
     const stored = await readMove(this.database, live.id, seat, turn);
     return stored?.type === 'move' && isDeepStrictEqual(stored.move, move);
+  }
+
+  /** Whether the player once sat at this table, which has not started, and no longer does. */
+  private async hasLeft({ id, state }: LiveMatch, playerId: string): Promise<boolean> {
+    if (state.game !== null || seatOf(state, playerId) !== null) return false;
+    const inputs = await readInputs(this.database, id, -1, state.seq + 1);
+    return inputs.some((input) => input.type === 'join' && isDeepStrictEqual(input.occupant, { player: playerId }));
   }
 
   private present(live: LiveMatch, { identity }: PlayerCall): Match {
