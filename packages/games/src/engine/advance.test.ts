@@ -54,6 +54,14 @@ describe('seats', () => {
     expect(rematchOccupants(new TestTable(ticTacToe).match, [0])).toEqual([{ player: 'p0' }]);
     expect(rematchOccupants(match, [0])).toEqual([{ bot: 'hard' }, { player: 'p0' }]);
   });
+
+  test('cannot undo a rematch by asking after it has begun', () => {
+    const table = new TestTable(ticTacToe);
+    table.submit({ type: 'forfeit', seat: 0, reason: 'resigned' });
+    table.submit({ type: 'rematch', seat: 0, nextId: 'next' });
+    table.submit({ type: 'rematch', seat: 1 });
+    expect(table.match).toMatchObject({ rematchAsked: [0, 1], rematchId: 'next' });
+  });
 });
 
 describe('the deadline', () => {

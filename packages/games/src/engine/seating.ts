@@ -41,7 +41,7 @@ export function askRematch(match: MatchState, input: InputOf<'rematch'>): MatchS
   return {
     ...match,
     rematchAsked: input.withdrawn ? others : [...others, input.seat],
-    rematchId: input.nextId ?? null,
+    rematchId: match.rematchId ?? input.nextId ?? null,
   };
 }
 
