@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { startTestServer } from './support/server.ts';
 import { startSmtp } from './support/smtp.ts';
 import { dayMs, LeapingClock, neverOut, newAccount, runTask, sitDown } from './support/states.ts';
@@ -65,6 +65,18 @@ test('a turn is mailed once, after a few seconds, until one click unsubscribes',
   await pass(5000);
   expect(await countLetters(ann, 'yourTurn')).toBe(2);
   expect(await unseenTurns()).toEqual([]);
+});
+
+test('an unsent turn mail goes when the opponent whom it names is erased', async () => {
+  const [erased, other] = [await seatAccount(), await seatAccount()];
+  smtp.reject(451);
+  onTestFinished(() => smtp.accept());
+  for (const { bo, mark } of [erased, other]) await mark(bo, 0, 'sq11');
+  await pass(5000);
+  expect(await countLetters(erased.ann, 'yourTurn')).toBe(1);
+  await ok(erased.bo.call('account.erase'));
+  expect(await countLetters(erased.ann, 'yourTurn')).toBe(0);
+  expect(await countLetters(other.ann, 'yourTurn')).toBe(1);
 });
 
 test('no mail goes to a player whose page says that they have seen the turn, but an open socket is not enough', async () => {
