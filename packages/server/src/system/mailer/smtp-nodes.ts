@@ -20,6 +20,8 @@ export class SmtpNodes {
   }
 
   async refresh(): Promise<void> {
+    // Taken first, so that a slow answer does not lengthen the wait.
+    const askedAt = this.clock.now();
     const server = sql<string>`settings ->> 'SMTP_URL'`;
     const node = await this.database.views
       .selectFrom(['operations.nodes', 'clock.readings'])
@@ -29,7 +31,7 @@ export class SmtpNodes {
       .limit(1)
       .executeTakeFirst();
     if (!node) return;
-    const until = this.clock.now() + waitMs - (node.now - node.seenAt);
+    const until = askedAt + waitMs - (node.now - node.seenAt);
     if (until > (this.last?.until ?? 0)) this.last = { server: node.server, until };
   }
 }
