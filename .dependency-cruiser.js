@@ -1,6 +1,6 @@
 const server = (...parts) => `^packages/server/src/(${parts.join('|')})`;
 const npm = (...names) => `(^|/)node_modules/(${names.join('|')})/`;
-const games = '^packages/games/src/';
+const games = '^packages/engine/src/';
 const kit = '^packages/client-kit/src/';
 const terminal = '^packages/terminal/src/';
 const messages = '^packages/messages/src/';

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
+import { publicEntries } from './scripts/public-entries.ts';
 
 /** Starts the long files first, so that a run does not end with one of them running alone. */
 class LongFirst extends BaseSequencer {
@@ -20,6 +21,7 @@ const manifests = readdirSync(new URL('packages', import.meta.url), { withFileTy
   .join();
 
 export default defineConfig({
+  resolve: { alias: publicEntries },
   plugins: [
     {
       name: 'cache-by-manifests',
@@ -42,7 +44,7 @@ export default defineConfig({
     hookTimeout: 120_000,
     expect: { poll: { timeout: 10_000 } },
     projects: [
-      { extends: true, test: { name: 'unit', include: ['packages/*/src/**/*.test.{ts,tsx}'] } },
+      { extends: true, test: { name: 'unit', include: ['{packages/*/src,games}/**/*.test.{ts,tsx}'] } },
       {
         extends: true,
         test: {

@@ -5,12 +5,16 @@ import ts from 'typescript';
 import { root } from './build-stamp.js';
 
 const entry = 'packages/protocol/src/client/index.ts';
+const sources: Record<string, string> = {
+  '@parlour/engine': 'packages/engine/src/index.ts',
+  'parlour/game': 'packages/engine/src/game.ts',
+};
 
 /** Builds `parlour/client`: one file for Node, one for browsers, and their types. */
 export async function buildLibrary(outdir: string): Promise<void> {
   await Promise.all([bundle(outdir, 'node'), bundle(outdir, 'browser')]);
   declareTypes(join(outdir, 'types'));
-  writeFileSync(join(outdir, 'index.d.ts'), "export * from './types/protocol/src/client/index.js';\n");
+  writeFileSync(join(outdir, 'index.d.ts'), "export * from './types/packages/protocol/src/client/index.js';\n");
 }
 
 async function bundle(outdir: string, platform: 'node' | 'browser'): Promise<void> {
@@ -40,15 +44,19 @@ function declareTypes(outDir: string): void {
     emitDeclarationOnly: true,
     stripInternal: true,
     types: [],
-    paths: { '@parlour/games': [join(root, 'packages/games/src/index.ts')] },
-    rootDir: join(root, 'packages'),
+    paths: Object.fromEntries(Object.entries(sources).map(([name, path]) => [name, [join(root, path)]])),
+    rootDir: root,
     outDir,
   });
   const { diagnostics } = program.emit(undefined, (path, text) => {
-    const games = posix.join(...relative(dirname(path), outDir).split(sep), 'games/src/index.js');
+    const top = relative(dirname(path), outDir).split(sep);
+    const locate = (name: string): string => posix.join(...top, sources[name] ?? name);
     mkdirSync(dirname(path), { recursive: true });
     // Workspaces are not published, so their names and `.ts` files mean nothing outside.
-    writeFileSync(path, text.replace(/(?<=['"])@parlour\/games(?=['"])/g, games).replace(/\.ts(?=['"])/g, '.js'));
+    writeFileSync(
+      path,
+      text.replace(/(?<=['"])(@parlour\/engine|parlour\/game)(?=['"])/g, locate).replace(/\.ts(?=['"])/g, '.js'),
+    );
   });
   if (diagnostics.length > 0) throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost({})));
 }

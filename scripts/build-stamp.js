@@ -13,6 +13,7 @@ export function sourceHash() {
     'package.json',
     'package-lock.json',
     'tsconfig.base.json',
+    ...sources('games'),
     ...sources('packages'),
     ...sources('scripts'),
   ]) {

@@ -34,7 +34,7 @@ const staticChecks = {
         `tsc -p ${folder} --incremental --tsBuildInfoFile node_modules/.cache/parlour/${name}.tsbuildinfo`,
     )
     .join(' && '),
-  imports: 'depcruise packages',
+  imports: 'depcruise packages games',
   'dead code': 'knip',
 };
 

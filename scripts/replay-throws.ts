@@ -1,9 +1,9 @@
 // Plays people's recorded rock-paper-scissors throws against each level of bot, and prints how the bots do.
 import { readFileSync, statSync } from 'node:fs';
-import { type BotLevel, botLevels } from '../packages/games/src/engine/rules.ts';
-import { rockPaperScissors } from '../packages/games/src/gestures/rules.ts';
-import { parseThrows, type Recording } from '../packages/games/src/gestures/throws-file.ts';
-import { TestTable } from '../packages/games/src/testing/table.ts';
+import { rockPaperScissors } from '../games/rock-paper-scissors/rules.ts';
+import { parseThrows, type Recording } from '../games/rock-paper-scissors/throws-file.ts';
+import { type BotLevel, botLevels } from '../packages/engine/src/rules.ts';
+import { TestTable } from '../packages/engine/src/testing/table.ts';
 
 interface Tally {
   readonly net: number;

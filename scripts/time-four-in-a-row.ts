@@ -1,10 +1,11 @@
 // Plays the hard four-in-a-row bot against the medium one, and prints its results and how long its moves take.
-import type { Random } from '../packages/games/src/engine/random.ts';
-import type { BotSight } from '../packages/games/src/engine/rules.ts';
-import { bot } from '../packages/games/src/four-in-a-row/bot.ts';
-import { fourInARow } from '../packages/games/src/four-in-a-row/rules.ts';
-import type { FourInARowMove, FourInARowView } from '../packages/games/src/four-in-a-row/schemas.ts';
-import { TestTable } from '../packages/games/src/testing/table.ts';
+
+import { bot } from '../games/four-in-a-row/bot.ts';
+import { fourInARow } from '../games/four-in-a-row/rules.ts';
+import type { FourInARowMove, FourInARowView } from '../games/four-in-a-row/schemas.ts';
+import type { Random } from '../packages/engine/src/random.ts';
+import type { BotSight } from '../packages/engine/src/rules.ts';
+import { TestTable } from '../packages/engine/src/testing/table.ts';
 
 const games = 100;
 const times: number[] = [];

@@ -23,7 +23,7 @@ function read(path: string): string {
 }
 
 function recordings(game: string): Recording[] {
-  return read(`../../../packages/games/src/${game}/recorded/${game}-v1.jsonl`)
+  return read(`../../../games/${game}/recorded/${game}-v1.jsonl`)
     .trim()
     .split('\n')
     .map((line): Recording => JSON.parse(line));

@@ -1,6 +1,7 @@
 /** @module-tag long */
-import { catalogue } from '@parlour/games';
+
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { catalogue } from '../../../games/index.ts';
 import { check } from './chaos/check.ts';
 import { faultKinds } from './chaos/faults.ts';
 import { outlastedItsClock } from './chaos/report.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { buildProduct, root, runParlour, scratchFolder } from './support/process.ts';
 
-const [recorded] = readFileSync(join(root, 'packages/games/src/memory/recorded/memory-v1.jsonl'), 'utf8').split('\n');
+const [recorded] = readFileSync(join(root, 'games/memory/recorded/memory-v1.jsonl'), 'utf8').split('\n');
 
 beforeAll(buildProduct);
 

@@ -1,4 +1,3 @@
-import { catalogue } from '@parlour/games';
 import { english } from '@parlour/messages';
 import {
   commands,
@@ -11,6 +10,7 @@ import {
   resultSchema,
 } from '@parlour/protocol';
 import { expect, test } from 'vitest';
+import { catalogue } from '../../../games/index.ts';
 import { createDescriber } from './support/describe-schema.ts';
 
 const rewrite = 'npx vitest run packages/server/test/commands-manual.test.ts --update';

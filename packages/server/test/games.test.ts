@@ -1,5 +1,6 @@
-import { catalogue, findDifference, makeCatalogue } from '@parlour/games';
+import { findDifference, makeCatalogue } from '@parlour/engine';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { catalogue } from '../../../games/index.ts';
 import { MatchBatches } from '../src/data/match-batches.ts';
 import { MatchStore } from '../src/services/matches/store.ts';
 import { createMigratedDatabase, hasPostgres } from './support/databases.ts';

@@ -1,5 +1,6 @@
-import { catalogue, findDifference, hashSeed, replaySchema } from '@parlour/games';
+import { findDifference, hashSeed, replaySchema } from '@parlour/engine';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { catalogue } from '../../../games/index.ts';
 import { databaseKinds } from './support/databases.ts';
 import { ManualClock } from './support/manual-clock.ts';
 import { startTestServer } from './support/server.ts';

@@ -4,11 +4,11 @@ import { copyFileSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSyn
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { catalogue } from '@parlour/games';
 import { commands, events } from '@parlour/protocol';
 import { request } from '@parlour/protocol/client';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { catalogue } from '../../../games/index.ts';
 import { createTestDatabase } from './support/databases.ts';
 import { buildProduct, root, runParlour, variablesFor } from './support/process.ts';
 import { startTestServer } from './support/server.ts';

@@ -1,7 +1,8 @@
 /** @module-tag long */
 import { readFile } from 'node:fs/promises';
-import { catalogue, findDifference, replaySchema } from '@parlour/games';
+import { findDifference, replaySchema } from '@parlour/engine';
 import { describe, expect, test } from 'vitest';
+import { catalogue } from '../../../games/index.ts';
 import { audit } from './support/audit.ts';
 import { hasBrowser } from './support/browser.ts';
 import { phone, useSite } from './support/site.ts';

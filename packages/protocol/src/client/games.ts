@@ -8,7 +8,7 @@ import type {
   MemoryView,
   TicTacToeMove,
   TicTacToeView,
-} from '@parlour/games';
+} from '../../../../games/index.ts';
 import type { Match } from '../match.ts';
 
 /** Each game's move and view, by its id. A newer server may offer more. */

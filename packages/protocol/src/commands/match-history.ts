@@ -1,4 +1,4 @@
-import { replaySchema } from '@parlour/games';
+import { replaySchema } from '@parlour/engine';
 import { z } from 'zod';
 import type { CommandTable } from '../command.ts';
 import { id, nothing, time } from '../fields.ts';

@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
-import { catalogue, findDifference, type Replay, replaySchema } from '@parlour/games';
+import { findDifference, type Replay, replaySchema } from '@parlour/engine';
+import { catalogue } from '../../../../games/index.ts';
 import { StartupError } from '../startup-error.ts';
 import { decodeText } from '../system/decode-text.ts';
 

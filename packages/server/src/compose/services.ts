@@ -1,4 +1,4 @@
-import type { Rejection } from '@parlour/games';
+import type { Rejection } from '@parlour/engine';
 import { MatchBatches } from '../data/match-batches.ts';
 import { PlayerChanges } from '../services/accounts/changes.ts';
 import { Credentials } from '../services/accounts/credentials.ts';

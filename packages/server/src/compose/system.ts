@@ -1,4 +1,5 @@
-import { type Catalogue, catalogue } from '@parlour/games';
+import type { Catalogue } from '@parlour/engine';
+import { catalogue } from '../../../../games/index.ts';
 import { type OpenDatabase, openDatabase } from '../db/open.ts';
 import { accountConstants } from '../services/accounts/constants.ts';
 import { accountTemplates } from '../services/accounts/templates.ts';

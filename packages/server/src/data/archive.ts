@@ -1,4 +1,4 @@
-import { checkpointFormat, type MatchState } from '@parlour/games';
+import { checkpointFormat, type MatchState } from '@parlour/engine';
 import { type Database, sql } from '../db/database.ts';
 import type { Views } from '../db/schema/index.ts';
 

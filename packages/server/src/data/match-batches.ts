@@ -1,4 +1,4 @@
-import type { Input } from '@parlour/games';
+import type { Input } from '@parlour/engine';
 import { type Database, sql } from '../db/database.ts';
 import type { Effects, InputRow, NewMatch, Opened, Views } from '../db/schema/index.ts';
 import { Batcher } from './batcher.ts';

@@ -1,4 +1,4 @@
-import { checkpointFormat, type Input, type MatchState } from '@parlour/games';
+import { checkpointFormat, type Input, type MatchState } from '@parlour/engine';
 import type { Database } from '../db/database.ts';
 import type { Views } from '../db/schema/index.ts';
 import { among } from './players.ts';

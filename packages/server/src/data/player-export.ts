@@ -1,4 +1,4 @@
-import type { Input, Terms } from '@parlour/games';
+import type { Input, Terms } from '@parlour/engine';
 import { type Database, sql } from '../db/database.ts';
 import type { Views } from '../db/schema/index.ts';
 

@@ -1,4 +1,4 @@
-import { pick, type Random } from '../../../games/src/engine/random.ts';
+import { pick, type Random } from '../../../engine/src/random.ts';
 import { openSocket } from '../../../protocol/src/client/node-socket.ts';
 import type { OpenSocket } from '../../../protocol/src/client/socket.ts';
 import type { ServerNode } from './server-node.ts';

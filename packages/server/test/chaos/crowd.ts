@@ -1,6 +1,6 @@
-import { catalogue } from '@parlour/games';
 import { request } from '@parlour/protocol/client';
-import { makeRandom } from '../../../games/src/engine/random.ts';
+import { catalogue } from '../../../../games/index.ts';
+import { makeRandom } from '../../../engine/src/random.ts';
 import type { OpenSocket } from '../../../protocol/src/client/socket.ts';
 import { enrol, Player } from './player.ts';
 import { Table, type TablePlan } from './table.ts';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { pick, type Random, shuffle } from '../../../games/src/engine/random.ts';
+import { pick, type Random, shuffle } from '../../../engine/src/random.ts';
 import type { Balancer } from './balancer.ts';
 import type { ServerNode } from './server-node.ts';
 import type { Site } from './site.ts';

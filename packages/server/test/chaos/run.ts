@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { makeRandom } from '../../../games/src/engine/random.ts';
+import { makeRandom } from '../../../engine/src/random.ts';
 import { Balancer } from './balancer.ts';
 import { check, type Evidence, type Violation } from './check.ts';
 import { gatherCrowd } from './crowd.ts';

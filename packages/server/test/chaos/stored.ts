@@ -1,4 +1,4 @@
-import type { Input, Result, Terms } from '@parlour/games';
+import type { Input, Result, Terms } from '@parlour/engine';
 import type { Site } from './site.ts';
 
 export interface StoredMatch {

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { botLevels, type Rules } from '@parlour/games';
+import { botLevels, type Rules } from '@parlour/engine';
 import type { Match } from '@parlour/protocol';
 import { CommandError } from '@parlour/protocol/client';
-import { pick, type Random } from '../../../games/src/engine/random.ts';
+import { pick, type Random } from '../../../engine/src/random.ts';
 import type { Player } from './player.ts';
 import type { Witness } from './witness.ts';
 
@@ -105,7 +105,7 @@ export class Table {
 
   async #move({ client }: Player, { id: matchId, turn, view, ...match }: Match): Promise<void> {
     const seat = match.seat as number;
-    const move = pick(this.plan.rules.legalMoves(view, seat), this.#random);
+    const move = pick(this.plan.rules.legalMoves?.(view, seat) ?? [], this.#random);
     await client.call('match.move', { matchId, turn, move });
     this.#witness.acknowledged(matchId, { seat, turn, move });
   }

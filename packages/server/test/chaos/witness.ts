@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Viewer } from '@parlour/games';
+import type { Viewer } from '@parlour/engine';
 import type { Match } from '@parlour/protocol';
 import type { OpenSocket } from '../../../protocol/src/client/socket.ts';
 

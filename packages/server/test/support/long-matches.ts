@@ -1,4 +1,4 @@
-import { type MatchState, type Step, submit } from '@parlour/games';
+import { type MatchState, type Step, submit } from '@parlour/engine';
 import type { LiveMatch } from '../../src/services/matches/match.ts';
 import { checkpointInterval, makeEffects, makeRows } from '../../src/services/matches/records.ts';
 import type { TestGuest, TestServer } from './server.ts';

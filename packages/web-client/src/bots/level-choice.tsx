@@ -1,4 +1,4 @@
-import type { BotLevel } from '@parlour/games';
+import type { BotLevel } from '@parlour/engine';
 import type { VNode } from 'preact';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { Choice } from '../ui/choice.tsx';

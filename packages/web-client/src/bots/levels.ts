@@ -1,4 +1,4 @@
-import type { BotLevel } from '@parlour/games';
+import type { BotLevel } from '@parlour/engine';
 import type { MessageKey } from '@parlour/messages';
 import { useState } from 'preact/hooks';
 import { readStored, store } from '../ui/storage.ts';

@@ -1,7 +1,7 @@
 import { useLoad } from '@parlour/client-kit/use-load.ts';
-import type { GestureGameId } from '@parlour/games';
 import { request } from '@parlour/protocol/client';
 import type { VNode } from 'preact';
+import type { GestureGameId } from '../../../../games/index.ts';
 import { useServices } from '../app/services.ts';
 import { variants } from '../games/gestures/variants.ts';
 import type { Translator } from '../i18n/translator.ts';

@@ -1,6 +1,6 @@
 import { useStore } from '@parlour/client-kit/store.ts';
 import { useAction } from '@parlour/client-kit/use-action.ts';
-import type { BotLevel } from '@parlour/games';
+import type { BotLevel } from '@parlour/engine';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useServices } from '../app/services.ts';

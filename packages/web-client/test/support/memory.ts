@@ -1,5 +1,5 @@
-import { makeCatalogue } from '@parlour/games';
-import { type MemoryState, memory } from '../../../games/src/memory/rules.ts';
+import { makeCatalogue } from '@parlour/engine';
+import { type MemoryState, memory } from '../../../../games/memory/rules.ts';
 import type { Visitor } from './visitor.ts';
 
 /** A catalogue in which a run starts at `level`, as though the ones before had been cleared. */

@@ -1,4 +1,4 @@
-import type { Occupant, Result } from '@parlour/games';
+import type { Occupant, Result } from '@parlour/engine';
 import type { Player } from '@parlour/protocol';
 import type { Answered, Asked } from '../../call.ts';
 import { type HeldSeat, readBests, readEndedSeats, readLiveSeats } from '../../data/archive.ts';

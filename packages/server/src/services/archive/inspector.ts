@@ -1,4 +1,4 @@
-import type { Catalogue, Result } from '@parlour/games';
+import type { Catalogue, Result } from '@parlour/engine';
 import { commands, Refusal } from '@parlour/protocol';
 import type { Answered, Asked } from '../../call.ts';
 import { searchMatches } from '../../data/archive.ts';

@@ -1,4 +1,4 @@
-import { hashSeed, type Input, type MatchState, mustAdvance, outcomeOf, unopened, viewOf } from '@parlour/games';
+import { hashSeed, type Input, type MatchState, mustAdvance, outcomeOf, unopened, viewOf } from '@parlour/engine';
 import { type Commands, type Output, Refusal } from '@parlour/protocol';
 import type { Answered, Asked } from '../../call.ts';
 import type { PlayerCall } from '../../data/accounts.ts';

@@ -1,4 +1,4 @@
-import type { Rules } from '@parlour/games';
+import { botLevelsOf, parseOptions, type Rules } from '@parlour/engine';
 import { readTickets, type WaitingTicket } from '../../data/lobby.ts';
 import type { Database } from '../../db/database.ts';
 import type { Clock } from '../../system/clock/clock.ts';
@@ -50,13 +50,15 @@ export class Matchmaker {
     private readonly clock: Clock,
   ) {}
 
-  /** The games that two can play. */
+  /** The games that two can play without choosing options. */
   games(): Rules[] {
-    return this.opener.offered().filter(({ seats }) => seats.min <= 2 && seats.max >= 2);
+    return this.opener
+      .offered()
+      .filter((rules) => rules.seats.min <= 2 && rules.seats.max >= 2 && 'value' in parseOptions(rules));
   }
 
   botOfferAt(rules: Rules, since: number): number | null {
-    return rules.bot ? since + 1000 * this.constants.get(botOfferSeconds) : null;
+    return botLevelsOf(rules).length > 0 ? since + 1000 * this.constants.get(botOfferSeconds) : null;
   }
 
   /** True if any were paired. */
@@ -68,10 +70,11 @@ export class Matchmaker {
     const pairings = makePairs(await readTickets(this.database, ticketsAtOnce), windowOf).map((pair) => {
       const [first, second] = pair;
       const rules = this.games().find(({ id }) => id === first.game);
-      if (!rules) return false;
+      const options = rules && parseOptions(rules);
+      if (!rules || !options || 'problems' in options) return false;
       const plan = {
         rules,
-        options: rules.schemas.options.parse({}),
+        options: options.value,
         turnSeconds: this.constants.get(turnSeconds),
         occupants: pair.map(({ playerId }) => ({ player: playerId })),
         rated: pair.every(({ kind }) => kind === 'account'),

@@ -1,4 +1,4 @@
-import type { Catalogue, Rules } from '@parlour/games';
+import type { Catalogue, Rules } from '@parlour/engine';
 import { type Constant, type ConstantReader, integerConstant } from '../../system/constants/constant.ts';
 import { minuteMs } from '../../system/durations.ts';
 import type { Rate } from '../../system/limits/limits.ts';

@@ -1,4 +1,4 @@
-import { type BotLevel, forfeitOf, type MatchState, seatOf } from '@parlour/games';
+import { type BotLevel, forfeitOf, type MatchState, seatOf } from '@parlour/engine';
 import type { PlayerState } from '@parlour/protocol';
 import { type Decide, idOf, isSlow } from './match.ts';
 

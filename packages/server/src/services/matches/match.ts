@@ -9,7 +9,7 @@ import {
   seatOf,
   type Viewer,
   viewOf,
-} from '@parlour/games';
+} from '@parlour/engine';
 import { invalidInput, type Match, type OwnErrorCode, type Player, Refusal } from '@parlour/protocol';
 import type { Effects } from '../../db/schema/index.ts';
 import type { Advancer, Decision } from '../log/advancer.ts';

@@ -1,14 +1,16 @@
 import { randomBytes } from 'node:crypto';
 import {
+  botLevelsOf,
   type Catalogue,
   isRejection,
   type MatchState,
   type Occupant,
+  parseOptions,
   type Rules,
   submit,
   type Terms,
   unopened,
-} from '@parlour/games';
+} from '@parlour/engine';
 import { invalidInput, type Player, Refusal } from '@parlour/protocol';
 import type { Asked } from '../../call.ts';
 import type { MatchBatches } from '../../data/match-batches.ts';
@@ -120,9 +122,9 @@ function planTable(offered: readonly Rules[], request: Asked<'match.create'>, ho
   const rules = offered.find(({ id }) => id === request.game);
   if (!rules) return invalidInput('game', `Choose one of ${offered.map(({ id }) => id).join(', ')}`);
 
-  const options = rules.schemas.options.safeParse(request.options ?? {});
-  if (!options.success) {
-    const problems = options.error.issues.map(({ path, message }) => ({
+  const options = parseOptions(rules, request.options);
+  if ('problems' in options) {
+    const problems = options.problems.map(({ path, message }) => ({
       path: ['options', ...path].join('.'),
       message,
     }));
@@ -133,12 +135,14 @@ function planTable(offered: readonly Rules[], request: Asked<'match.create'>, ho
   const { seats = min, bots = [], turnSeconds = null, listed = false, rated = false } = request;
   if (seats < min || seats > max)
     return invalidInput('seats', `${rules.id} seats ${min === max ? min : `${min} to ${max}`}`);
-  if (bots.length > 0 && !rules.bot) return invalidInput('bots', `${rules.id} has no bots`);
+  const levels = botLevelsOf(rules);
+  if (bots.some((level) => !levels.includes(level)))
+    return invalidInput('bots', `${rules.id} has ${levels.length > 0 ? `only ${levels.join(', ')}` : 'no'} bots`);
   if (bots.length >= seats) return invalidInput('bots', `${seats} seats leave room for ${seats - 1} beside yours`);
   if (rated && (seats !== 2 || bots.length > 0)) return invalidInput('rated', 'A rated match is between two people');
   if (rated && host.kind !== 'account') return new Refusal('not_registered');
 
   const open = Array.from({ length: seats - bots.length - 1 }, () => null);
   const occupants = [{ player: host.id }, ...open, ...bots.map((bot) => ({ bot }))];
-  return { rules, options: options.data, turnSeconds, occupants, listed, rated, openerId: host.id };
+  return { rules, options: options.value, turnSeconds, occupants, listed, rated, openerId: host.id };
 }

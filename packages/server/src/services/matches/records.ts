@@ -1,4 +1,4 @@
-import { checkpointFormat, type MatchState, playerOf, type Step } from '@parlour/games';
+import { checkpointFormat, type MatchState, playerOf, type Step } from '@parlour/engine';
 import type { Effects, InputRow, Reminders } from '../../db/schema/index.ts';
 import { awaitedPlayers, isSlow } from './match.ts';
 

@@ -1,4 +1,4 @@
-import { playerOf, rematchOccupants, seatOf } from '@parlour/games';
+import { playerOf, rematchOccupants, seatOf } from '@parlour/engine';
 import { readActiveIds } from '../../data/players.ts';
 import type { Database } from '../../db/database.ts';
 import type { Cancel, Clock } from '../../system/clock/clock.ts';

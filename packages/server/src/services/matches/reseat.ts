@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Occupant } from '@parlour/games';
+import type { Occupant } from '@parlour/engine';
 import { readPlayers } from '../../data/players.ts';
 import type { Database } from '../../db/database.ts';
 import { type LiveMatch, playersIn } from './match.ts';

@@ -10,7 +10,7 @@ import {
   type Terms,
   unopened,
   type Viewer,
-} from '@parlour/games';
+} from '@parlour/engine';
 import type { Push } from '@parlour/protocol';
 import type { MatchBatches } from '../../data/match-batches.ts';
 import { readCheckpoint, readMatch, readMove } from '../../data/matches.ts';

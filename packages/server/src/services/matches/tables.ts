@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { seatOf } from '@parlour/games';
+import { botLevelsOf, seatOf } from '@parlour/engine';
 import { type Commands, commands, invalidInput, type Match, type Player, Refusal } from '@parlour/protocol';
 import type { Answered, Asked } from '../../call.ts';
 import type { PlayerCall } from '../../data/accounts.ts';
@@ -93,7 +93,8 @@ export class Tables {
   async addBot(asked: Asked<'match.addBot'>, call: PlayerCall): Answered<'match.addBot'> {
     const live = await this.finder.find(asked, call);
     if (live instanceof Refusal) return live;
-    if (!live.rules.bot || live.state.terms.rated) return invalidInput('level', 'This table cannot seat a bot');
+    if (!botLevelsOf(live.rules).includes(asked.level) || live.state.terms.rated)
+      return invalidInput('level', 'This table cannot seat a bot');
     return this.change('match.addBot', asked, call, decisions.addBot(call.identity.playerId, asked.seat, asked.level));
   }
 

@@ -1,4 +1,4 @@
-import { dueExpiry, type Input, type MatchState } from '@parlour/games';
+import { dueExpiry, type Input, type MatchState } from '@parlour/engine';
 import type { ConstantReader } from '../../system/constants/constant.ts';
 import type { Timing } from '../log/advancer.ts';
 import type { Heartbeat, Stoppage } from '../operations/heartbeat.ts';

@@ -1,4 +1,4 @@
-import type { Catalogue } from '@parlour/games';
+import { type Catalogue, parseOptions } from '@parlour/engine';
 import { type Commands, invalidInput, type Output } from '@parlour/protocol';
 import type { Answered, Asked } from '../../call.ts';
 import { readPlayers } from '../../data/players.ts';
@@ -42,9 +42,9 @@ export class Leaderboards {
     const rules = this.games.find(game);
     if (!rules) return invalidInput('game', `Choose one of ${this.games.current.map(({ id }) => id).join(', ')}`);
     const solo = rules.seats.max === 1;
-    const parsed = rules.schemas.options.safeParse(options);
-    if (!parsed.success) return invalidInput('options', parsed.error.issues.map(({ message }) => message).join('; '));
-    const board = { game, options: solo ? parsed.data : {}, week: period === 'week' ? weekOf(this.clock.now()) : 0 };
+    const parsed = parseOptions(rules, options);
+    if ('problems' in parsed) return invalidInput('options', parsed.problems.map(({ message }) => message).join('; '));
+    const board = { game, options: solo ? parsed.value : {}, week: period === 'week' ? weekOf(this.clock.now()) : 0 };
 
     const top = (await readTop(this.database, board, limit)).map((entry, index) => ({ ...entry, rank: index + 1 }));
     const isOnTop = top.some((entry) => entry.playerId === playerId);

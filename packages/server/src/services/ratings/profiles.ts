@@ -1,4 +1,4 @@
-import type { Result } from '@parlour/games';
+import type { Result } from '@parlour/engine';
 import { type Commands, type Output, Refusal } from '@parlour/protocol';
 import type { Answered } from '../../call.ts';
 import { readEndedSeats, searchMatches } from '../../data/archive.ts';

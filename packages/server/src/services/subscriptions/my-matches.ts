@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { MatchState } from '@parlour/games';
+import type { MatchState } from '@parlour/engine';
 import type { MyMatches, Push } from '@parlour/protocol';
 import type { Answered, Asked, Peer } from '../../call.ts';
 import type { PlayerCall } from '../../data/accounts.ts';

@@ -1,4 +1,4 @@
-import { type MatchState, playerOf } from '@parlour/games';
+import { type MatchState, playerOf } from '@parlour/engine';
 import type { Push } from '@parlour/protocol';
 import type { Bus } from '../../system/bus/bus.ts';
 import type { Cancel, Clock } from '../../system/clock/clock.ts';

@@ -1,4 +1,4 @@
-import { seatOf } from '@parlour/games';
+import { seatOf } from '@parlour/engine';
 import { Refusal } from '@parlour/protocol';
 import type { Answered, Call } from '../../call.ts';
 import type { PlayerCall } from '../../data/accounts.ts';

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { z } from 'zod';
@@ -112,7 +112,10 @@ async function describePackage(root: string): Promise<Pick<Surface, 'bins' | 'en
 
 /** Read from the source, since OpenAPI leaves options, moves and views untyped. */
 async function describeGames(root: string): Promise<Table> {
-  const { catalogue } = await load(root, 'packages/games/src/index.ts');
+  const { catalogue } = await load(
+    root,
+    existsSync(join(root, 'games')) ? 'games/index.ts' : 'packages/games/src/index.ts',
+  );
   const games = catalogue.current.map(({ id, seats, bot, schemas }: Json) => [
     id,
     {

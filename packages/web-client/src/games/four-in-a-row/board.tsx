@@ -1,5 +1,5 @@
-import type { FourInARowMove, FourInARowView } from '@parlour/games';
 import type { VNode } from 'preact';
+import type { FourInARowMove, FourInARowView } from '../../../../../games/index.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { useTranslation } from '../../i18n/use-translation.ts';
 import type { BoardProps } from '../game.ts';

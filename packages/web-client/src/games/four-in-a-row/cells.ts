@@ -1,4 +1,4 @@
-import type { FourInARowView } from '@parlour/games';
+import type { FourInARowView } from '../../../../../games/index.ts';
 
 export const width = 7;
 export const height = 6;

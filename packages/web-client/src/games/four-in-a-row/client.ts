@@ -1,4 +1,4 @@
-import type { FourInARowMove, FourInARowView } from '@parlour/games';
+import type { FourInARowMove, FourInARowView } from '../../../../../games/index.ts';
 import type { GameClient } from '../game.ts';
 import { Board } from './board.tsx';
 import { filledBetween, height, placeOf, width } from './cells.ts';

@@ -1,5 +1,5 @@
-import type { FourInARowView } from '@parlour/games';
 import type { VNode } from 'preact';
+import type { FourInARowView } from '../../../../../games/index.ts';
 import { height, placeOf, width } from './cells.ts';
 import { Disc } from './disc.tsx';
 

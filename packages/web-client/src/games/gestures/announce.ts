@@ -1,5 +1,5 @@
-import type { GestureView, Round } from '@parlour/games';
 import type { ComponentChild } from 'preact';
+import type { GestureView, Round } from '../../../../../games/index.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import type { Change } from '../game.ts';
 import { explain } from './wins.ts';

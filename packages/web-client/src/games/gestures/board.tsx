@@ -1,5 +1,5 @@
-import type { Gesture, GestureMove, GestureView } from '@parlour/games';
 import type { VNode } from 'preact';
+import type { Gesture, GestureMove, GestureView } from '../../../../../games/index.ts';
 import { useTranslation } from '../../i18n/use-translation.ts';
 import type { BoardProps } from '../game.ts';
 import { Diagram } from './diagram.tsx';

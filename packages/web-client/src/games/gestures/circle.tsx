@@ -1,5 +1,5 @@
-import type { Gesture } from '@parlour/games';
 import type { CSSProperties, VNode } from 'preact';
+import type { Gesture } from '../../../../../games/index.ts';
 import { useTranslation } from '../../i18n/use-translation.ts';
 import { Picture } from './picture.tsx';
 import { type Win, winsAmong } from './wins.ts';

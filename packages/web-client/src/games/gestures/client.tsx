@@ -1,4 +1,4 @@
-import type { GestureGameId, GestureMove, GestureView } from '@parlour/games';
+import type { GestureGameId, GestureMove, GestureView } from '../../../../../games/index.ts';
 import type { GameClient } from '../game.ts';
 import { announce } from './announce.ts';
 import { Board } from './board.tsx';

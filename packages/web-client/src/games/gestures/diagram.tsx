@@ -1,5 +1,5 @@
-import type { Gesture } from '@parlour/games';
 import type { VNode } from 'preact';
+import type { Gesture } from '../../../../../games/index.ts';
 import { Circle, TokenFace } from './circle.tsx';
 import type { Win } from './wins.ts';
 

@@ -1,6 +1,6 @@
-import type { Gesture, GestureView, Round } from '@parlour/games';
 import type { MessageKey } from '@parlour/messages';
 import type { VNode } from 'preact';
+import type { Gesture, GestureView, Round } from '../../../../../games/index.ts';
 import { useTranslation } from '../../i18n/use-translation.ts';
 import { Picture } from './picture.tsx';
 import { Emblem } from './seat-mark.tsx';

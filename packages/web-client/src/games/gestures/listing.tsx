@@ -1,6 +1,6 @@
-import type { Gesture, GestureGameId } from '@parlour/games';
 import type { MessageKey } from '@parlour/messages';
 import type { VNode } from 'preact';
+import type { Gesture, GestureGameId } from '../../../../../games/index.ts';
 import type { GameListing } from '../game.ts';
 import { Drawing } from './picture.tsx';
 

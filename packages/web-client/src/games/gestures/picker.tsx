@@ -1,6 +1,6 @@
-import type { Gesture } from '@parlour/games';
 import type { TargetedKeyboardEvent, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import type { Gesture } from '../../../../../games/index.ts';
 import { useTranslation } from '../../i18n/use-translation.ts';
 import { useRovingFocus } from '../use-roving-focus.ts';
 import { Circle, TokenFace } from './circle.tsx';

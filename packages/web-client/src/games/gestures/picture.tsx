@@ -1,5 +1,5 @@
-import type { Gesture } from '@parlour/games';
 import type { VNode } from 'preact';
+import type { Gesture } from '../../../../../games/index.ts';
 import { Counter, Lunge, Salute, Shield } from './fencing-drawings.tsx';
 import { Lizard, Paper, Rock, Scissors, Spock } from './hand-drawings.tsx';
 import './picture.css';

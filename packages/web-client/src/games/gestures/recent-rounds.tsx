@@ -1,5 +1,5 @@
-import type { GestureView, Round } from '@parlour/games';
 import type { ComponentChild, VNode } from 'preact';
+import type { GestureView, Round } from '../../../../../games/index.ts';
 import { useTranslation } from '../../i18n/use-translation.ts';
 import { Picture } from './picture.tsx';
 import { Emblem } from './seat-mark.tsx';

@@ -1,5 +1,5 @@
-import type { GestureView } from '@parlour/games';
 import { useEffect, useState } from 'preact/hooks';
+import type { GestureView } from '../../../../../games/index.ts';
 
 /** Three beats. The style sheet is told this too. */
 export const chantMs = 780;

@@ -1,5 +1,5 @@
-import type { Gesture, GestureGameId } from '@parlour/games';
 import type { MessageKey } from '@parlour/messages';
+import type { Gesture, GestureGameId } from '../../../../../games/index.ts';
 
 /** What sets one gesture game's page apart from the others'. */
 export interface Variant {

@@ -1,5 +1,5 @@
-import type { Round } from '@parlour/games';
 import type { ComponentChild, VNode } from 'preact';
+import type { Round } from '../../../../../games/index.ts';
 import { useTranslation } from '../../i18n/use-translation.ts';
 import type { Scene } from './hands.tsx';
 import type { Variant } from './variants.ts';

@@ -1,7 +1,7 @@
-import type { Gesture } from '@parlour/games';
 import { english } from '@parlour/messages';
 import { describe, expect, test } from 'vitest';
-import { beats, circles } from '../../../../games/src/gestures/circle.ts';
+import type { Gesture } from '../../../../../games/index.ts';
+import { beats, circles } from '../../../../../games/rock-paper-scissors/circle.ts';
 import { createTranslator } from '../../i18n/translator.ts';
 import { variants } from './variants.ts';
 import { explain, winsAmong } from './wins.ts';

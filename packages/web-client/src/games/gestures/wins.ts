@@ -1,5 +1,5 @@
-import type { Gesture, Round } from '@parlour/games';
 import type { MessageKey } from '@parlour/messages';
+import type { Gesture, Round } from '../../../../../games/index.ts';
 import type { Translator } from '../../i18n/translator.ts';
 
 export interface Win {

@@ -1,4 +1,4 @@
-import type { MemoryView } from '@parlour/games';
+import type { MemoryView } from '../../../../../games/index.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import type { Change } from '../game.ts';
 import { nameOfFace } from './faces.ts';

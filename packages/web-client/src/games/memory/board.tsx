@@ -1,6 +1,6 @@
-import type { MemoryMove, MemoryView } from '@parlour/games';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { MemoryMove, MemoryView } from '../../../../../games/index.ts';
 import type { BoardProps } from '../game.ts';
 import { FloatingPoints } from './floating-points.tsx';
 import { Sheet } from './sheet.tsx';

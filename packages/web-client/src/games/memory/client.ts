@@ -1,4 +1,4 @@
-import type { MemoryMove, MemoryView } from '@parlour/games';
+import type { MemoryMove, MemoryView } from '../../../../../games/index.ts';
 import type { GameClient } from '../game.ts';
 import { announce } from './announce.ts';
 import { Board } from './board.tsx';

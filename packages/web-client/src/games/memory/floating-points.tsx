@@ -1,6 +1,6 @@
-import type { MemoryView } from '@parlour/games';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { MemoryView } from '../../../../../games/index.ts';
 import { useTranslation } from '../../i18n/use-translation.ts';
 import type { Viewport } from './use-viewport.ts';
 import './floating-points.css';

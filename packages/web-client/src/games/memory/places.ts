@@ -1,4 +1,4 @@
-import type { MemoryMove, MemoryView } from '@parlour/games';
+import type { MemoryMove, MemoryView } from '../../../../../games/index.ts';
 
 export type CardState = 'blank' | 'down' | 'waiting' | 'up' | 'missed' | 'matched';
 

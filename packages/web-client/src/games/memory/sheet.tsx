@@ -1,6 +1,6 @@
-import type { MemoryView } from '@parlour/games';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { MemoryView } from '../../../../../games/index.ts';
 import { useTranslation } from '../../i18n/use-translation.ts';
 import { cellAfterKey } from '../grid-focus.ts';
 import { Card } from './card.tsx';

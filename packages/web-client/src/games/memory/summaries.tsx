@@ -1,6 +1,6 @@
 import { useFocus } from '@parlour/client-kit/use-focus.ts';
-import type { MemoryView } from '@parlour/games';
 import type { VNode } from 'preact';
+import type { MemoryView } from '../../../../../games/index.ts';
 import { useTranslation } from '../../i18n/use-translation.ts';
 import { Face } from './face.tsx';
 import { Figure } from './tally.tsx';

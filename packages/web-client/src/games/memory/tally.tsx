@@ -1,5 +1,5 @@
-import type { MemoryView } from '@parlour/games';
 import type { VNode } from 'preact';
+import type { MemoryView } from '../../../../../games/index.ts';
 import { useTranslation } from '../../i18n/use-translation.ts';
 import type { Best } from './use-best.ts';
 import type { Viewport } from './use-viewport.ts';

@@ -1,5 +1,5 @@
 import { useLoad } from '@parlour/client-kit/use-load.ts';
-import type { MemoryMove, MemoryView } from '@parlour/games';
+import type { MemoryMove, MemoryView } from '../../../../../games/index.ts';
 import type { BoardProps } from '../game.ts';
 
 export interface Best {

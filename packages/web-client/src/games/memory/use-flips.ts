@@ -1,5 +1,5 @@
-import type { MemoryMove, MemoryView } from '@parlour/games';
 import { useCallback, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { MemoryMove, MemoryView } from '../../../../../games/index.ts';
 import type { BoardProps } from '../game.ts';
 
 /** More than a hand gets ahead of a slow line, yet few to be played unseen when a lost one returns. */

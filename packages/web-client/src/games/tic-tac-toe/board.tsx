@@ -1,5 +1,5 @@
-import type { TicTacToeView } from '@parlour/games';
 import type { VNode } from 'preact';
+import type { TicTacToeView } from '../../../../../games/index.ts';
 import { useTranslation } from '../../i18n/use-translation.ts';
 import type { BoardProps } from '../game.ts';
 import { useRovingFocus } from '../use-roving-focus.ts';

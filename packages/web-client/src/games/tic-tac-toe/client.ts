@@ -1,4 +1,4 @@
-import type { TicTacToeView } from '@parlour/games';
+import type { TicTacToeView } from '../../../../../games/index.ts';
 import type { GameClient } from '../game.ts';
 import { Board } from './board.tsx';
 import { letterOf, SeatMark } from './marks.tsx';

@@ -1,0 +1,7 @@
+import type { Trial } from 'parlour/game/testing';
+import { columns } from './board.ts';
+import { fourInARow } from './rules.ts';
+
+export const trials: Trial[] = [
+  { rules: fourInARow, candidateMoves: () => columns.map((column) => ({ column })), secrets: null },
+];

@@ -1,0 +1,16 @@
+// `parlour/game`: all that a game's rules and bot may use.
+export { makeRandom, pick, type Random, shuffle } from './random.ts';
+export {
+  type Bot,
+  type BotLevel,
+  type BotSight,
+  botLevels,
+  type Moment,
+  type Played,
+  type Rules,
+  type Status,
+  type Table,
+  type Tunable,
+  type Viewer,
+} from './rules.ts';
+export type { Schema } from './schemas.ts';

@@ -1,0 +1,130 @@
+import type { Random } from './random.ts';
+import type { Schema } from './schemas.ts';
+
+export const botLevels = ['easy', 'medium', 'hard'] as const;
+export type BotLevel = (typeof botLevels)[number];
+
+export const maxSeats = 100;
+
+/** A seat, or null for a spectator. */
+export type Viewer = number | null;
+
+/** A whole number in the rules that administrators may tune. A match keeps the value that it began with. */
+export interface Tunable {
+  readonly description: string;
+  readonly unit: string;
+  readonly default: number;
+  readonly min: number;
+  readonly max: number;
+}
+
+export interface Table<Options = unknown, Tuned extends string = string> {
+  readonly seats: number;
+  readonly options: Options;
+  readonly tuning: Readonly<Record<Tuned, number>>;
+}
+
+/** The only time and chance that rules may know. */
+export interface Moment {
+  readonly at: number;
+  readonly random: Random;
+}
+
+/** How a game stands. It is over when nobody is awaited, nobody may move and no timer runs. */
+export interface Status {
+  /** A whole number that never falls. A new turn restarts the clock, and an awaited seat moves once in each. */
+  readonly turn: number;
+  readonly waitingFor: readonly number[];
+  /** By seat, as things stand. Higher is better. */
+  readonly scores: readonly number[];
+  /** Seats that may move any number of times in this turn, without being awaited. */
+  readonly mayMove?: readonly number[];
+  /** The rules' own time for this turn, counted from when `turn` changed. Then `timeout` runs, and nobody forfeits. */
+  readonly seconds?: number;
+  /** By seat, where scores do not tell. Everyone of rank 1 has won, unless all seats have it. */
+  readonly ranks?: readonly number[];
+  /** By seat. */
+  readonly teams?: readonly (number | string)[];
+}
+
+export type Played<State> = { readonly state: State } | { readonly illegal: string };
+
+/** All that a bot knows: what its own seat sees, and what it has noted of earlier views. */
+export interface BotSight<View = unknown, Memory = unknown> {
+  readonly level: BotLevel;
+  readonly seat: number;
+  readonly view: View;
+  readonly memory: Memory | null;
+}
+
+export interface Bot<Move, View, Memory = never> {
+  /** Answers in the same reply as the move before, on the server's own thread. Otherwise bots keep a human pace. */
+  readonly instant?: boolean;
+  /** Called with each new view of the bot's seat. The memory must be plain JSON. */
+  remember?(sight: BotSight<View, Memory>): Memory;
+  choose(sight: BotSight<View, Memory>, random: Random): Move;
+}
+
+/** How a game looks and reads. All of it is optional. */
+export interface Presentation {
+  /** ICU messages by language, then by key. `name` and `tagline` are shown wherever games are listed. */
+  readonly messages?: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  /** For games that share messages: what goes before each key (`<id>.` by default), and this game's own two keys. */
+  readonly messageKeys?: { readonly prefix?: string; readonly name?: string; readonly tagline?: string };
+  /** An SVG picture, as markup. */
+  readonly icon?: string;
+  /** The board's module, such as `new URL('./board.js', import.meta.url)`. */
+  readonly board?: URL | string;
+}
+
+/**
+ * A game, as pure functions over plain JSON. The engine checks a move's shape, seat, turn and time, so `play` judges
+ * only whether it is legal.
+ */
+export interface Rules<
+  State = unknown,
+  Move = unknown,
+  View = unknown,
+  Options = unknown,
+  Tuned extends string = string,
+> extends Presentation {
+  readonly id: string;
+  /** Raise it, and keep the old rules listed, whenever a stored match would replay differently. */
+  readonly version: number;
+  /** The earliest Parlour that it works on, such as `0.2.0`. */
+  readonly needs?: string;
+  readonly seats: { readonly min: number; readonly max: number };
+  /** With no move schema, only a move that `legalMoves` lists reaches `play`. */
+  readonly schemas?: { readonly options?: Schema<Options>; readonly move?: Schema<Move>; readonly view?: Schema<View> };
+  readonly tunables?: Readonly<Record<Tuned, Tunable>>;
+  /** Nobody wins, loses or draws: it is played for its own sake. */
+  readonly unranked?: boolean;
+  readonly bot?: Bot<Move, View, unknown>;
+
+  setup(table: Table<Options, Tuned>, moment: Moment): State;
+  status(state: State): Status;
+  play(state: State, seat: number, move: Move, moment: Moment): Played<State>;
+  /** Built field by field, so that nothing is shown by omission. */
+  view(state: State, viewer: Viewer): View;
+
+  /** The moves of a seat that is awaited or may move. Null where they cannot be listed, such as free text. */
+  legalMoves?(view: View, seat: number): readonly Move[] | null;
+  /** Runs when `seconds` have passed. `seats` are those still awaited. */
+  timeout?(state: State, seats: readonly number[], moment: Moment): State;
+  /** Takes seats that have forfeited out of a game that goes on. Without it, any forfeit ends the match. */
+  drop?(state: State, seats: readonly number[], moment: Moment): State;
+  /** Lets someone in after the start: the state with one more seat. */
+  join?(state: State, moment: Moment): Played<State>;
+  /** A state that this seat could be in, with what it cannot see drawn at random. Bots search these. */
+  imagine?(view: View, seat: number, random: Random): State;
+  /** The move without what its author wrote or drew. Playing it in place of the move must change no result. */
+  blank?(move: Move): Move;
+  /** Counts a player's habits in one match, from their view as each turn began. A profile adds the counts up. */
+  habits?(views: readonly View[], seat: number): Readonly<Record<string, number>>;
+}
+
+/** The levels of bot that can play a game: its own, else the search, else random play. */
+export function botLevelsOf({ bot, legalMoves, imagine }: Rules): readonly BotLevel[] {
+  if (bot || (legalMoves && imagine)) return botLevels;
+  return legalMoves ? ['easy'] : [];
+}
