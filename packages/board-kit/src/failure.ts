@@ -1,0 +1,2 @@
+/** An ErrorEvent of this type on a board's element counts as an exception of its drawing function. */
+export const failureEvent = 'boarderror';
