@@ -12,6 +12,8 @@ begin
     set status = p_effects -> 'live' ->> 'status', due_at = (p_effects -> 'live' ->> 'dueAt')::bigint,
         occupants = coalesce(p_effects -> 'occupants', occupants)
     where id = v_id;
+  elsif p_effects ? 'occupants' then
+    update matches.match set occupants = p_effects -> 'occupants' where id = v_id;
   end if;
   if p_effects ? 'nudges' then
     perform matches.set_nudges(v_id, p_effects -> 'nudges');

@@ -12,7 +12,8 @@ begin
       set status = p_endings -> id ->> 'status', result = nullif(p_endings -> id -> 'result', 'null'),
           ended_at = (p_endings -> id ->> 'at')::bigint, due_at = null
       where id = any (v_ids)
-      returning *, p_endings -> id -> 'ratings' as ratings, jsonb_array_length(result -> 'scores') = 1 as solo
+      returning *, p_endings -> id -> 'ratings' as ratings,
+        jsonb_array_length(result -> 'scores') = 1 and not p_endings -> id ? 'unscored' as solo
     ), held as (
       update matches.code c
       set free_at = (select ended_at + code_hold_ms from ended where id = c.match_id)
@@ -24,7 +25,7 @@ begin
       insert into matches.score (match_id, player_id, game, options, score, ended_at)
       values (
         v_match.id, v_match.occupants -> 0 ->> 'player', v_match.game, v_match.terms -> 'options',
-        (v_match.result -> 'scores' ->> 0)::bigint, v_match.ended_at
+        (v_match.result -> 'scores' ->> 0)::double precision, v_match.ended_at
       );
       perform ratings.enter_score(v_match.id);
     else

@@ -3,7 +3,9 @@ create view matches.seats as
 select s.player_id, s.match_id, s.seat, s.ended_at, m.game, m.status, m.occupants, m.created_at, m.result,
        m.listed or m.terms @> '{"rated": true}' as public,
        case when s.ended_at is null then (
-         select waiting_for & (1 << s.seat) <> 0 from matches.input where match_id = s.match_id order by seq desc limit 1
+         select case when s.seat < 32 then waiting_for & (1 << s.seat) <> 0
+                else substring(more_waiting_for from s.seat - 31 for 1) is not distinct from B'1' end
+         from matches.input where match_id = s.match_id order by seq desc limit 1
        ) else false end as awaited,
        case when s.ended_at is null then (
          select deadline from matches.input where match_id = s.match_id order by seq desc limit 1

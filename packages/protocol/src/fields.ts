@@ -7,3 +7,5 @@ export const version = z.int32().min(0).describe('Changes with each edit. Quote 
 export const seenVersion = version
   .optional()
   .describe('The version that you saw. Without it, whatever is there is overwritten');
+
+export const exactScore = z.number().optional().describe('Only for a score with a fraction, which `score` rounds');

@@ -1,7 +1,7 @@
 import { replaySchema } from '@parlour/engine';
 import { z } from 'zod';
 import type { CommandTable } from '../command.ts';
-import { id, nothing, time } from '../fields.ts';
+import { exactScore, id, nothing, time } from '../fields.ts';
 import { matchSchema, myMatchesSchema, summarySchema } from '../match.ts';
 
 export const historyCommands = {
@@ -45,7 +45,7 @@ export const historyCommands = {
     readOnly: true,
     input: z.strictObject({ game: z.string().max(64) }),
     output: z.object({
-      bests: z.array(z.object({ options: z.unknown(), score: z.int(), matchId: id, endedAt: time })),
+      bests: z.array(z.object({ options: z.unknown(), score: z.int(), exactScore, matchId: id, endedAt: time })),
     }),
     errors: [],
   },

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { CommandTable } from '../command.ts';
-import { id, time } from '../fields.ts';
+import { exactScore, id, time } from '../fields.ts';
 import { playerSchema } from '../player.ts';
 import { matchRowSchema } from './match-inspection.ts';
 
@@ -11,6 +11,7 @@ const placeSchema = z.object({
   rank: z.int().describe('From 1, with no gaps. Of equal scores, the earlier is first'),
   player: playerSchema,
   score: z.int().describe('The rating; for a game of one seat, the best score'),
+  exactScore,
   provisional: z.boolean(),
   matchId: id.nullable().describe('For a game of one seat, the run that scored it'),
 });

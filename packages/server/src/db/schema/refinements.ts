@@ -193,6 +193,7 @@ export type InputRow = readonly [
   turn: number | null,
   waitingFor: number,
   deadline: number | null,
+  moreWaitingFor?: string,
 ];
 
 export interface Reminders {
@@ -225,10 +226,10 @@ export type Opened = { code: string } | { existingId: string } | { tooMany: true
 
 /** What an append changes beside the log. */
 export interface Effects {
-  /** Comes with `live`. */
   occupants?: readonly (object | null)[];
   live?: { status: MatchStatus; dueAt: number | null };
-  ending?: { status: MatchStatus; at: number; result: object | null; ratings?: readonly object[] };
+  /** With `unscored`, a lone seat's score is no high score. */
+  ending?: { status: MatchStatus; at: number; result: object | null; ratings?: readonly object[]; unscored?: true };
   nudges?: Reminders;
   rematch?: NewMatch;
   checkpoint?: { format: number; state: object };

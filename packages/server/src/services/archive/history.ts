@@ -49,8 +49,14 @@ export class History {
   }
 
   async bests(playerId: string, game: string): Answered<'match.bests'> {
-    return { bests: await readBests(this.database, playerId, game) };
+    const bests = await readBests(this.database, playerId, game);
+    return { bests: bests.map((best) => ({ ...best, ...presentScore(best.score) })) };
   }
+}
+
+/** Programs rely on `score` being whole. */
+export function presentScore(score: number): { score: number; exactScore?: number } {
+  return Number.isInteger(score) ? { score } : { score: Math.round(score), exactScore: score };
 }
 
 export function summarise(held: Omit<HeldSeat, 'occupants'> & Pick<Summary, 'players'>): Summary {

@@ -5,11 +5,18 @@ import { awaitedPlayers, isSlow } from './match.ts';
 /** Loading a match folds at most about this many inputs. */
 export const checkpointInterval = 500;
 
+/** A row holds this many awaited seats in an integer, and the rest in a string of bits. */
+const maskSeats = 32;
+
 export function makeRows(matchId: string, steps: readonly Step[]): InputRow[] {
   return steps.map(({ input, match }) => {
     const move = input.type === 'move' ? input : null;
-    const waitingFor = match.waitingFor.reduce((mask, seat) => mask | (1 << seat), 0);
-    return [matchId, match.seq, input, move?.seat ?? null, move?.turn ?? null, waitingFor, match.deadline];
+    const mask = match.waitingFor.reduce((bits, seat) => (seat < maskSeats ? bits | (1 << seat) : bits), 0);
+    const row = [matchId, match.seq, input, move?.seat ?? null, move?.turn ?? null, mask, match.deadline] as const;
+    if (match.occupants.length <= maskSeats) return row;
+    const awaited = new Set(match.waitingFor);
+    const bits = match.occupants.map((_, seat) => Number(awaited.has(seat)));
+    return [...row, bits.slice(maskSeats).join('')];
   });
 }
 

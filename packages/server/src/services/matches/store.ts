@@ -16,6 +16,7 @@ import type { MatchBatches } from '../../data/match-batches.ts';
 import { readCheckpoint, readMatch, readMove } from '../../data/matches.ts';
 import { readPlayers } from '../../data/players.ts';
 import type { Database } from '../../db/database.ts';
+import type { Effects } from '../../db/schema/index.ts';
 import type { Clock } from '../../system/clock/clock.ts';
 import type { LogStore } from '../log/log.ts';
 import type { Rater } from '../ratings/rater.ts';
@@ -79,16 +80,20 @@ export class MatchStore implements LogStore<LiveMatch, Proposal, Rejection> {
     if (isRejection(steps)) return steps;
     const after = steps.at(-1)?.match ?? before;
     const own = makeEffects(before, after, steps);
-    if (own?.ending && after.terms.rated && after.result && !(await this.wasMissed(live.id, after))) {
-      own.ending.ratings = await this.rater.rate(
-        after.terms.game,
-        playersIn(after.occupants),
-        after.result.ranks,
-        after.at,
-      );
-    }
+    if (own?.ending) Object.assign(own.ending, await this.rank(live, after));
     const effects = proposal.effects ? { ...own, ...proposal.effects } : own;
     return (await this.batches.append({ matchId: live.id, rows: makeRows(live.id, steps), effects })) ? after : null;
+  }
+
+  /** What an ending does to ratings and high scores. */
+  private async rank({ id, rules }: LiveMatch, ended: MatchState): Promise<Partial<Effects['ending']>> {
+    const { terms, result, occupants, at } = ended;
+    if (!result) return {};
+    // A game that can seat several has a ladder of ratings, on which a lone player's score has no place.
+    if (rules.unranked || (occupants.length === 1 && rules.seats.max > 1)) return { unscored: true };
+    const playerIds = playersIn(occupants);
+    if (!terms.rated || (await this.wasMissed(id, ended))) return {};
+    return { ratings: await this.rater.rate(terms.game, playerIds, result.ranks, at) };
   }
 
   /** Whether time ran out on a seat that never moved. Its player may never have seen the game, so no rating changes. */

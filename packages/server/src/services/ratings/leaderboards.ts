@@ -7,6 +7,7 @@ import type { Database } from '../../db/database.ts';
 import type { Clock } from '../../system/clock/clock.ts';
 import { dayMs } from '../../system/durations.ts';
 import type { Schedule } from '../../system/ticker/task.ts';
+import { presentScore } from '../archive/history.ts';
 import type { Rater } from './rater.ts';
 
 type Place = NonNullable<Output<Commands['player']['leaderboard.get']>['me']>;
@@ -64,7 +65,13 @@ export class Leaderboards {
       const [player, rating] = [players.get(playerId), ratings[index]];
       if (!player) return [];
       const provisional = rating !== undefined && this.rater.isProvisional(rating);
-      return { rank, player, score: Math.round(score), provisional, matchId: solo ? matchId : null };
+      return {
+        rank,
+        player,
+        ...presentScore(solo ? score : Math.round(score)),
+        provisional,
+        matchId: solo ? matchId : null,
+      };
     });
   }
 }
