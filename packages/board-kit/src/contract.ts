@@ -54,6 +54,8 @@ export interface Host<View = unknown, Move = unknown, Options = unknown> extends
   readonly canMove: boolean;
   /** The viewer's legal moves. Empty unless `canMove`, and where the rules do not list them. */
   readonly moves: readonly Move[];
+  /** The viewer can move, but the rules do not list the moves. */
+  readonly unlisted?: boolean;
   /** The JSON Schema of a move, for a game that has no board of its own. */
   readonly moveSchema?: unknown;
   /** Moves that were sent and are not confirmed yet, oldest first. */

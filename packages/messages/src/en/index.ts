@@ -1,4 +1,5 @@
 import accounts from './accounts.json' with { type: 'json' };
+import board from './board.json' with { type: 'json' };
 import errors from './errors.json' with { type: 'json' };
 import fourInARow from './four-in-a-row.json' with { type: 'json' };
 import gestures from './gestures.json' with { type: 'json' };
@@ -17,6 +18,7 @@ import ticTacToe from './tic-tac-toe.json' with { type: 'json' };
 /** The default catalogue: ICU messages by key. Every other language falls back to it. */
 export const english = {
   ...accounts,
+  ...board,
   ...errors,
   ...fourInARow,
   ...gestures,
