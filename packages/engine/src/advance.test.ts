@@ -11,7 +11,7 @@ const bidding = {
   version: 1,
   seats: { min: 2, max: 4 },
   schemas: { options: z.object({}), move: z.int() },
-  bot: { choose: () => 5 },
+  bot: { instant: true, choose: () => 5 },
   setup: ({ seats }) => {
     const all = [...Array(seats).keys()];
     return { turn: 0, all, waitingFor: all, scores: all.map(() => 0) };

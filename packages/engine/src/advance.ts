@@ -1,7 +1,8 @@
 import { abandon } from './ending.ts';
 import type { Input, Terms } from './inputs.ts';
+import { expire, forfeit } from './leaving.ts';
 import { isRejection, type MatchState, type Rejection } from './match.ts';
-import { expire, forfeit, move } from './playing.ts';
+import { move } from './playing.ts';
 import type { Rules } from './rules.ts';
 import { askRematch, join, leave, seat, startEarly } from './seating.ts';
 import { checkTiming, withClock } from './timing.ts';

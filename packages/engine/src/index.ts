@@ -1,17 +1,23 @@
 export { mustAdvance, unopened } from './advance.ts';
 export { type Catalogue, makeCatalogue } from './catalogue.ts';
-export type { Input, Occupant, Terms } from './inputs.ts';
+export { checkpointFormats, makeCheckpoint, openCheckpoint } from './checkpoint.ts';
+export { RulesFault } from './fault.ts';
+export type { Input, InputOf, Occupant, Terms } from './inputs.ts';
 export {
-  checkpointFormat,
+  botOf,
+  botSight,
+  canMove,
   forfeitOf,
   isRejection,
   type MatchState,
+  personOf,
   playerOf,
   type Rejection,
   type Result,
   seatOf,
   viewOf,
 } from './match.ts';
+export { movesOf } from './playing.ts';
 export { hashSeed } from './random.ts';
 export { findDifference, outcomeOf, type Replay, replaySchema } from './replay.ts';
 export { type BotLevel, botLevels, botLevelsOf, maxSeats, type Rules, type Viewer } from './rules.ts';
@@ -19,5 +25,5 @@ export { describeProblems, type JsonSchema, jsonSchemaOf, parseOptions } from '.
 export { chooseMove, randomMove, type Thinking } from './search/choose.ts';
 export type { Choice } from './search/simulation.ts';
 export { rematchOccupants } from './seating.ts';
-export { awaitedBot, type Step, submit } from './submit.ts';
+export { awaitedBot, type Step, sizeLimits, submit } from './submit.ts';
 export { dueExpiry } from './timing.ts';

@@ -18,6 +18,7 @@ export const termsSchema = z.strictObject({
   turnSeconds: z.int().nullable(),
   idleSeconds: z.int(),
   rated: z.boolean().optional(),
+  substitute: z.enum(botLevels).optional().describe('The bot that takes over a seat that is left'),
   seed: z.string().regex(/^[0-9a-f]{64}$/),
 });
 export type Terms = z.output<typeof termsSchema>;
@@ -28,7 +29,14 @@ export const inputSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('join'), at, occupant: occupantSchema, seat: seat.optional() }),
   z.strictObject({ type: z.literal('leave'), at, seat }),
   z.strictObject({ type: z.literal('start'), at }),
-  z.strictObject({ type: z.literal('move'), at, seat, turn: z.int(), move: z.unknown() }),
+  z.strictObject({
+    type: z.literal('move'),
+    at,
+    seat,
+    turn: z.int(),
+    move: z.unknown(),
+    requestId: z.string().optional(),
+  }),
   z.strictObject({ type: z.literal('forfeit'), at, seat, reason: z.enum(['resigned', 'banned']) }),
   z.strictObject({ type: z.literal('expire'), at }),
   z.strictObject({ type: z.literal('abort'), at }),

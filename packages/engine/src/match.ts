@@ -1,5 +1,5 @@
 import type { Occupant, Terms } from './inputs.ts';
-import type { Rules, Viewer } from './rules.ts';
+import type { BotLevel, BotSight, Rules, Viewer } from './rules.ts';
 
 export type ForfeitReason = 'resigned' | 'timeout' | 'idle' | 'banned';
 
@@ -18,10 +18,10 @@ export interface Result {
   readonly ranks: readonly number[];
   readonly scores: readonly number[];
   readonly reason: 'played' | ForfeitReason;
+  readonly teams?: readonly (number | string)[];
+  /** Nobody has won, lost or drawn. */
+  readonly unranked?: true;
 }
-
-/** Raise it when the shape of MatchState or of a bot's memory changes. Older checkpoints are then passed over. */
-export const checkpointFormat = 1;
 
 /** The fold of a match's log: plain JSON, and never changed in place. */
 export interface MatchState {
@@ -36,7 +36,14 @@ export interface MatchState {
   readonly botMemories: readonly unknown[];
   readonly turn: number;
   readonly waitingFor: readonly number[];
+  /** As in the rules' status. Absent where that has none. */
+  readonly mayMove?: readonly number[];
+  readonly seconds?: number;
+  /** How often each seat has moved in this turn, and the timer has run out. Each time has draws of its own. */
+  readonly thisTurn?: { readonly [seat: number]: number; readonly timeouts?: number };
   readonly anyMove: boolean;
+  /** How long the clock has run with only timers and bots moving. */
+  readonly unattendedMs?: number;
   /** Null once it has ended, and while the clock is stopped with `stoppedWithMs` left. */
   readonly deadline: number | null;
   readonly stoppedWithMs: number | null;
@@ -44,6 +51,9 @@ export interface MatchState {
   readonly holds: readonly (string | null)[];
   /** Oldest first. */
   readonly forfeits: readonly Forfeit[];
+  /** Of the seats that forfeited: those that a bot now plays, and those that were out already and keep their rank. */
+  readonly substitutes?: readonly number[];
+  readonly retired?: readonly number[];
   readonly endedAt: number | null;
   readonly result: Result | null;
   readonly abandoned?: Abandonment;
@@ -65,12 +75,14 @@ export type RejectionCode =
   | 'not_started'
   | 'stale_turn'
   | 'not_your_turn'
-  | 'illegal_move';
+  | 'illegal_move'
+  | 'repeated';
 
 /** Why an input does not apply. `corrupt` is for one that no honest log holds. */
 export type Rejection =
   | { readonly rejected: RejectionCode; readonly reason?: string }
-  | { readonly rejected: 'malformed_move' | 'corrupt'; readonly reason: string };
+  | { readonly rejected: 'malformed_move' | 'corrupt'; readonly reason: string }
+  | { readonly rejected: 'too_large'; readonly reason: 'state' | 'view'; readonly limit: number };
 
 export function isRejection(outcome: object): outcome is Rejection {
   return 'rejected' in outcome;
@@ -91,4 +103,31 @@ export function viewOf(rules: Rules, match: MatchState, viewer: Viewer): unknown
 
 export function forfeitOf(match: MatchState, seat: number): Forfeit | undefined {
   return match.forfeits.find(({ seats }) => seats.includes(seat));
+}
+
+/** Whether the seat has forfeited, and no bot plays on for it. */
+export function isDropped(match: MatchState, seat: number): boolean {
+  return forfeitOf(match, seat) !== undefined && !match.substitutes?.includes(seat);
+}
+
+export function canMove({ waitingFor, mayMove }: MatchState, seat: number): boolean {
+  return waitingFor.includes(seat) || mayMove?.includes(seat) === true;
+}
+
+/** The id of the person who plays a seat. Null for a bot, also one that has taken the seat over. */
+export function personOf(match: MatchState, seat: number): string | null {
+  return match.substitutes?.includes(seat) ? null : playerOf(match.occupants[seat]);
+}
+
+/** The level of the bot that plays a seat, if one does. */
+export function botOf(match: MatchState, seat: number): BotLevel | null {
+  const occupant = match.occupants[seat];
+  if (occupant && 'bot' in occupant) return occupant.bot;
+  return match.substitutes?.includes(seat) ? (match.terms.substitute ?? null) : null;
+}
+
+export function botSight(rules: Rules, match: MatchState, seat: number): BotSight {
+  const level = botOf(match, seat);
+  if (level === null) throw new Error(`No bot plays seat ${seat}`);
+  return { level, seat, view: rules.view(match.game, seat), memory: match.botMemories[seat] ?? null };
 }

@@ -1,76 +1,108 @@
-import { abandon, finish } from './ending.ts';
-import type { InputOf } from './inputs.ts';
-import { type Forfeit, forfeitOf, type MatchState, playerOf, type Rejection } from './match.ts';
+import { finish } from './ending.ts';
+import { RulesFault } from './fault.ts';
+import type { InputOf, Occupant } from './inputs.ts';
+import { isSameJson, sortKeys } from './json.ts';
+import { botOf, botSight, canMove, isDropped, isRejection, type MatchState, type Rejection } from './match.ts';
 import { makeRandom } from './random.ts';
-import type { Moment, Rules } from './rules.ts';
+import type { Moment, Played, Rules } from './rules.ts';
 import { describeProblems, parse } from './schemas.ts';
+import { isOver, readStatus } from './status.ts';
 
 // Chance is keyed by turn and not by seq, so that no input beside the moves can change a deal.
-function momentOf(match: MatchState, purpose: string): Moment {
-  return { at: match.at, random: makeRandom(match.terms.seed, purpose) };
+export function momentOf(match: MatchState, purpose: string, repeat = 0): Moment {
+  return { at: match.at, random: makeRandom(match.terms.seed, repeat === 0 ? purpose : `${purpose}:${repeat}`) };
 }
 
-function noteViews(rules: Rules, match: MatchState, game: unknown): readonly unknown[] {
+function noteViews(rules: Rules, match: MatchState): MatchState {
   const { bot } = rules;
-  if (!bot?.remember) return match.botMemories;
-  return match.occupants.map((occupant, seat) =>
-    occupant && 'bot' in occupant
-      ? bot.remember?.({
-          level: occupant.bot,
-          seat,
-          view: rules.view(game, seat),
-          memory: match.botMemories[seat] ?? null,
-        })
-      : null,
+  if (!bot?.remember) return match;
+  const botMemories = match.occupants.map((_, seat) =>
+    botOf(match, seat) === null ? null : bot.remember?.(botSight(rules, match, seat)),
   );
+  return { ...match, botMemories };
 }
 
-function withGame(rules: Rules, match: MatchState, game: unknown, anyMove: boolean): MatchState {
-  const { turn, waitingFor, scores } = rules.status(game);
-  const next = { ...match, game, turn, waitingFor, anyMove, botMemories: noteViews(rules, match, game) };
-  return waitingFor.length === 0 ? finish(next, scores, 'played') : next;
+/** The match with the rules' next state, and all that follows from its status. */
+export function withGame(rules: Rules, match: MatchState, game: unknown): MatchState {
+  const status = readStatus(rules, game, match.occupants.length, match.turn);
+  const { turn, seconds } = status;
+  const isIn = (seat: number): boolean => !isDropped(match, seat);
+  const waitingFor = status.waitingFor.filter(isIn);
+  if (waitingFor.length < status.waitingFor.length && seconds === undefined)
+    throw new RulesFault(
+      `status.waitingFor is ${JSON.stringify(status.waitingFor)}, which has a seat that was dropped`,
+    );
+  const mayMove = status.mayMove?.some(isIn) ? status.mayMove.filter(isIn) : undefined;
+  const thisTurn = turn === match.turn ? match.thisTurn : undefined;
+  const next = noteViews(rules, { ...match, game, turn, waitingFor, mayMove, seconds, thisTurn });
+  return isOver({ ...status, mayMove }) ? finish(rules, next, status, 'played', true) : next;
 }
 
 export function begin(rules: Rules, match: MatchState): MatchState {
   const { options, tuning } = match.terms;
-  const game = rules.setup({ seats: match.occupants.length, options, tuning }, momentOf(match, 'setup'));
-  return withGame(rules, { ...match, status: 'playing' }, game, false);
+  const table = { seats: match.occupants.length, options: sortKeys(options), tuning: sortKeys(tuning) };
+  return withGame(rules, { ...match, status: 'playing' }, rules.setup(table, momentOf(match, 'setup')));
+}
+
+function checkPlayed(hook: string, played: Played<unknown>): Played<unknown> {
+  if (typeof played === 'object' && played !== null) {
+    if ('illegal' in played && typeof played.illegal === 'string') return played;
+    if ('state' in played) return { state: played.state };
+  }
+  throw new RulesFault(`${hook} must return { state } or { illegal: 'a reason' }`);
+}
+
+/** What a seat may play now. Null if the game does not list it. */
+export function movesOf(rules: Rules, match: MatchState, seat: number | null): readonly unknown[] | null {
+  if (!rules.legalMoves) return null;
+  return seat !== null && canMove(match, seat) ? rules.legalMoves(rules.view(match.game, seat), seat) : [];
+}
+
+function readMove(rules: Rules, match: MatchState, input: InputOf<'move'>): { move: unknown } | Rejection {
+  const move = sortKeys(input.move);
+  if (rules.schemas?.move) {
+    const parsed = parse(rules.schemas.move, move);
+    if ('value' in parsed) return { move: parsed.value };
+    return { rejected: 'malformed_move', reason: describeProblems(parsed.problems) };
+  }
+  if (move === undefined) return { rejected: 'malformed_move', reason: 'There is no move' };
+  const isListed = movesOf(rules, match, input.seat)?.some((listed) => isSameJson(listed, move)) ?? true;
+  return isListed ? { move } : { rejected: 'illegal_move', reason: 'not_listed' };
 }
 
 export function move(rules: Rules, match: MatchState, input: InputOf<'move'>): MatchState | Rejection {
+  const { seat, turn } = input;
   if (match.status === 'waiting') return { rejected: 'not_started' };
   if (match.status !== 'playing') return { rejected: 'match_over' };
-  if (input.turn !== match.turn) return { rejected: 'stale_turn' };
-  if (!match.waitingFor.includes(input.seat)) return { rejected: 'not_your_turn' };
-  const parsed = rules.schemas?.move ? parse(rules.schemas.move, input.move) : { value: input.move };
-  if ('problems' in parsed) return { rejected: 'malformed_move', reason: describeProblems(parsed.problems) };
-  const played = rules.play(match.game, input.seat, parsed.value, momentOf(match, `play:${input.turn}:${input.seat}`));
+  if (turn !== match.turn) return { rejected: 'stale_turn' };
+  if (!canMove(match, seat)) return { rejected: 'not_your_turn' };
+  const read = readMove(rules, match, input);
+  if (isRejection(read)) return read;
+
+  const moves = match.thisTurn?.[seat] ?? 0;
+  const moment = momentOf(match, `play:${turn}:${seat}`, moves);
+  const played = checkPlayed('play', rules.play(match.game, seat, read.move, moment));
   if ('illegal' in played) return { rejected: 'illegal_move', reason: played.illegal };
-  return withGame(rules, match, played.state, true);
+  const thisTurn = { ...match.thisTurn, [seat]: moves + 1 };
+  const next = withGame(rules, { ...match, anyMove: true, thisTurn }, played.state);
+  // Otherwise a resent move could not be told from the seat's next one.
+  if (next.turn === turn && next.waitingFor.includes(seat) && !match.mayMove?.includes(seat))
+    throw new RulesFault(`Seat ${seat} has moved and is still awaited, so status.turn must rise from ${turn}`);
+  return next;
 }
 
-function seatsStillIn(match: MatchState): number[] {
-  return [...match.occupants.keys()].filter((seat) => forfeitOf(match, seat) === undefined);
+/** Gives a latecomer the next seat. */
+export function joinLate(rules: Rules, match: MatchState, occupant: Occupant): MatchState | Rejection {
+  const seat = match.occupants.length;
+  if (!rules.join || seat >= rules.seats.max || match.terms.rated) return { rejected: 'match_full' };
+  const played = checkPlayed('join', rules.join(match.game, momentOf(match, `join:${seat}`)));
+  if ('illegal' in played) return { rejected: 'match_full', reason: played.illegal };
+  return withGame(rules, { ...match, occupants: [...match.occupants, occupant] }, played.state);
 }
 
-export function forfeit(rules: Rules, match: MatchState, loss: Forfeit): MatchState | Rejection {
-  if (match.endedAt !== null || loss.seats.some((seat) => forfeitOf(match, seat))) return { rejected: 'match_over' };
-  const next = { ...match, forfeits: [...match.forfeits, loss] };
-  if (match.status === 'waiting') return abandon(next, loss);
-  const remaining = seatsStillIn(next);
-  const goesOn = remaining.length >= 2 && remaining.some((seat) => playerOf(match.occupants[seat]) !== null);
-  if (!goesOn || !rules.drop) return finish(next, rules.status(match.game).scores, loss.reason);
-  return withGame(
-    rules,
-    next,
-    rules.drop(match.game, loss.seats, momentOf(match, `drop:${match.turn}`)),
-    match.anyMove,
-  );
-}
-
-export function expire(rules: Rules, match: MatchState): MatchState | Rejection {
-  const awaited = match.waitingFor;
-  const everyoneLeft = awaited.length > 1 && awaited.length === seatsStillIn(match).length;
-  const loss = { seats: awaited, reason: match.terms.turnSeconds === null ? 'idle' : 'timeout' } as const;
-  return !match.anyMove || everyoneLeft ? abandon(match, loss) : forfeit(rules, match, loss);
+/** The rules' own time has passed. */
+export function timeout(rules: Rules, match: MatchState): MatchState {
+  const timeouts = match.thisTurn?.timeouts ?? 0;
+  const game = rules.timeout?.(match.game, match.waitingFor, momentOf(match, `timeout:${match.turn}`, timeouts));
+  return withGame(rules, { ...match, thisTurn: { ...match.thisTurn, timeouts: timeouts + 1 } }, game);
 }

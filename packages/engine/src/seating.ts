@@ -1,6 +1,6 @@
 import type { InputOf, Occupant } from './inputs.ts';
 import { type MatchState, playerOf, type Rejection } from './match.ts';
-import { begin } from './playing.ts';
+import { begin, joinLate } from './playing.ts';
 import type { Rules } from './rules.ts';
 
 export function seat(rules: Rules, match: MatchState, occupants: readonly (Occupant | null)[]): MatchState {
@@ -13,8 +13,10 @@ function unlessWaiting(match: MatchState): Rejection | null {
   return { rejected: match.status === 'playing' ? 'already_started' : 'match_over' };
 }
 
-/** Takes the seat asked for, or else the first that is open. */
+/** Takes the seat asked for, or else the first that is open. After the start, the rules may add one. */
 export function join(rules: Rules, match: MatchState, input: InputOf<'join'>): MatchState | Rejection {
+  const wantsNewSeat = (input.seat ?? match.occupants.length) === match.occupants.length;
+  if (match.status === 'playing' && wantsNewSeat) return joinLate(rules, match, input.occupant);
   if (!match.occupants.includes(null)) return { rejected: 'match_full' };
   const wanted = input.seat ?? match.occupants.indexOf(null);
   if (match.occupants[wanted] !== null) return { rejected: 'seat_taken' };

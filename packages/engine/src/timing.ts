@@ -1,28 +1,61 @@
+import { abandon } from './ending.ts';
 import type { Input, InputOf } from './inputs.ts';
-import { type MatchState, playerOf } from './match.ts';
+import { botOf, type MatchState, personOf } from './match.ts';
 
-function allowanceMs({ status, terms: { turnSeconds, idleSeconds } }: MatchState): number {
-  // A slow game waits for its players at least as long as for a move.
-  return 1000 * (status === 'waiting' ? Math.max(idleSeconds, turnSeconds ?? 0) : (turnSeconds ?? idleSeconds));
+/** Keeps rules that ask for no time from filling the log as fast as it can be written. */
+const minTimerMs = 50;
+
+/** A slow game waits for its players at least as long as for a move. */
+function patienceMs({ terms: { turnSeconds, idleSeconds } }: MatchState): number {
+  return 1000 * Math.max(idleSeconds, turnSeconds ?? 0);
 }
 
-/** The clock starts again with each turn, and runs on through an opponent's simultaneous move. */
+function allowanceMs(match: MatchState): number {
+  if (match.seconds !== undefined) return Math.max(minTimerMs, Math.round(1000 * match.seconds));
+  return match.waitingFor.length === 0
+    ? patienceMs(match)
+    : 1000 * (match.terms.turnSeconds ?? match.terms.idleSeconds);
+}
+
+/** The clock starts again with each turn, and runs on through simultaneous and free moves. */
 function timeLeft(before: MatchState, after: MatchState, input: Input): number {
   const begins = input.type === 'open' || before.status !== after.status;
-  if (begins || before.turn !== after.turn || input.type === 'expire') return allowanceMs(after);
-  const left = before.deadline === null ? (before.stoppedWithMs ?? 0) : before.deadline - after.at;
+  // With nobody awaited and no timer, the clock only says how long the table has been idle.
+  const endsIdling = input.type === 'move' && after.waitingFor.length === 0 && after.seconds === undefined;
+  if (begins || before.turn !== after.turn || input.type === 'expire' || endsIdling) return allowanceMs(after);
+  // Someone who comes to be awaited in the middle of a turn gets a whole clock.
+  if (after.seconds === undefined && allowanceMs(after) !== allowanceMs(before)) return allowanceMs(after);
+  const held = before.deadline === null ? (before.stoppedWithMs ?? 0) : before.deadline - after.at;
+  const left = Math.max(0, held + allowanceMs(after) - allowanceMs(before));
   return input.type === 'resume' ? Math.max(left, input.atLeastMs ?? 0) : left;
 }
 
-function isStopped({ holds, waitingFor, occupants }: MatchState): boolean {
-  return holds.some((hold) => hold === null || waitingFor.some((seat) => playerOf(occupants[seat]) === hold));
+/** A vacation stops only a clock on which its player could lose. */
+function isStopped(match: MatchState): boolean {
+  const isAtRisk = (player: string): boolean =>
+    match.seconds === undefined && match.waitingFor.some((seat) => personOf(match, seat) === player);
+  return match.holds.some((hold) => hold === null || isAtRisk(hold));
 }
+
+/** Whether a timer or a bot has moved the game on. */
+function isAutomatic(before: MatchState, after: MatchState, input: Input): boolean {
+  if (input.type === 'move') return botOf(before, input.seat) !== null;
+  return input.type === 'expire' && after.forfeits === before.forfeits;
+}
+
+const bookkeeping = new Set<Input['type']>(['pause', 'resume', 'rename', 'transfer']);
 
 export function withClock(before: MatchState, after: MatchState, input: Input): MatchState {
   if (after.endedAt !== null) return { ...after, deadline: null, stoppedWithMs: null };
+  const automatic = isAutomatic(before, after, input);
+  const ran = before.deadline === null ? 0 : after.at - before.at;
+  const unattendedMs = automatic || bookkeeping.has(input.type) ? (before.unattendedMs ?? 0) + ran : 0;
+  // Three turns at least, so that a game of long ticks is not given up at its first.
+  if (automatic && unattendedMs >= Math.max(patienceMs(before), 3000 * (before.seconds ?? 0)))
+    return withClock(before, abandon(after, { seats: [], reason: 'idle' }), input);
   const left = timeLeft(before, after, input);
   const stopped = isStopped(after);
-  return { ...after, deadline: stopped ? null : after.at + left, stoppedWithMs: stopped ? left : null };
+  return { ...after, deadline: stopped ? null : after.at + left, stoppedWithMs: stopped ? left : null, unattendedMs };
 }
 
 /** The expiry that is due, if one is. It is stamped with the deadline, so that a late sweep changes no result. */

@@ -7,9 +7,15 @@ const seats = z.array(z.int()).readonly();
 const forfeitReason = z.enum(['resigned', 'timeout', 'idle', 'banned']);
 
 export const resultSchema = z.object({
-  ranks: z.array(z.int()).readonly().describe('By seat. 1 is best, and equal ranks are a draw'),
+  ranks: z.array(z.int()).readonly().describe('By seat. Everyone of rank 1 has won, unless all seats have it'),
   scores: z.array(z.number()).readonly().describe('By seat'),
   reason: z.enum(['played', ...forfeitReason.options]),
+  teams: z
+    .array(z.union([z.number(), z.string()]))
+    .readonly()
+    .optional()
+    .describe('By seat, in a game of teams'),
+  unranked: z.literal(true).optional().describe('The game is played for its own sake: nobody wins, loses or draws'),
 });
 
 export const matchSchema = z.object({
@@ -22,7 +28,12 @@ export const matchSchema = z.object({
   turn: z.int().describe('What a move must quote'),
   seat: z.int().nullable().describe("The viewer's seat; null for a spectator"),
   players: z.array(playerSchema.nullable()).readonly().describe('By seat; null while open'),
-  waitingFor: seats.describe('The seats that may move now'),
+  waitingFor: seats.describe('The seats whose move is awaited'),
+  mayMove: seats.optional().describe('The seats that may move any number of times in this turn, without being awaited'),
+  seconds: z
+    .number()
+    .optional()
+    .describe("The game's own time for this turn. At `deadline` it moves on, and nobody forfeits"),
   rated: z.boolean(),
   listed: z.boolean().describe('Whether the lobby shows it'),
   turnSeconds: z.int().nullable(),
@@ -37,6 +48,7 @@ export const matchSchema = z.object({
     .readonly()
     .optional()
     .describe('Who has gone out and why, the earliest first. Absent while nobody has'),
+  substitutes: seats.optional().describe('The seats that were left, and that a bot now plays'),
   abandoned: z
     .object({ seats, reason: z.enum([...forfeitReason.options, 'aborted']) })
     .optional()

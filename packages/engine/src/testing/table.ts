@@ -13,6 +13,8 @@ export interface TableSetup {
   readonly options?: unknown;
   readonly tuning?: Record<string, number>;
   readonly turnSeconds?: number;
+  /** The bot that takes over a seat that is left. */
+  readonly substitute?: BotLevel;
   readonly seed?: number;
 }
 
@@ -29,6 +31,7 @@ function makeTerms(rules: Rules, setup: TableSetup): Terms {
     tuning: { ...Object.fromEntries(defaults), ...setup.tuning },
     turnSeconds: setup.turnSeconds ?? null,
     idleSeconds: 1800,
+    ...(setup.substitute && { substitute: setup.substitute }),
     seed: (setup.seed ?? 0).toString(16).padStart(64, '0'),
   };
 }

@@ -1,3 +1,4 @@
+import { maxSeats } from '@parlour/engine';
 import { z } from 'zod';
 import type { CommandTable } from '../command.ts';
 import { id, nothing } from '../fields.ts';
@@ -5,6 +6,7 @@ import { matchSchema, reactionSchema } from '../match.ts';
 import { botLevel } from '../player.ts';
 
 const code = z.string().min(1).max(32).describe('Letter case, spaces and hyphens do not matter');
+const requestId = z.string().min(1).max(128).optional();
 const byId = z.strictObject({ matchId: id });
 const byIdOrCode = z.union([byId, z.strictObject({ code })], { error: 'Give either matchId or code, as a string' });
 
@@ -37,7 +39,12 @@ export const matchCommands = {
       game: z.string().max(64),
       options: z.record(z.string(), z.unknown()).optional(),
       seats: z.int().min(1).optional().describe("Bots included. The game's minimum by default"),
-      bots: z.array(botLevel).max(16).optional().describe('They take the last seats'),
+      bots: z
+        .array(botLevel)
+        .max(maxSeats - 1)
+        .optional()
+        .describe('They take the last seats'),
+      substitute: botLevel.optional().describe('A bot of this level takes over a seat that is left'),
       turnSeconds: z
         .int()
         .min(2)
@@ -46,13 +53,14 @@ export const matchCommands = {
         .describe('The time for each move. No clock by default'),
       listed: z.boolean().optional().describe('Show the table in the lobby. It is private by default'),
       rated: z.boolean().optional().describe('For two registered players'),
-      requestId: z.string().min(1).max(128).optional().describe("One player's requestId creates one match"),
+      requestId: requestId.describe("One player's requestId creates one match"),
     }),
     output: matchSchema,
     errors: ['not_registered'],
   },
   'match.join': {
-    summary: 'Take a seat by code; joining twice gives the same seat. On a socket, also watch the match.',
+    summary:
+      'Take a seat by code, after the start too if the game allows it. Joining twice gives the same seat. On a socket, also watch the match.',
     states: ['active'],
     input: z.strictObject({ code }),
     output: matchSchema,
@@ -117,7 +125,14 @@ export const matchCommands = {
   'match.move': {
     summary: 'Play a move. Resending an accepted move succeeds and changes nothing.',
     states: ['active'],
-    input: z.strictObject({ matchId: id, turn: z.int(), move: z.unknown() }),
+    input: z.strictObject({
+      matchId: id,
+      turn: z.int(),
+      move: z.unknown(),
+      requestId: requestId.describe(
+        "One seat's requestId counts once. Without one, equal moves in one turn count once",
+      ),
+    }),
     output: matchSchema,
     errors: [
       'match_not_found',
@@ -128,6 +143,17 @@ export const matchCommands = {
       'not_your_turn',
       'illegal_move',
     ],
+  },
+  'match.moves': {
+    summary: 'List the moves that I may play now.',
+    states: ['active', 'vacation'],
+    readOnly: true,
+    input: byId,
+    output: z.object({
+      turn: z.int(),
+      moves: z.array(z.unknown()).readonly().nullable().describe('Null if the game does not list them'),
+    }),
+    errors: ['match_not_found'],
   },
   'match.resign': {
     summary: 'Give up a match. Before it starts, this is `match.leave`.',

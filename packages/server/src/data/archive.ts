@@ -1,4 +1,4 @@
-import { checkpointFormat, type MatchState } from '@parlour/engine';
+import { checkpointFormats, type MatchState, openCheckpoint } from '@parlour/engine';
 import { type Database, sql } from '../db/database.ts';
 import type { Views } from '../db/schema/index.ts';
 
@@ -85,13 +85,13 @@ export async function readCheckpointBefore(
 ): Promise<MatchState | undefined> {
   const row = await views
     .selectFrom('matches.checkpoints')
-    .select('state')
+    .select(['format', 'state'])
     .where('matchId', '=', matchId)
     .where('seq', '<=', latestSeq)
-    .where('format', '=', checkpointFormat)
+    .where('format', 'in', checkpointFormats)
     .where(sql<boolean>`(state ->> 'turn')::integer < ${turn}`)
     .orderBy('seq', 'desc')
     .limit(1)
     .executeTakeFirst();
-  return row?.state as MatchState | undefined;
+  return row && openCheckpoint(row);
 }

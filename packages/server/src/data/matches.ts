@@ -1,5 +1,5 @@
-import { checkpointFormat, type Input, type MatchState } from '@parlour/engine';
-import type { Database } from '../db/database.ts';
+import { checkpointFormats, type Input, type InputOf, type MatchState, openCheckpoint } from '@parlour/engine';
+import { type Database, sql } from '../db/database.ts';
 import type { Views } from '../db/schema/index.ts';
 import { among } from './players.ts';
 
@@ -10,17 +10,17 @@ export function readMatch({ views }: Database, id: string): Promise<Views['match
   return views.selectFrom('matches.matches').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
-/** The latest checkpoint in today's format. */
+/** The latest checkpoint in a format that can be read. */
 export async function readCheckpoint({ views }: Database, matchId: string): Promise<MatchState | undefined> {
   const row = await views
     .selectFrom('matches.checkpoints')
-    .select('state')
+    .select(['format', 'state'])
     .where('matchId', '=', matchId)
-    .where('format', '=', checkpointFormat)
+    .where('format', 'in', checkpointFormats)
     .orderBy('seq', 'desc')
     .limit(1)
     .executeTakeFirst();
-  return row?.state as MatchState | undefined;
+  return row && openCheckpoint(row);
 }
 
 export async function readInputs(
@@ -33,21 +33,32 @@ export async function readInputs(
   return (await log.where('seq', '>', afterSeq).limit(limit).execute()).map(({ input }) => input as Input);
 }
 
-/** A seat's move in a given turn, or else its first. */
-export async function readMove(
-  { views }: Database,
-  matchId: string,
-  seat: number,
-  turn?: number,
-): Promise<Input | undefined> {
-  let moves = views
+export async function hasMoved({ views }: Database, matchId: string, seat: number): Promise<boolean> {
+  const moves = views
     .selectFrom('matches.inputs')
-    .select('input')
+    .select('seq')
     .where('matchId', '=', matchId)
     .where('seat', '=', seat);
-  // Each turn takes at least one input, so the search can start there.
-  if (turn !== undefined) moves = moves.where('seq', '>', turn).where('turn', '=', turn);
-  return (await moves.orderBy('seq').limit(1).executeTakeFirst())?.input as Input | undefined;
+  return (await moves.orderBy('seq').limit(1).executeTakeFirst()) !== undefined;
+}
+
+/** Whether the log holds the seat's move with this requestId or, without one, an equal move in the same turn. */
+export async function holdsMove(
+  { views }: Database,
+  matchId: string,
+  { seat, turn, move, requestId }: Omit<InputOf<'move'>, 'type' | 'at'>,
+): Promise<boolean> {
+  const log = views.selectFrom('matches.inputs').select('seq').where('matchId', '=', matchId);
+  // A resent move is recent, so the search goes back from the end, as far as the turn before.
+  const turnBefore = log.where('turn', '<', turn).orderBy('seq', 'desc').limit(1);
+  const found =
+    requestId === undefined
+      ? log
+          .where('seq', '>', sql<number>`coalesce(${turnBefore}, -1)`)
+          .where('turn', '=', turn)
+          .where(sql<boolean>`input -> 'move' = ${JSON.stringify(move ?? null)}::text::jsonb`)
+      : log.where(sql<boolean>`input ->> 'requestId' = ${requestId}`);
+  return (await found.where('seat', '=', seat).limit(1).executeTakeFirst()) !== undefined;
 }
 
 /** The turns of which a player has yet to be reminded, by match. */

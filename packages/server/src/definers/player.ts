@@ -56,6 +56,7 @@ export function matchHandlers(
     'match.remove': (input, call) => tables.remove(input, call),
     'match.start': (input, call) => tables.start(input, call),
     'match.move': (input, call) => tables.move(input, call),
+    'match.moves': (input, call) => tables.moves(input, call),
     'match.resign': (input, call) => tables.resign(input, call),
     'match.rematch': (input, call) => tables.rematch(input, call),
     'match.withdrawRematch': (input, call) => tables.withdrawRematch(input, call),

@@ -53,6 +53,10 @@ export class Replays {
       frames.push({ turn, at, waitingFor, view: viewOf(live.rules, state, null) });
       if (frames.length === limit) break;
     }
+    // A game may end without a new turn, and its replay must still reach the end.
+    const last = frames.at(-1);
+    if (last?.turn === live.state.turn && live.state.result?.reason === 'played')
+      last.view = viewOf(live.rules, live.state, null);
     return { frames };
   }
 

@@ -1,5 +1,6 @@
 import { type BotLevel, forfeitOf, type MatchState, seatOf } from '@parlour/engine';
 import type { PlayerState } from '@parlour/protocol';
+import type { Asked } from '../../call.ts';
 import { type Decide, idOf, isSlow } from './match.ts';
 
 // Each decision finds nothing to do when it has been done already, which makes resending its command harmless.
@@ -22,14 +23,20 @@ export function join(playerId: string): Decide {
     seatOf(state, playerId) === null ? { input: { type: 'join', at, occupant: { player: playerId } } } : null;
 }
 
-export function move(playerId: string, turn: number, played: unknown): Decide {
-  return seated(playerId, (_, at, seat) => ({ input: { type: 'move', at, seat, turn, move: played } }));
+export function move(playerId: string, { turn, move, requestId }: Asked<'match.move'>): Decide {
+  return seated(playerId, (state, at, seat) =>
+    state.endedAt === null && state.substitutes?.includes(seat)
+      ? { rejected: 'not_your_turn' }
+      : { input: { type: 'move', at, seat, turn, move, requestId } },
+  );
 }
 
 /** Before the start, the table is abandoned if the host leaves. Another player only frees a seat. */
 function goOut(state: MatchState, at: number, seat: number, reason: 'resigned' | 'banned'): ReturnType<Decide> {
   if (state.status === 'waiting' && seat !== 0) return { input: { type: 'leave', at, seat } };
-  return forfeitOf(state, seat)?.reason === reason ? null : { input: { type: 'forfeit', at, seat, reason } };
+  const earlier = forfeitOf(state, seat);
+  const isOut = earlier && (earlier.reason === reason || state.endedAt === null);
+  return isOut ? null : { input: { type: 'forfeit', at, seat, reason } };
 }
 
 export function resign(playerId: string): Decide {

@@ -3,6 +3,7 @@ import {
   type Input,
   type MatchState,
   type Occupant,
+  personOf,
   playerOf,
   type Rejection,
   type Rules,
@@ -46,8 +47,8 @@ export function playersIn(occupants: readonly (Occupant | null | undefined)[]): 
   return occupants.flatMap((occupant) => playerOf(occupant) ?? []);
 }
 
-export function awaitedPlayers({ waitingFor, occupants }: MatchState): string[] {
-  return playersIn(waitingFor.map((seat) => occupants[seat]));
+export function awaitedPlayers(state: MatchState): string[] {
+  return state.waitingFor.flatMap((seat) => personOf(state, seat) ?? []);
 }
 
 /** A game of an hour or more a move. Its players are reminded of their turn, and a vacation pauses their clock. */
@@ -57,9 +58,11 @@ export function isSlow({ terms: { turnSeconds } }: MatchState): boolean {
 
 /** Puts the engine's "no" in the protocol's terms. One that the command does not declare is a bug. */
 export function refusalOf<Code extends OwnErrorCode>(
-  { rejected, reason }: Rejection,
+  rejection: Rejection,
   declared: readonly Code[],
-): Refusal<Code | 'invalid_input'> {
+): Refusal<Code | 'invalid_input' | 'too_large'> {
+  const { rejected, reason } = rejection;
+  if (rejected === 'too_large') return new Refusal(rejected, { reason, limit: rejection.limit });
   if (rejected === 'malformed_move') return invalidInput('move', reason);
   const code = declared.find((candidate) => candidate === rejected);
   if (code === undefined) throw new Error(`Unexpected rejection ${rejected}: ${reason}`);
@@ -94,6 +97,8 @@ export function present(live: LiveMatch, seat: Viewer, now: number): Match {
     seat,
     players: state.occupants.map((occupant) => presentOccupant(live.players, occupant)),
     waitingFor: state.waitingFor,
+    mayMove: state.mayMove,
+    seconds: state.seconds,
     rated: terms.rated ?? false,
     listed: live.listed,
     turnSeconds: terms.turnSeconds,
@@ -105,6 +110,7 @@ export function present(live: LiveMatch, seat: Viewer, now: number): Match {
     view: viewOf(live.rules, state, seat),
     result: state.result,
     forfeits: state.forfeits.length > 0 ? state.forfeits : undefined,
+    substitutes: state.substitutes,
     abandoned: state.abandoned,
     seedHash: live.seedHash,
     seed: endedAt === null ? null : terms.seed,

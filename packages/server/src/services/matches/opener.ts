@@ -1,11 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import {
+  type BotLevel,
   botLevelsOf,
   type Catalogue,
   isRejection,
   type MatchState,
   type Occupant,
   parseOptions,
+  type Rejection,
   type Rules,
   submit,
   type Terms,
@@ -21,7 +23,7 @@ import { newId } from '../../system/ids.ts';
 import type { Limits } from '../../system/limits/limits.ts';
 import { makeCandidateCodes } from './codes.ts';
 import { codeHoldSeconds, idleSecondsOf, liveMatchesPerPlayer, offeredGames, readTuning } from './constants.ts';
-import type { LiveMatch, MatchCache } from './match.ts';
+import { type LiveMatch, type MatchCache, refusalOf } from './match.ts';
 import { makeReminders, makeRows } from './records.ts';
 
 interface TablePlan {
@@ -31,11 +33,17 @@ interface TablePlan {
   readonly occupants: (Occupant | null)[];
   readonly listed: boolean;
   readonly rated: boolean;
+  readonly substitute?: BotLevel;
   /** The player whose command makes the match, if there is one. */
   readonly openerId: string | null;
 }
 
-type Unfit = Refusal<'invalid_input' | 'not_registered'>;
+interface Draft {
+  readonly record: NewMatch;
+  readonly state: MatchState;
+}
+
+type Unfit = Refusal<'invalid_input' | 'not_registered' | 'too_large'>;
 
 /** Makes new matches: for a host, for a rematch and for the queue. */
 export class Opener {
@@ -59,7 +67,9 @@ export class Opener {
   async open(request: Asked<'match.create'>, host: Player): Promise<LiveMatch | Unfit | Refusal<'rate_limited'>> {
     const plan = planTable(this.offered(), request, host);
     if (plan instanceof Refusal) return plan;
-    const { record, state } = this.draft(plan, this.clock.now());
+    const draft = this.tryDraft(plan, this.clock.now());
+    if (isRejection(draft)) return refusalOf(draft, []);
+    const { record, state } = draft;
     const maxLive = this.limits.enabled ? this.constants.get(liveMatchesPerPlayer) : undefined;
     const opened = await this.batches.open({ ...record, creatorId: host.id, requestId: request.requestId, maxLive });
     if ('tooMany' in opened) return new Refusal('rate_limited', { reason: 'live_matches', limit: maxLive });
@@ -85,8 +95,14 @@ export class Opener {
   }
 
   /** A new match, ready to store, under today's constants and a fresh seed. */
-  draft(plan: TablePlan, at: number): { record: NewMatch; state: MatchState } {
-    const { rules, options, turnSeconds, occupants, listed, rated } = plan;
+  draft(plan: TablePlan, at: number): Draft {
+    const draft = this.tryDraft(plan, at);
+    if (isRejection(draft)) throw new Error(`A ${plan.rules.id} match would not open: ${JSON.stringify(draft)}`);
+    return draft;
+  }
+
+  private tryDraft(plan: TablePlan, at: number): Draft | Rejection {
+    const { rules, options, turnSeconds, occupants, listed, rated, substitute } = plan;
     const terms: Terms = {
       game: rules.id,
       version: rules.version,
@@ -95,10 +111,11 @@ export class Opener {
       turnSeconds,
       idleSeconds: this.idleSeconds(rules),
       rated,
+      substitute,
       seed: randomBytes(32).toString('hex'),
     };
     const steps = submit(rules, unopened(terms), { type: 'open', at, occupants });
-    if (isRejection(steps)) throw new Error(`A ${rules.id} match would not open: ${steps.reason}`);
+    if (isRejection(steps)) return steps;
     const state = steps.at(-1)?.match as MatchState;
     const id = newId(at);
     const record = {
@@ -132,17 +149,20 @@ function planTable(offered: readonly Rules[], request: Asked<'match.create'>, ho
   }
 
   const { min, max } = rules.seats;
-  const { seats = min, bots = [], turnSeconds = null, listed = false, rated = false } = request;
+  const { seats = min, bots = [], turnSeconds = null, listed = false, rated = false, substitute } = request;
   if (seats < min || seats > max)
     return invalidInput('seats', `${rules.id} seats ${min === max ? min : `${min} to ${max}`}`);
   const levels = botLevelsOf(rules);
-  if (bots.some((level) => !levels.includes(level)))
-    return invalidInput('bots', `${rules.id} has ${levels.length > 0 ? `only ${levels.join(', ')}` : 'no'} bots`);
+  const onOffer = `${rules.id} has ${levels.length > 0 ? `only ${levels.join(', ')}` : 'no'} bots`;
+  if (bots.some((level) => !levels.includes(level))) return invalidInput('bots', onOffer);
+  if (substitute && !levels.includes(substitute)) return invalidInput('substitute', onOffer);
   if (bots.length >= seats) return invalidInput('bots', `${seats} seats leave room for ${seats - 1} beside yours`);
-  if (rated && (seats !== 2 || bots.length > 0)) return invalidInput('rated', 'A rated match is between two people');
+  if (rated && (seats !== 2 || bots.length > 0 || substitute))
+    return invalidInput('rated', 'A rated match is between two people');
+  if (rated && rules.unranked) return invalidInput('rated', `Nobody wins ${rules.id}`);
   if (rated && host.kind !== 'account') return new Refusal('not_registered');
 
   const open = Array.from({ length: seats - bots.length - 1 }, () => null);
   const occupants = [{ player: host.id }, ...open, ...bots.map((bot) => ({ bot }))];
-  return { rules, options: options.value, turnSeconds, occupants, listed, rated, openerId: host.id };
+  return { rules, options: options.value, turnSeconds, occupants, listed, rated, substitute, openerId: host.id };
 }

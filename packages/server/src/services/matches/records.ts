@@ -1,4 +1,4 @@
-import { checkpointFormat, type MatchState, playerOf, type Step } from '@parlour/engine';
+import { type MatchState, makeCheckpoint, playerOf, type Step } from '@parlour/engine';
 import type { Effects, InputRow, Reminders } from '../../db/schema/index.ts';
 import { awaitedPlayers, isSlow } from './match.ts';
 
@@ -63,7 +63,7 @@ export function makeEffects(before: MatchState, after: MatchState, steps: readon
   );
   if (reminders) effects.nudges = reminders;
   if (Math.floor(after.seq / checkpointInterval) > Math.floor(before.seq / checkpointInterval)) {
-    effects.checkpoint = { format: checkpointFormat, state: after };
+    effects.checkpoint = makeCheckpoint(after);
   }
   return Object.keys(effects).length === 0 ? null : effects;
 }

@@ -58,8 +58,17 @@ export class Rematches {
       const occupants = rematchOccupants(state, willing);
       if (occupants.length < rules.seats.min) return { rejected: 'too_few_players' };
       // The next match is stored with the request that completes the agreement, so there is exactly one.
-      const { options, turnSeconds, rated = false } = state.terms;
-      const plan = { rules, options, turnSeconds, occupants, listed: live.listed, rated, openerId: playerId };
+      const { options, turnSeconds, rated = false, substitute } = state.terms;
+      const plan = {
+        rules,
+        options,
+        turnSeconds,
+        occupants,
+        listed: live.listed,
+        rated,
+        substitute,
+        openerId: playerId,
+      };
       const { record } = this.opener.draft(plan, at);
       return { input: { ...input, nextId: record.id }, effects: { rematch: record } };
     });

@@ -1,9 +1,11 @@
 import {
   awaitedBot,
   type Catalogue,
+  type InputOf,
   isRejection,
   type MatchState,
   mustAdvance,
+  personOf,
   type Rejection,
   seatOf,
   submit,
@@ -13,7 +15,7 @@ import {
 } from '@parlour/engine';
 import type { Push } from '@parlour/protocol';
 import type { MatchBatches } from '../../data/match-batches.ts';
-import { readCheckpoint, readMatch, readMove } from '../../data/matches.ts';
+import { hasMoved, holdsMove, readCheckpoint, readMatch } from '../../data/matches.ts';
 import { readPlayers } from '../../data/players.ts';
 import type { Database } from '../../db/database.ts';
 import type { Effects } from '../../db/schema/index.ts';
@@ -26,6 +28,11 @@ import { reseat } from './reseat.ts';
 
 // A node that is further behind than this pushes where the match stands, not each step on the way.
 const maxStepsPushed = 64;
+
+/** A person's free move with no requestId, after others in the same turn. */
+function mayBeRepeat(match: MatchState, { seat, requestId }: InputOf<'move'>): boolean {
+  return requestId === undefined && match.thisTurn?.[seat] !== undefined && personOf(match, seat) !== null;
+}
 
 /** A match as a log: how it is loaded, folded, stored and shown. */
 export class MatchStore implements LogStore<LiveMatch, Proposal, Rejection> {
@@ -64,7 +71,7 @@ export class MatchStore implements LogStore<LiveMatch, Proposal, Rejection> {
     for (const [index, input] of tail.entries()) {
       state = mustAdvance(live.rules, state, input);
       // A bot's answer is stored with the move that prompts it, and shown with it too.
-      const isShown = tail.length <= maxStepsPushed && awaitedBot(state) === undefined;
+      const isShown = tail.length <= maxStepsPushed && awaitedBot(live.rules, state) === undefined;
       if (isShown || index === tail.length - 1) states.push(state);
     }
     const seated = new Set([start, ...states].flatMap(({ occupants }) => playersIn(occupants)));
@@ -76,13 +83,19 @@ export class MatchStore implements LogStore<LiveMatch, Proposal, Rejection> {
 
   async append(live: LiveMatch, proposal: Proposal): Promise<MatchState | Rejection | null> {
     const before = live.state;
-    const steps = submit(live.rules, before, proposal.input);
+    const { input } = proposal;
+    const steps = submit(live.rules, before, input);
     if (isRejection(steps)) return steps;
+    if (input.type === 'move' && mayBeRepeat(before, input) && (await holdsMove(this.database, live.id, input)))
+      return { rejected: 'repeated' };
     const after = steps.at(-1)?.match ?? before;
     const own = makeEffects(before, after, steps);
     if (own?.ending) Object.assign(own.ending, await this.rank(live, after));
     const effects = proposal.effects ? { ...own, ...proposal.effects } : own;
-    return (await this.batches.append({ matchId: live.id, rows: makeRows(live.id, steps), effects })) ? after : null;
+    if (await this.batches.append({ matchId: live.id, rows: makeRows(live.id, steps), effects })) return after;
+    // A unique index refuses a requestId that the seat has used, so a new one costs no read.
+    const isRepeat = input.type === 'move' && input.requestId && (await holdsMove(this.database, live.id, input));
+    return isRepeat ? { rejected: 'repeated' } : null;
   }
 
   /** What an ending does to ratings and high scores. */
@@ -99,7 +112,7 @@ export class MatchStore implements LogStore<LiveMatch, Proposal, Rejection> {
   /** Whether time ran out on a seat that never moved. Its player may never have seen the game, so no rating changes. */
   private async wasMissed(matchId: string, { forfeits }: MatchState): Promise<boolean> {
     const late = forfeits.flatMap(({ seats, reason }) => (reason === 'timeout' || reason === 'idle' ? seats : []));
-    return (await Promise.all(late.map((seat) => readMove(this.database, matchId, seat)))).includes(undefined);
+    return (await Promise.all(late.map((seat) => hasMoved(this.database, matchId, seat)))).includes(false);
   }
 
   viewerOf({ state }: LiveMatch, playerId: string): Viewer {

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { botLevelsOf, seatOf } from '@parlour/engine';
+import { botLevelsOf, movesOf, personOf, seatOf, sizeLimits } from '@parlour/engine';
 import { type Commands, commands, invalidInput, type Match, type Player, Refusal } from '@parlour/protocol';
 import type { Answered, Asked } from '../../call.ts';
 import type { PlayerCall } from '../../data/accounts.ts';
-import { readInputs, readMove } from '../../data/matches.ts';
+import { holdsMove, readInputs } from '../../data/matches.ts';
 import type { Database } from '../../db/database.ts';
 import type { Clock } from '../../system/clock/clock.ts';
 import type { Finder, MatchKey, NotFound } from './codes.ts';
@@ -20,7 +20,9 @@ import type { Opener } from './opener.ts';
 import { type Rematches, withdraw } from './rematches.ts';
 
 type MatchCommand = Extract<keyof Commands['player'], `match.${string}`>;
-type Refused<Name extends MatchCommand> = Refusal<Commands['player'][Name]['errors'][number] | 'invalid_input'>;
+type Refused<Name extends MatchCommand> = Refusal<
+  Commands['player'][Name]['errors'][number] | 'invalid_input' | 'too_large'
+>;
 
 /** What players do to matches. Each method finds the match, has the advancer change it, and presents it. */
 export class Tables {
@@ -45,16 +47,15 @@ export class Tables {
     const live = await this.finder.find(key, call);
     if (live instanceof Refusal) return live;
     const player = playerOf(call);
-    if (live.state.status === 'waiting') {
-      if (live.state.terms.rated && player.kind !== 'account') return new Refusal('not_registered');
-      live.players.set(player.id, player);
-    }
+    const { status, terms } = live.state;
+    if (status === 'waiting' && terms.rated && player.kind !== 'account') return new Refusal('not_registered');
+    if (status === 'waiting' || (status === 'playing' && live.rules.join)) live.players.set(player.id, player);
     // No change by another node may be missed: a seated player subscribes first, and a newcomer catches up afterwards.
     if (seatOf(live.state, player.id) !== null) this.subscriptions.add(call.peer, player.id, live);
     const rejection = await this.advancer.change(live, call.peer, decisions.join(player.id));
     if (rejection) return refusalOf(rejection, commands.player['match.join'].errors);
     this.subscriptions.add(call.peer, player.id, live);
-    if (live.state.occupants.length > 2) await this.advancer.catchUp(live);
+    if (live.state.occupants.length > 2 || live.rules.join) await this.advancer.catchUp(live);
     return this.present(live, call);
   }
 
@@ -62,14 +63,26 @@ export class Tables {
     const live = await this.finder.find(asked, call);
     if (live instanceof Refusal) return live;
     const { playerId } = call.identity;
-    const rejection = await this.advancer.change(live, call.peer, decisions.move(playerId, asked.turn, asked.move));
+    const rejection = await this.advancer.change(live, call.peer, decisions.move(playerId, asked));
     if (rejection) {
-      if (!(await this.wasPlayed(live, playerId, asked)))
+      if (rejection.rejected !== 'repeated' && !(await this.wasPlayed(live, playerId, asked)))
         return refusalOf(rejection, commands.player['match.move'].errors);
       // The node that stored it may have failed before it could tell the others.
       this.advancer.hint(live);
     }
     return this.present(live, call);
+  }
+
+  async moves(key: MatchKey, call: PlayerCall): Answered<'match.moves'> {
+    const live = await this.finder.find(key, call);
+    if (live instanceof Refusal) return live;
+    await this.advancer.catchUp(live);
+    const { rules, state } = live;
+    const seat = seatOf(state, call.identity.playerId);
+    const moves = movesOf(rules, state, seat !== null && personOf(state, seat) !== null ? seat : null);
+    const limit = sizeLimits.view;
+    if (JSON.stringify(moves).length > limit) return new Refusal('too_large', { reason: 'moves', limit });
+    return { turn: state.turn, moves };
   }
 
   async resign(key: MatchKey, call: PlayerCall): Answered<'match.resign'> {
@@ -130,12 +143,10 @@ export class Tables {
     return rejection ? refusalOf(rejection, commands.player[name].errors) : this.present(live, call);
   }
 
-  /** Whether the log holds this very move. A seat moves once per turn, so there is one row to compare. */
-  private async wasPlayed(live: LiveMatch, playerId: string, { turn, move }: Asked<'match.move'>): Promise<boolean> {
+  private async wasPlayed(live: LiveMatch, playerId: string, asked: Asked<'match.move'>): Promise<boolean> {
     const seat = seatOf(live.state, playerId);
-    if (seat === null || turn < 0 || turn > live.state.turn) return false;
-    const stored = await readMove(this.database, live.id, seat, turn);
-    return stored?.type === 'move' && isDeepStrictEqual(stored.move, move);
+    const isFindable = asked.requestId !== undefined || (asked.turn >= 0 && asked.turn <= live.state.turn);
+    return seat !== null && isFindable && holdsMove(this.database, live.id, { ...asked, seat });
   }
 
   /** Whether the player once sat at this table, which has not started, and no longer does. */
