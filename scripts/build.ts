@@ -1,18 +1,20 @@
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { loadEntry } from '@parlour/loader';
 import * as esbuild from 'esbuild';
 import * as vite from 'vite';
+import shippedFolders from '../games/shipped.json' with { type: 'json' };
 import manifest from '../package.json' with { type: 'json' };
 import { buildLibrary } from './build-library.ts';
 import { isBuilt, root, sourceHash, stampName } from './build-stamp.js';
 import { findClients } from './clients.ts';
 
-async function bundleServer(outdir: string): Promise<void> {
+async function bundleForNode(entryPoints: Record<string, string>, outdir: string): Promise<void> {
   const { metafile } = await esbuild.build({
     absWorkingDir: root,
-    entryPoints: { parlour: 'packages/server/src/cli/main.ts' },
+    entryPoints,
     outdir,
     bundle: true,
     splitting: true,
@@ -24,6 +26,22 @@ async function bundleServer(outdir: string): Promise<void> {
   });
   const stowaway = Object.keys(metafile.inputs).find((path) => path.includes('node_modules/'));
   if (stowaway) throw new Error(`The server imports ${stowaway}, which is not among package.json's dependencies.`);
+}
+
+/** Builds each shipped game as the loader would: its rules, and beside them a folder for each board. */
+async function buildGames(outdir: string): Promise<void> {
+  for (const name of shippedFolders) {
+    const entry = join(root, 'games', name, 'index.ts');
+    const folder = join(outdir, name);
+    await bundleForNode({ index: entry }, folder);
+    for (const { rules, board } of (await loadEntry(entry)).games) {
+      for (const [file, bytes] of board ?? []) {
+        const path = join(folder, `${rules.id}-v${rules.version}`, file);
+        mkdirSync(dirname(path), { recursive: true });
+        writeFileSync(path, bytes);
+      }
+    }
+  }
 }
 
 async function buildClient(folder: string, outDir: string): Promise<void> {
@@ -48,7 +66,8 @@ const staging = mkdtempSync(join(tmpdir(), 'parlour-build-'));
 try {
   const hash = sourceHash();
   const wasBuilt = isBuilt(hash);
-  await bundleServer(staging);
+  await bundleForNode({ parlour: 'packages/server/src/cli/main.ts' }, staging);
+  await buildGames(join(staging, 'games'));
   await buildLibrary(join(staging, 'client'));
   for (const { name, folder } of findClients()) await buildClient(folder, join(staging, name));
 

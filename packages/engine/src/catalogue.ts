@@ -1,6 +1,8 @@
 import type { Rules } from './rules.ts';
 
 export interface Catalogue {
+  /** Every version of every game. */
+  readonly all: readonly Rules[];
   /** The latest version of each game, in the order listed: what new matches are played by. */
   readonly current: readonly Rules[];
   /** The latest version unless one is asked for. */
@@ -12,6 +14,7 @@ export function makeCatalogue(listed: readonly Rules[]): Catalogue {
     (rules) => !listed.some(({ id, version }) => id === rules.id && version > rules.version),
   );
   return {
+    all: listed,
     current,
     find: (id: string, version?: number): Rules | undefined =>
       version === undefined

@@ -1,7 +1,6 @@
 import { english } from './en/index.ts';
 
 export { checkMessage } from './check.ts';
-export { gameNames } from './games.ts';
 export { shippedLanguages } from './shipped.ts';
 export { english };
 

@@ -3,6 +3,7 @@ export * from './commands/index.ts';
 export * from './errors.ts';
 export * from './events.ts';
 export * from './frames.ts';
+export type { GameListing } from './game.ts';
 export * from './lobby.ts';
 export * from './match.ts';
 export * from './openapi.ts';

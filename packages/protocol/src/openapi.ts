@@ -12,8 +12,9 @@ export function cookieNameOf(kind: SessionKind): string {
   return `parlour_${kind}`;
 }
 
-/** The OpenAPI 3.1 document of the server at `publicUrl`. */
-export function describeApi(publicUrl: string): Json {
+/** The OpenAPI 3.1 document of the server at `publicUrl`, with its games' schemas by name. */
+export function describeApi(publicUrl: string, gameSchemas: Readonly<Record<string, Json>> = {}): Json {
+  const games = Object.entries(gameSchemas).map(([name, schema]) => [name, asComponent(name, schema)]);
   const pushes = Object.entries(events).map(([name, { summary, data }]) => [
     `event.${name}`,
     { description: summary, ...jsonSchema(data, 'output') },
@@ -29,7 +30,10 @@ export function describeApi(publicUrl: string): Json {
     tags: sessionKinds.map((name) => ({ name })),
     paths: Object.fromEntries(sessionKinds.flatMap(pathsOf)),
     components: {
-      schemas: { Failure: jsonSchema(z.object({ error: errorSchema }), 'output'), ...Object.fromEntries(pushes) },
+      schemas: {
+        Failure: jsonSchema(z.object({ error: errorSchema }), 'output'),
+        ...Object.fromEntries([...pushes, ...games]),
+      },
       securitySchemes: {
         bearer: { type: 'http', scheme: 'bearer' },
         playerCookie: { type: 'apiKey', in: 'cookie', name: cookieNameOf('player') },
@@ -37,6 +41,13 @@ export function describeApi(publicUrl: string): Json {
       },
     },
   };
+}
+
+/** A schema's references to its own parts must now start from the document's root. */
+function asComponent(name: string, { $schema: _dialect, ...schema }: Json): Json {
+  return JSON.parse(JSON.stringify(schema), (key, value) =>
+    key === '$ref' && typeof value === 'string' ? value.replace(/^#/, `#/components/schemas/${name}`) : value,
+  );
 }
 
 function pathsOf(kind: SessionKind): [string, Json][] {

@@ -1,6 +1,7 @@
 import { isIPv6 } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { LoadError } from '@parlour/loader';
 import { type Services, startServices } from './compose/services.ts';
 import { composeSessions } from './compose/sessions.ts';
 import { type Overrides, type System, startSystem } from './compose/system.ts';
@@ -37,7 +38,8 @@ export async function startServer(settings: Settings, overrides: Overrides = {})
   } catch (error) {
     // The reason why it failed matters more than any trouble in closing.
     await teardown.run().catch(() => {});
-    throw error instanceof DatabaseUnavailable ? new StartupError(error.message, { cause: error }) : error;
+    const canBeMended = error instanceof DatabaseUnavailable || error instanceof LoadError;
+    throw canBeMended ? new StartupError(error.message, { cause: error }) : error;
   }
 }
 
@@ -65,6 +67,7 @@ async function compose(settings: Settings, overrides: Overrides, teardown: Teard
       { path: '/', root: overrides.webRoot ?? join(findMigrations(), '../dist/web') },
       { path: '/admin/', root: overrides.adminRoot ?? join(findMigrations(), '../dist/admin') },
     ],
+    { files: system.listings.files, schemas: system.listings.schemas(system.games.current) },
     () => publicUrl,
     settings,
     () => clock.now(),

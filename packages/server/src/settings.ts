@@ -11,6 +11,8 @@ export interface Settings {
   readonly databaseDirectUrl?: string;
   readonly databaseRestrictedRole?: boolean;
   readonly dataDir: string;
+  /** Files, folders and packages. */
+  readonly games?: readonly string[];
   /** Ends with a slash. */
   readonly publicUrl?: string;
   /** Scheme, host and port, with no slash at the end. */
@@ -97,6 +99,13 @@ export const settingsTable: { readonly [Key in keyof Required<Settings>]: Settin
     default: './parlour-data',
     expected: 'a path',
     parse: resolve,
+  },
+  games: {
+    variable: 'GAMES',
+    flag: '--games <list>',
+    description: 'More games: files, folders or installed packages, separated by commas',
+    expected: 'a list of files, folders or packages',
+    parse: (text: string): string[] => text.split(',').flatMap((entry) => entry.trim() || []),
   },
   publicUrl: {
     variable: 'PUBLIC_URL',

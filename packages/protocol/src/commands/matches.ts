@@ -2,6 +2,7 @@ import { maxSeats } from '@parlour/engine';
 import { z } from 'zod';
 import type { CommandTable } from '../command.ts';
 import { id, nothing } from '../fields.ts';
+import { gameListingSchema } from '../game.ts';
 import { matchSchema, reactionSchema } from '../match.ts';
 import { botLevel } from '../player.ts';
 
@@ -16,17 +17,7 @@ export const gameCommands = {
     states: ['anonymous'],
     readOnly: true,
     input: nothing,
-    output: z.object({
-      games: z.array(
-        z.object({
-          id: z.string(),
-          seats: z.object({ min: z.int(), max: z.int() }),
-          bots: z.boolean(),
-          habits: z.boolean(),
-          idleSeconds: z.int().describe('How long a match without a clock waits for a move'),
-        }),
-      ),
-    }),
+    output: z.object({ games: z.array(gameListingSchema) }),
     errors: [],
   },
 } as const satisfies CommandTable;

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { LoadError } from '@parlour/loader/error';
 import { Command } from 'commander';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { readSettings, type Settings, settingsTable } from '../settings.ts';
@@ -50,8 +51,8 @@ program
   .description('Replay a downloaded match, and confirm it or say where it differs')
   .argument('<file>')
   .allowExcessArguments(false)
-  .action(async (file: string) => {
-    process.exitCode = await (await import('./verify.ts')).verify(file);
+  .action(async (file: string, _options: object, command: Command) => {
+    process.exitCode = await (await import('./verify.ts')).verify(file, gamesOf(command));
   });
 
 addPlayCommand(program);
@@ -59,8 +60,8 @@ addPlayCommand(program);
 try {
   await program.parseAsync();
 } catch (error) {
-  // Anything but a StartupError is a bug, and its stack is what a report needs.
-  console.error(error instanceof StartupError ? `error: ${error.message}` : error);
+  // Anything else is a bug, and its stack is what a report needs.
+  console.error(error instanceof StartupError || error instanceof LoadError ? `error: ${error.message}` : error);
   process.exit(1);
 }
 
@@ -79,4 +80,9 @@ function addSettings(program: Command): void {
 
 function settingsOf(command: Command): Settings {
   return readSettings(process.env, command.optsWithGlobals());
+}
+
+/** For commands that use no other setting, and so must not fail over one. */
+function gamesOf(command: Command): Settings['games'] {
+  return readSettings({ GAMES: process.env.GAMES }, { games: command.optsWithGlobals().games }).games;
 }

@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
-import { findDifference, type Replay, replaySchema } from '@parlour/engine';
-import { catalogue } from '../../../../games/index.ts';
+import { findDifference, makeCatalogue, type Replay, replaySchema } from '@parlour/engine';
+import { loadGames } from '@parlour/loader';
 import { StartupError } from '../startup-error.ts';
 import { decodeText } from '../system/decode-text.ts';
 
@@ -28,9 +28,10 @@ async function readReplay(file: string): Promise<Replay> {
 }
 
 /** Replays a downloaded match, and says whether it is as recorded. Gives the exit code. */
-export async function verify(file: string): Promise<number> {
+export async function verify(file: string, entries?: readonly string[]): Promise<number> {
   const replay = await readReplay(file);
-  const difference = findDifference(catalogue, replay);
+  const games = await loadGames(entries);
+  const difference = findDifference(makeCatalogue(games.map(({ rules }) => rules)), replay);
   if (difference !== null) {
     console.log(`The match differs at ${difference}`);
     return 1;

@@ -194,7 +194,19 @@ export async function startServices(
   const states = new States(database, changes, throttle, constants, clock, schedule);
   const reports = new Reports(database, limits, constants, clock, schedule);
   const moderation = new Moderation(database, states, profile, playerSessions, links, clock);
-  new ReminderMail(database, states, profile, history, system.i18n, mailer, constants, clock, publicUrl, schedule);
+  new ReminderMail(
+    database,
+    states,
+    profile,
+    history,
+    system.games,
+    system.i18n,
+    mailer,
+    constants,
+    clock,
+    publicUrl,
+    schedule,
+  );
 
   return {
     admin: { audit, sessions: adminSessions, administrators, logs, heartbeat, operations, moderation, inspector },

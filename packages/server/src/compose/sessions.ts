@@ -33,7 +33,16 @@ export function composeSessions(
     external: defineExternal(operations, {
       ping,
       ...forEveryone,
-      ...siteHandlers(operations, play.opener, i18n, players.sessions, players.profile, mailer, system.publicUrl),
+      ...siteHandlers(
+        operations,
+        play.opener,
+        system.listings,
+        i18n,
+        players.sessions,
+        players.profile,
+        mailer,
+        system.publicUrl,
+      ),
       ...spectatorHandlers(play.watching, play.replays),
       ...signInHandlers(players.signIn, players.registration, players.links, players.profile),
     }),

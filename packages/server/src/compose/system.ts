@@ -1,5 +1,5 @@
-import type { Catalogue } from '@parlour/engine';
-import { catalogue } from '../../../../games/index.ts';
+import { type Catalogue, makeCatalogue } from '@parlour/engine';
+import { adoptRules, type Game, loadGames, messagesOf } from '@parlour/loader';
 import { type OpenDatabase, openDatabase } from '../db/open.ts';
 import { accountConstants } from '../services/accounts/constants.ts';
 import { accountTemplates } from '../services/accounts/templates.ts';
@@ -18,6 +18,7 @@ import { RedisBus } from '../system/bus/redis-bus.ts';
 import type { Clock } from '../system/clock/clock.ts';
 import { DatabaseClock } from '../system/clock/database-clock.ts';
 import { Constants } from '../system/constants/constants.ts';
+import { GameListings } from '../system/games.ts';
 import { I18n } from '../system/i18n/i18n.ts';
 import { newId } from '../system/ids.ts';
 import { MemoryBuckets, PostgresBuckets, RedisBuckets } from '../system/limits/buckets.ts';
@@ -55,6 +56,9 @@ export interface Overrides {
 export interface System {
   readonly settings: Settings;
   readonly games: Catalogue;
+  /** The same games, with their modules and boards. */
+  readonly installed: readonly Game[];
+  readonly listings: GameListings;
   /** The address in links, with a slash at the end. Not final before the server listens. */
   readonly publicUrl: () => string;
   readonly logger: Logger;
@@ -81,7 +85,10 @@ export async function startSystem(
   publicUrl: () => string,
   teardown: Teardown,
 ): Promise<System> {
-  const games = overrides.games ?? catalogue;
+  const installed = await (overrides.games
+    ? Promise.all(overrides.games.all.map(adoptRules))
+    : loadGames(settings.games));
+  const games = makeCatalogue(installed.map(({ rules }) => rules));
   const logBuffer = new LogBuffer();
   const logger = createLogger({ level: settings.logLevel, destination: overrides.logDestination, buffer: logBuffer });
   const { databaseUrl: url, databaseDirectUrl: directUrl, databaseRestrictedRole: restrictedRole, dataDir } = settings;
@@ -130,7 +137,7 @@ export async function startSystem(
     isShared ? new PostgresBuckets(database, clock, schedule) : null,
     redis ? new RedisBuckets(redis[0]) : null,
   );
-  const i18n = new I18n(database, clock, reloader);
+  const i18n = new I18n(messagesOf(games.all), database, clock, reloader);
   await i18n.load();
   const templates = [...accountTemplates, ...reminderTemplates, ...logTemplates];
   const mailer = new Mailer(templates, settings, database, clock, constants, i18n, schedule, logger);
@@ -146,6 +153,8 @@ export async function startSystem(
   return {
     settings,
     games,
+    installed,
+    listings: new GameListings(installed),
     publicUrl,
     logger,
     database,

@@ -14,6 +14,7 @@ import type { Leaderboards } from '../services/ratings/leaderboards.ts';
 import type { Profiles } from '../services/ratings/profiles.ts';
 import type { Watching } from '../services/subscriptions/watching.ts';
 import type { Definer, Handlers, HandlersOf } from '../session/definer.ts';
+import type { GameListings } from '../system/games.ts';
 import type { I18n } from '../system/i18n/i18n.ts';
 import type { Mailer } from '../system/mailer/mailer.ts';
 
@@ -31,6 +32,7 @@ export function defineExternal(
 export function siteHandlers(
   operations: Operations,
   opener: Opener,
+  listings: GameListings,
   i18n: I18n,
   sessions: PlayerSessions,
   profile: OwnProfile,
@@ -39,10 +41,7 @@ export function siteHandlers(
 ): ExternalHandlers<'games.list' | `${'site' | 'languages'}.${string}`> {
   const site = (): Loaded['site'] => ({ publicUrl: publicUrl(), sendsMail: mailer.hasSmtp, ...operations.status() });
   const games = (): Loaded['games'] =>
-    opener.offered().map((rules) => {
-      const { id, seats, bot, habits } = rules;
-      return { id, seats, bots: !!bot, habits: !!habits, idleSeconds: opener.idleSeconds(rules) };
-    });
+    opener.offered().map((rules) => ({ ...listings.describe(rules), idleSeconds: opener.idleSeconds(rules) }));
 
   async function accountOf({ playerToken }: Call): Promise<Loaded['account']> {
     const identity = playerToken ? await sessions.authenticate(playerToken) : null;

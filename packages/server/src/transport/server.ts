@@ -10,6 +10,7 @@ import { isForeign } from './caller.ts';
 import { serveCommands, serveUnsubscribe } from './command-routes.ts';
 import { Cookies } from './cookies.ts';
 import { refuseConnection, sendError, sendRefusal } from './errors.ts';
+import { serveGameFiles } from './game-files.ts';
 import { requireNodePath } from './node-paths.ts';
 import { type Site, sendSecurityHeaders, serveSite } from './site.ts';
 import { acceptUpgrades, serveSockets } from './socket-routes.ts';
@@ -18,6 +19,13 @@ const requestTimeoutMs = 30_000;
 const closeTimeoutMs = 2000;
 /** When a node stops, all its players reconnect at once, and Node's own queue holds only 511. */
 const backlog = 4096;
+
+interface ServedGames {
+  /** Boards and icons, by address. */
+  readonly files: ReadonlyMap<string, Uint8Array>;
+  /** For the OpenAPI document, by name. */
+  readonly schemas: Readonly<Record<string, Record<string, unknown>>>;
+}
 
 /** The HTTP server: commands, sockets, health checks and the sites. */
 export class Transport {
@@ -31,6 +39,7 @@ export class Transport {
   constructor(
     private readonly manager: SessionManager,
     private readonly sites: readonly Site[],
+    private readonly games: ServedGames,
     private readonly publicUrl: () => URL,
     { trustProxy, adminOrigin }: Pick<Settings, 'trustProxy' | 'adminOrigin'>,
     now: () => number,
@@ -86,6 +95,7 @@ export class Transport {
       if (manager.closing || !(await this.isReady())) return sendRefusal(reply, manager, new Refusal('unavailable'));
       return reply.header('cache-control', 'no-store').send({});
     });
+    serveGameFiles(app, this.games.files);
     await app.register(async (api) => {
       api.addHook('onRequest', (request, reply, done) => {
         if (isForeign(request, [publicUrl().origin, this.adminOrigin]))
@@ -94,7 +104,7 @@ export class Transport {
       });
       let description: string | undefined;
       api.get('/api/v1/openapi.json', (_request, reply) => {
-        description ??= JSON.stringify(describeApi(publicUrl().href));
+        description ??= JSON.stringify(describeApi(publicUrl().href, this.games.schemas));
         return reply.type('application/json').send(description);
       });
       serveCommands(api, manager, this.cookies);

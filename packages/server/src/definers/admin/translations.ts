@@ -51,7 +51,7 @@ export function translationHandlers(i18n: I18n): AdminHandlers<'language' | 'tra
       const translation = await i18n.find(language);
       if (!translation) return notFound;
       const edit = tidyEdit(typed);
-      const problem = findProblem(edit);
+      const problem = findProblem(translation, edit);
       if (problem) return invalidInput(problem.path, problem.message);
       return refusalOf(await i18n.edit(translation, [edit], { actor: identity.email })) ?? {};
     },
@@ -62,7 +62,9 @@ export function translationHandlers(i18n: I18n): AdminHandlers<'language' | 'tra
       const edits = new Map<string, MessageEdit>();
       for (const [index, given] of typed.entries()) {
         const edit = tidyEdit(given);
-        const problem = edits.has(edit.key) ? { path: 'key', message: 'This key is given twice' } : findProblem(edit);
+        const problem = edits.has(edit.key)
+          ? { path: 'key', message: 'This key is given twice' }
+          : findProblem(translation, edit);
         if (problem) return invalidInput(`edits.${index}.${problem.path}`, `${edit.key}: ${problem.message}`);
         edits.set(edit.key, edit);
       }

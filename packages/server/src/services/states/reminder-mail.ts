@@ -1,4 +1,5 @@
-import { gameNames } from '@parlour/messages';
+import type { Catalogue } from '@parlour/engine';
+import { messageKeysOf } from '@parlour/loader';
 import { searchMatches } from '../../data/archive.ts';
 import { type PlayerRecord, readAbsent, readUnseenTurns, type UnseenTurn } from '../../data/states.ts';
 import type { Database } from '../../db/database.ts';
@@ -22,7 +23,7 @@ const turnTemplate: MailTemplate = {
     name: 'Ada',
     code: 'BCDF',
     hours: 24,
-    game: 'Tic-tac-toe',
+    game: 'Chess',
     opponents: 'Bo',
     count: 1,
     link: 'https://parlour.example/',
@@ -44,6 +45,7 @@ export class ReminderMail {
     private readonly states: States,
     private readonly profile: OwnProfile,
     private readonly history: History,
+    private readonly games: Catalogue,
     private readonly i18n: I18n,
     private readonly mailer: Mailer,
     private readonly constants: ConstantReader,
@@ -94,12 +96,12 @@ export class ReminderMail {
       return player.level ? this.i18n.translate(language, 'bot.name', { level: player.level }) : player.name;
     });
     const game = match?.game ?? '';
-    const nameKey = gameNames[game];
+    const rules = this.games.find(game);
     const values = {
       name,
       code,
       hours: Math.floor(turnSeconds / 3600),
-      game: nameKey ? this.i18n.translate(language, nameKey) : game,
+      game: rules ? this.i18n.translateGame(language, messageKeysOf(rules).name) : game,
       opponents: new Intl.ListFormat(this.i18n.negotiate(language)).format(opponents),
       count: opponents.length,
       // `seat` has the page ask a visitor who is signed out to log in.

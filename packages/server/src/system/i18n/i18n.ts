@@ -5,7 +5,15 @@ import type { Views } from '../../db/schema/index.ts';
 import type { Clock } from '../clock/clock.ts';
 import type { Reloadable, Reloader } from '../reloader.ts';
 import { unlessChanged } from '../versions.ts';
-import { isShipped, type MessageEdit, makeTranslations, type Served, serve, type Translation } from './translation.ts';
+import {
+  type GameTexts,
+  isShipped,
+  type MessageEdit,
+  makeTranslations,
+  type Served,
+  serve,
+  type Translation,
+} from './translation.ts';
 import { type Language, Translator, type Values } from './translator.ts';
 
 export const maxAddedLanguages = 100;
@@ -17,7 +25,7 @@ export type EditOutcome = 'stored' | 'not_found' | 'changed_meanwhile';
  * node has changed a language or a message, and `choice` when a player has chosen a language.
  */
 export class I18n extends EventEmitter<{ change: []; choice: [playerId: string] }> {
-  private translations = makeTranslations([], []);
+  private translations: [Translation, ...Translation[]];
   private translator = new Translator();
   private revision = -1;
   private readonly source: Reloadable;
@@ -25,11 +33,13 @@ export class I18n extends EventEmitter<{ change: []; choice: [playerId: string] 
 
   /** Holds only what was shipped until the first `load`. */
   constructor(
+    private readonly gameTexts: GameTexts,
     private readonly database: Database,
     private readonly clock: Clock,
     reloader: Reloader,
   ) {
     super();
+    this.translations = makeTranslations([], [], [], gameTexts);
     this.source = reloader.register({
       topic: 'i18n',
       task: {
@@ -57,6 +67,11 @@ export class I18n extends EventEmitter<{ change: []; choice: [playerId: string] 
 
   translate(language: string | null, key: MessageKey, values?: Values): string {
     return this.translator.translate(language, key, values);
+  }
+
+  /** For a key that a game has brought. */
+  translateGame(language: string | null, key: string): string {
+    return this.translator.translate(language, key as MessageKey);
   }
 
   serve(code: string, sparse: boolean): Served {
@@ -135,7 +150,7 @@ export class I18n extends EventEmitter<{ change: []; choice: [playerId: string] 
     const versions = await views.selectFrom('i18n.versions').selectAll().execute();
     const edits = await views.selectFrom('i18n.edits').selectAll().execute();
     this.revision = revision;
-    this.translations = makeTranslations(added, edits, versions);
+    this.translations = makeTranslations(added, edits, versions, this.gameTexts);
     this.translator = new Translator(
       this.translations.map((each) => ({ ...each.language, messages: serve(each, false).messages })),
     );

@@ -13,7 +13,7 @@ interface ImportPlan {
 }
 
 /** What a file would change in a language. Messages that it leaves out, or blank, stay as they are. */
-export function planImport({ language, messages }: Translation, bytes: Uint8Array): ImportPlan {
+export function planImport({ language, messages, originals }: Translation, bytes: Uint8Array): ImportPlan {
   const { rows, problems } = readFile(bytes, codePageOf(language.code));
   const plan: ImportPlan = { changes: [], unchanged: 0, blank: 0, problems };
   const byKey = new Map(messages.map((message) => [message.key.toLowerCase(), message]));
@@ -27,7 +27,7 @@ export function planImport({ language, messages }: Translation, bytes: Uint8Arra
     if (after.trim() === '') plan.blank += 1;
     else if (before !== null && after === tidy(before)) plan.unchanged += 1;
     else {
-      const problem = findDamage(after, before) ?? checkEdit(key, after);
+      const problem = findDamage(after, before) ?? checkEdit(originals, key, after);
       if (problem) return problem;
       plan.changes.push({ key, before, after });
     }

@@ -1,9 +1,11 @@
-import { checkMessage, english, isMessageKey, shippedLanguages } from '@parlour/messages';
+import { checkMessage, english, shippedLanguages } from '@parlour/messages';
 import type { Views } from '../../db/schema/index.ts';
-import { areKin, defaultLanguage, findNearest, type Language } from './translator.ts';
+import { areKin, baseOf, defaultLanguage, findNearest, type Language } from './translator.ts';
 
 type Edit = Views['i18n.edits'];
 type Texts = Readonly<Record<string, string>>;
+/** The games' own messages, by language. */
+export type GameTexts = Readonly<Record<string, Texts>>;
 
 /** A longer text is too long for a message in any form, and normalising a run of accents takes quadratic time. */
 const maxNormalisedLength = 16_000;
@@ -28,6 +30,8 @@ export interface Translation {
   readonly isShipped: boolean;
   /** One for every English key. */
   readonly messages: readonly Message[];
+  /** The English without edits, by key. */
+  readonly originals: ReadonlyMap<string, string>;
 }
 
 export interface Served {
@@ -41,13 +45,20 @@ export function makeTranslations(
   added: readonly Language[],
   edits: readonly Edit[],
   versions: readonly Views['i18n.versions'][] = [],
+  gameTexts: GameTexts = {},
 ): [Translation, ...Translation[]] {
   const editsById = new Map(edits.map(({ language, key, ...edit }) => [`${language} ${key}`, edit]));
   const versionsById = new Map(versions.map(({ language, key, version }) => [`${language} ${key}`, version]));
-  const offered: readonly (Language & { messages?: Texts })[] = [
-    ...shippedLanguages,
-    ...added.filter(({ code }) => !isShipped(code)),
+  const withGames = (language: Language & { messages?: Texts }): Language & { messages: Texts } => ({
+    ...language,
+    messages: { ...language.messages, ...gameTexts[baseOf(language.code)], ...gameTexts[language.code] },
+  });
+  const first = withGames(shippedLanguages[0]);
+  const offered = [
+    first,
+    ...[...shippedLanguages.slice(1), ...added.filter(({ code }) => !isShipped(code))].map(withGames),
   ];
+  const originals = new Map(Object.entries(first.messages));
 
   function merge(
     code: string,
@@ -55,35 +66,35 @@ export function makeTranslations(
     shipped: string | null,
   ): Pick<Message, 'key' | 'text' | 'shipped' | 'edit'> {
     const stored = editsById.get(`${code} ${key}`);
-    const edit = stored ? { ...stored, problem: checkEdit(key, stored.text) } : null;
+    const edit = stored ? { ...stored, problem: checkEdit(originals, key, stored.text) } : null;
     return { key, text: edit && !edit.problem ? edit.text : shipped, shipped, edit };
   }
 
-  const originals = Object.entries(english).map(([key, text]) => ({
+  const inEnglish = [...originals].map(([key, text]) => ({
     key,
     english: merge(defaultLanguage, key, text).text ?? text,
   }));
 
   function inherit(key: string, kin: typeof offered): string | null {
     for (const { code, messages } of kin) {
-      const { text } = merge(code, key, messages?.[key] ?? null);
+      const { text } = merge(code, key, messages[key] ?? null);
       if (text !== null) return text;
     }
     return null;
   }
 
-  function makeTranslation({ messages: shipped, ...language }: Language & { messages?: Texts }): Translation {
+  function makeTranslation({ messages: shipped, ...language }: typeof first): Translation {
     const kin = findKin(language.code, offered);
-    const messages = originals.map(({ key, english }) => ({
+    const messages = inEnglish.map(({ key, english }) => ({
       english,
-      ...merge(language.code, key, shipped?.[key] ?? null),
+      ...merge(language.code, key, shipped[key] ?? null),
       inherited: inherit(key, kin),
       version: versionsById.get(`${language.code} ${key}`) ?? 0,
     }));
-    return { language, isShipped: shipped !== undefined, messages };
+    return { language, isShipped: isShipped(language.code), messages, originals };
   }
 
-  return [makeTranslation(shippedLanguages[0]), ...offered.slice(1).map(makeTranslation)];
+  return [makeTranslation(first), ...offered.slice(1).map(makeTranslation)];
 }
 
 /** The other forms of a language, the nearest first. The list ends before English, which lacks no message. */
@@ -145,8 +156,9 @@ export function tidy(text: string): string {
 }
 
 /** Why this text cannot be served for the key, or null. It may use only the placeholders of the shipped English. */
-export function checkEdit(key: string, text: string): string | null {
-  return isMessageKey(key) ? checkMessage(text, english[key]) : 'No message has this key';
+export function checkEdit(originals: Translation['originals'], key: string, text: string): string | null {
+  const original = originals.get(key);
+  return original === undefined ? 'No message has this key' : checkMessage(text, original);
 }
 
 export interface MessageEdit {
@@ -161,8 +173,11 @@ export function tidyEdit(edit: MessageEdit): MessageEdit {
   return { ...edit, text: edit.text === null ? null : tidy(edit.text) };
 }
 
-export function findProblem({ key, text }: MessageEdit): { path: string; message: string } | null {
-  if (!isMessageKey(key)) return { path: 'key', message: 'No message has this key' };
-  const message = text === null ? null : checkEdit(key, text);
+export function findProblem(
+  { originals }: Translation,
+  { key, text }: MessageEdit,
+): { path: string; message: string } | null {
+  if (!originals.has(key)) return { path: 'key', message: 'No message has this key' };
+  const message = text === null ? null : checkEdit(originals, key, text);
   return message === null ? null : { path: 'text', message };
 }

@@ -41,7 +41,7 @@ function parseTag(tag: string): Intl.Locale | null {
   }
 }
 
-function baseOf(code: string): string {
+export function baseOf(code: string): string {
   return code.replace(/-.*/, '');
 }
 

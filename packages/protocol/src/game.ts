@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { botLevel } from './player.ts';
+
+const address = z.string().nullable();
+const jsonSchema = z.record(z.string(), z.unknown()).nullable();
+
+export const gameListingSchema = z.object({
+  id: z.string(),
+  version: z.int().describe('Of the rules that new matches are played by'),
+  seats: z.object({ min: z.int(), max: z.int() }),
+  bots: z.boolean(),
+  botLevels: z.array(botLevel),
+  habits: z.boolean(),
+  idleSeconds: z.int().describe('How long a match without a clock waits for a move'),
+  name: z.string().describe('A message key'),
+  tagline: z.string().describe('A message key. The message may be empty'),
+  messagePrefix: z.string().describe("What goes before the keys of the game's own messages"),
+  icon: address.describe("An SVG image. Addresses are relative to the site's"),
+  board: address.describe('An ES module. Without one, pages draw the default board'),
+  boardStyles: address.describe("The board's CSS"),
+  options: jsonSchema.describe('The JSON Schema of the options of `match.create`'),
+  move: jsonSchema.describe('The JSON Schema of a move, for a game without a board'),
+  unranked: z.boolean().describe('Nobody wins, loses or draws'),
+  listsMoves: z.boolean().describe('Whether `match.moves` can list legal moves'),
+  joinsLate: z.boolean().describe('Whether people may join after the start'),
+});
+
+export type GameListing = z.infer<typeof gameListingSchema>;
