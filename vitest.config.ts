@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
-import { BaseSequencer, type TestSpecification } from 'vitest/node';
+import { BaseSequencer, type Reporter, type TestSpecification } from 'vitest/node';
 import { publicEntries } from './scripts/public-entries.ts';
 
 /** Starts the long files first, so that a run does not end with one of them running alone. */
@@ -11,6 +11,22 @@ class LongFirst extends BaseSequencer {
     return [...new Set([...long, ...sorted])];
   }
 }
+
+/** Ends the output with a line for each failure, since CI services may show only the end of a log. */
+const failureList: Reporter = {
+  onTestRunEnd(modules, unhandledErrors) {
+    const say = (where: string, errors: readonly { message: string }[] = []): void => {
+      for (const { message } of errors.slice(0, 1))
+        console.log(`FAILED ${where}: ${message.replace(/\s+/g, ' ').slice(0, 300)}`);
+    };
+    for (const module of modules) {
+      const file = module.relativeModuleId;
+      for (const suite of [module, ...module.children.allSuites()]) say(file, suite.errors());
+      for (const test of module.children.allTests('failed')) say(`${file} > ${test.fullName}`, test.result().errors);
+    }
+    for (const error of unhandledErrors) say('outside any test', [error]);
+  },
+};
 
 /** A transformed module is cached with its imports resolved, so it also depends on what the packages export. */
 const manifests = readdirSync(new URL('packages', import.meta.url), { withFileTypes: true })
@@ -37,6 +53,7 @@ export default defineConfig({
     // Optimising PGlite's WebAssembly takes more time than the tests win back.
     execArgv: ['--liftoff-only'],
     experimental: { fsModuleCache: true },
+    reporters: ['default', failureList],
     sequence: { sequencer: LongFirst },
     tags: [{ name: 'long', description: 'Left out of `npm test` unless it is given --all.' }],
     // Time-outs catch a hang; they do not measure speed.

@@ -94,7 +94,7 @@ function findSkips(): string[] {
 }
 
 const results = (await Promise.all([runStaticChecks(), buildAndTest()])).flat();
-for (const { output } of results) process.stdout.write(output);
+for (const { passed, output } of results) if (!passed) process.stdout.write(output);
 console.log(`\n${results.map(({ summary }) => summary).join('\n')}`);
 
 const skips = findSkips();
