@@ -216,7 +216,7 @@ describe('faulty rules are stopped before anything is stored', () => {
     [
       "an opponent's view that throws",
       { ...giving({}), view: ({ turn }, seat) => (turn && seat ? turn.no.such : {}) },
-      /TypeError/,
+      /Cannot read/,
     ],
   ])('%s', (_, hooks, message) => {
     const table = new TestTable(scripted({ waitingFor: [0] }, hooks));

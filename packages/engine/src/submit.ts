@@ -69,6 +69,7 @@ export function submit(rules: Rules, before: MatchState, input: Input): Step[] |
   try {
     return takeSteps(rules, before, input);
   } catch (error) {
-    throw error instanceof RulesFault ? error : new RulesFault(String(error), { cause: error });
+    if (error instanceof RulesFault) throw error;
+    throw new RulesFault(error instanceof Error ? error.message : String(error), { cause: error });
   }
 }
