@@ -1,4 +1,4 @@
-/** A game's code has thrown, or broken its contract. Nothing was changed. */
+/** A game's code has broken its contract, or has thrown what is then the `cause`. Nothing was changed. */
 export class RulesFault extends Error {
   override readonly name = 'RulesFault';
 }

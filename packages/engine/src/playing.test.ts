@@ -201,7 +201,7 @@ describe('faulty rules are stopped before anything is stored', () => {
   circle.self = circle;
 
   test.each([
-    ['a state that is changed in place', { play: (state) => state.draws.push(1) }, /not extensible/],
+    ['a state that is changed in place', { play: (state) => state.draws.push(1) }, /threw/],
     ['a bare state', { play: next }, /play must return/],
     ['a Set', giving({ hand: [{ cards: new Set() }] }), /state\.hand\[0\]\.cards is a Set/],
     ['NaN', giving({ pot: Number.NaN }), /state\.pot is NaN/],
@@ -216,7 +216,7 @@ describe('faulty rules are stopped before anything is stored', () => {
     [
       "an opponent's view that throws",
       { ...giving({}), view: ({ turn }, seat) => (turn && seat ? turn.no.such : {}) },
-      /Cannot read/,
+      /threw/,
     ],
   ])('%s', (_, hooks, message) => {
     const table = new TestTable(scripted({ waitingFor: [0] }, hooks));

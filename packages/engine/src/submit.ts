@@ -69,7 +69,6 @@ export function submit(rules: Rules, before: MatchState, input: Input): Step[] |
   try {
     return takeSteps(rules, before, input);
   } catch (error) {
-    if (error instanceof RulesFault) throw error;
-    throw new RulesFault(error instanceof Error ? error.message : String(error), { cause: error });
+    throw error instanceof RulesFault ? error : new RulesFault(`The rules of ${rules.id} threw`, { cause: error });
   }
 }

@@ -94,9 +94,9 @@ test('rules that throw fail that command, once in the log, and touch no match', 
     sound.play(['sq33']),
   ]);
   expect(error).toBe('internal');
-  expect(server.logs.filter(({ err }) => err?.message === 'A bug in the rules')).toMatchObject([
-    { match: broken.matchId },
-  ]);
+  expect(
+    server.logs.filter(({ err }) => err?.message === 'The rules of faulty threw: A bug in the rules'),
+  ).toMatchObject([{ match: broken.matchId }]);
   expect(await broken.play(['sq11'])).toMatchObject({ seq: 2, turn: 1 });
 });
 
