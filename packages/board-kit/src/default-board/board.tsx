@@ -6,7 +6,7 @@ import { GridBoard } from './grid-board.tsx';
 import { groupMoves, type MoveGroup, placeMoves } from './move-groups.ts';
 import { MoveForm, MoveList } from './moves.tsx';
 import { type Grid, type Shape, shapesOf } from './shapes.ts';
-import { isSmall, Part, SeatTable, TableContext } from './values.tsx';
+import { isSmall, Parts, SeatTable, TableContext } from './values.tsx';
 
 /** What the viewer is offered. Between turns the last offer stays, switched off, so that nothing jumps or loses the focus. */
 interface Offer {
@@ -26,26 +26,35 @@ export function Board(host: Host): VNode {
   if (canMove) last.current = current;
   const offer = seat === null || host.over ? null : last.current;
 
-  const facts = shapes.filter(isSmall);
-  const bySeat = shapes.filter((shape) => shape.kind === 'bySeat');
-  const shown: readonly Shape[] = [...facts, ...bySeat];
-  const rest = shapes.filter((shape) => shape !== grid && !shown.includes(shape));
-  const parts = (some: readonly Shape[]): VNode[] => some.map((shape) => <Part key={shape.key} shape={shape} />);
-  const isLong = ({ kind }: Shape): boolean => kind === 'log' || kind === 'lines';
+  // A phone has no room for a table beside a grid, so a few seats' scores go among the facts.
+  const isTally = (shape: Shape): boolean =>
+    grid !== undefined &&
+    host.form === 'phone' &&
+    shape.kind === 'bySeat' &&
+    names.length <= 4 &&
+    shape.items.every(isSmall);
+  const facts = shapes.filter((shape) => isSmall(shape) || isTally(shape));
+  const rest = shapes.filter((shape) => shape !== grid && !facts.includes(shape));
+  const bySeat = rest.filter((shape) => shape.kind === 'bySeat');
+  const lists = rest.filter(({ kind }) => kind === 'log' || kind === 'lines');
+  const parts = rest.filter((shape) => shape.kind !== 'bySeat' && !lists.includes(shape));
+  const hasButtons = offer !== null && (offer.unlisted || offer.groups.length > 0);
 
   return (
     <TableContext.Provider value={{ wording, names, seat }}>
-      <div class="plain-board" data-form={host.form} data-grid={grid !== undefined}>
+      <div class="plain-board" data-form={host.form} data-buttons={hasButtons}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must be in reach of the keyboard */}
         <section class="plain-view" aria-label={wording.site('board.view')} tabIndex={0}>
-          {facts.length > 0 && <dl class="plain-facts">{parts(facts)}</dl>}
-          {grid && <GridBoard grid={grid} placed={offer?.placed ?? null} host={host} />}
-          {rest.some((shape) => !isLong(shape)) && (
-            <dl class="plain-parts">{parts(rest.filter((shape) => !isLong(shape)))}</dl>
-          )}
-          {bySeat.length > 0 && <SeatTable columns={bySeat} />}
-          {rest.some(isLong) && <dl class="plain-parts">{parts(rest.filter(isLong))}</dl>}
-          {shapes.length === 0 && <p class="plain-more">{wording.site('board.empty')}</p>}
+          <div class="plain-column">
+            <Parts class="plain-facts" shapes={facts} />
+            {grid && <GridBoard grid={grid} placed={offer?.placed ?? null} host={host} />}
+            <Parts class="plain-parts" shapes={parts} />
+            {shapes.length === 0 && <p class="plain-more">{wording.site('board.empty')}</p>}
+          </div>
+          <div class="plain-column">
+            {bySeat.length > 0 && <SeatTable columns={bySeat} />}
+            <Parts class="plain-parts" shapes={lists} />
+          </div>
         </section>
         {offer?.unlisted && <MoveForm host={host} />}
         {offer && offer.groups.length > 0 && <MoveList groups={offer.groups} host={host} />}

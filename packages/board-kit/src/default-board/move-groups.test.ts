@@ -34,6 +34,7 @@ test.each([
     ],
     [2, 5],
   ],
+  [[{ column: 2 }], [2]],
   [[{ square: 'f1' }], null],
   [[{ square: 'a1' }], null],
   [[{ take: 2 }], null],

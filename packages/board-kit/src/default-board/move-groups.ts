@@ -79,6 +79,9 @@ function cellOf(keys: readonly string[], values: readonly unknown[], { columns }
   if (keys.length === 2 && typeof row === 'number' && typeof column === 'number')
     return at(row - origin, column - origin);
 
+  // A move that names only a column is played at its top.
+  if (keys.length === 1 && typeof column === 'number') return at(0, column - origin);
+
   const named = keys.length === 1 ? find(/^(|cell|square|index|position|place|at)$/) : undefined;
   if (typeof named === 'number') return named - origin;
   const [, letter, digits] = /^([a-z])(\d+)$/.exec(typeof named === 'string' ? named : '') ?? [];

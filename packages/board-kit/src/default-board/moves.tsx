@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Host } from '../contract.ts';
 import { choiceOf, isRecord, isScalar, labelOf } from '../labels.ts';
 import { fieldOf, startingValue } from '../schema-form/fields.ts';
@@ -132,6 +132,12 @@ export function MoveForm({ host }: { host: Host }): VNode {
   const field = useMemo(() => fieldOf(isRecord(moveSchema) ? moveSchema : {}), [moveSchema]);
   const [move, setMove] = useState(() => startingValue(field));
   const [played, setPlayed] = useState(0);
+  const fields = useRef<HTMLDivElement>(null);
+  // Emptying the form replaces the field in which Enter was pressed.
+  useLayoutEffect(() => {
+    if (played > 0 && document.activeElement === document.body)
+      fields.current?.querySelector<HTMLElement>('input, select, textarea')?.focus();
+  }, [played]);
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
@@ -142,7 +148,7 @@ export function MoveForm({ host }: { host: Host }): VNode {
 
   return (
     <form class="plain-moves plain-form" aria-label={wording.site('board.moves')} data-open={canMove} onSubmit={submit}>
-      <div key={played}>
+      <div ref={fields} key={played}>
         <SchemaForm
           field={field}
           value={move}

@@ -31,8 +31,19 @@ export function isSmall(shape: Shape): boolean {
   return shape.kind === 'scalar' ? String(shape.value).length <= longestFact : ['seat', 'die'].includes(shape.kind);
 }
 
-/** A labelled value, in a `<dl>`. */
-export function Part({ shape }: { shape: Shape }): VNode {
+/** Labelled values. */
+export function Parts({ shapes, class: name }: { shapes: readonly Shape[]; class: string }): VNode | null {
+  if (shapes.length === 0) return null;
+  return (
+    <dl class={name}>
+      {shapes.map((shape) => (
+        <Part key={shape.key} shape={shape} />
+      ))}
+    </dl>
+  );
+}
+
+function Part({ shape }: { shape: Shape }): VNode {
   const { wording } = useTable();
   return (
     <div data-kind={shape.kind}>
@@ -64,7 +75,7 @@ function Value({ shape }: { shape: Shape }): ComponentChild {
     case 'omitted':
       return <span class="plain-more">{wording.site('board.omitted')}</span>;
     case 'bySeat':
-      return <SeatTable columns={[shape]} />;
+      return <Tally items={shape.items} />;
     case 'grid':
       return <SmallGrid {...shape} />;
     default:
@@ -79,11 +90,7 @@ function Items({ list }: { list: List }): VNode {
   return (
     <>
       {kind === 'record' ? (
-        <dl class="plain-record">
-          {items.map((item) => (
-            <Part key={item.key} shape={item} />
-          ))}
-        </dl>
+        <Parts class="plain-record" shapes={items} />
       ) : (
         <ul class={kind === 'tiles' ? 'plain-tiles' : 'plain-lines'} data-log={kind === 'log'}>
           {items.map((item, index) => (
@@ -95,6 +102,20 @@ function Items({ list }: { list: List }): VNode {
       )}
       {more > 0 && <p class="plain-more">{wording.site('board.more', { count: more })}</p>}
     </>
+  );
+}
+
+/** A list by seat, in a line. */
+function Tally({ items }: { items: readonly Shape[] }): VNode {
+  return (
+    <ul class="plain-tally">
+      {items.map((item, seat) => (
+        <li key={seat}>
+          <Player seat={seat} />
+          <Value shape={item} />
+        </li>
+      ))}
+    </ul>
   );
 }
 
