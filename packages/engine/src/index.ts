@@ -18,7 +18,7 @@ export {
   viewOf,
 } from './match.ts';
 export { movesOf } from './playing.ts';
-export { hashSeed } from './random.ts';
+export { hashSeed, makeRandom, type Random, shuffle } from './random.ts';
 export { findDifference, outcomeOf, type Replay, replaySchema } from './replay.ts';
 export { type BotLevel, botLevels, botLevelsOf, maxSeats, type Rules, type Viewer } from './rules.ts';
 export { describeProblems, type JsonSchema, jsonSchemaOf, parseOptions } from './schemas.ts';
