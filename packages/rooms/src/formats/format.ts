@@ -59,8 +59,7 @@ export interface Draw {
 
 /** What comes next: a new round, more matches that need no pause, the end, or nothing until something changes. */
 export type Outlook =
-  | { readonly next: 'round' | 'end' | 'nothing' }
-  | { readonly next: 'matches'; readonly notBefore: number };
+  { readonly next: 'round' | 'end' | 'nothing' } | { readonly next: 'matches'; readonly notBefore: number };
 
 export interface Pairings {
   readonly round: number;

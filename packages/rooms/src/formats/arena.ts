@@ -1,0 +1,57 @@
+import { type Random, shuffle } from '@parlour/engine';
+import { activeIds, type Card, cardsOf, fewestForDuels, isUnderWay, sonnebornBerger, sumOver } from './duels.ts';
+import type { Draw, Format, Outlook, Pairings, Standing } from './format.ts';
+import { cheapestPairs, countMeetings, lastResort, mismatch, seatPairs } from './matching.ts';
+import { rankBy } from './standings.ts';
+
+/** Each earlier meeting weighs a little more than a gap of two points. */
+const rematchCost = 80;
+
+/** Outweighs any choice of opponents, so that the one who is left over is among the last to have finished. */
+const waitingCost = 2 ** 24;
+
+function freeIds(draw: Draw): string[] {
+  const busy = new Set(draw.pairings.filter(({ outcome }) => outcome === null).flatMap(({ playerIds }) => playerIds));
+  return activeIds(draw).filter((id) => !busy.has(id));
+}
+
+function outlook(draw: Draw): Outlook {
+  if (draw.isTimeUp) return { next: isUnderWay(draw) ? 'nothing' : 'end' };
+  const free = freeIds(draw);
+  if (free.length < 2) return { next: 'nothing' };
+  if (draw.round === 0) return { next: 'round' };
+  // Among three or more, there is always a way to part two who have just met.
+  if (free.length > 2 || !isUnderWay(draw)) return { next: 'matches', notBefore: 0 };
+  const [last, otherLast] = free.map((id) => draw.pairings.findLast(({ playerIds }) => playerIds.includes(id)));
+  return { next: 'matches', notBefore: last?.outcome && last === otherLast ? last.outcome.at + draw.pauseMs : 0 };
+}
+
+function haveJustMet(one: Card, other: Card): boolean {
+  return one.opponents.at(-1) === other && other.opponents.at(-1) === one;
+}
+
+function pair(draw: Draw, _now: number, random: Random): Pairings {
+  const free = new Set(freeIds(draw));
+  const cards = cardsOf(draw).filter(({ id }) => free.has(id));
+  const field = shuffle(cards, random).sort((one, other) => other.score - one.score);
+  const meetings = countMeetings(field);
+  const latest = Math.max(...field.map(({ freeSince }) => freeSince));
+  const pairs = cheapestPairs(field, (one, other) => {
+    const card = field[one] as Card;
+    const opponent = field[other];
+    if (!opponent) return card.freeSince < latest ? waitingCost : 0;
+    return haveJustMet(card, opponent) ? lastResort : meetings(one, other) * rematchCost + mismatch(card, opponent);
+  });
+  return { round: draw.round + 1, tables: seatPairs(field, pairs), byes: [] };
+}
+
+function standings(draw: Draw): Standing[] {
+  return rankBy(
+    cardsOf(draw).map((card) => {
+      const wins = sumOver(card, (_, points) => Math.floor(points));
+      return { playerId: card.id, score: card.score, keys: [card.score, wins, sonnebornBerger(card)] };
+    }),
+  );
+}
+
+export const arena: Format = { isOpen: true, fewest: fewestForDuels, outlook, pair, standings };
