@@ -27,12 +27,14 @@ x-node: &node
   networks: [default, database]
   volumes:
     - files:/data
+    - ${GAMES_FOLDER:-./installed-games}:/games:ro
   environment:
     DATABASE_URL: postgres://parlour@postgres/parlour
     # Apart from the URL, so that it needs no escaping.
     PGPASSWORD: &password ${POSTGRES_PASSWORD:-parlour}
     PUBLIC_URL: ${PUBLIC_URL:-${DOMAIN:+https://}${DOMAIN:-http://localhost:${HTTP_PORT:-80}}}
     ADMIN_ORIGIN: ${ADMIN_ORIGIN:-http://localhost:${ADMIN_PORT:-8081}}
+    GAMES: ${GAMES:-}
     ADMIN_EMAIL: ${ADMIN_EMAIL:-}
     ADMIN_PASSWORD: ${ADMIN_PASSWORD:-}
     SMTP_URL: ${SMTP_URL:-}

@@ -3,18 +3,20 @@ import { dirname, join, posix, relative, sep } from 'node:path';
 import * as esbuild from 'esbuild';
 import ts from 'typescript';
 import { root } from './build-stamp.js';
+import { publicSources } from './public-entries.ts';
 
 const entry = 'packages/protocol/src/client/index.ts';
 const sources: Record<string, string> = {
   '@parlour/engine': 'packages/engine/src/index.ts',
-  'parlour/game': 'packages/engine/src/game.ts',
+  '@parlour/messages': 'packages/messages/src/index.ts',
+  '@parlour/protocol': 'packages/protocol/src/index.ts',
+  ...publicSources,
 };
 
-/** Builds `parlour/client`: one file for Node, one for browsers, and their types. */
+/** Builds `parlour/client`: one file for Node, and one for browsers. */
 export async function buildLibrary(outdir: string): Promise<void> {
   await Promise.all([bundle(outdir, 'node'), bundle(outdir, 'browser')]);
-  declareTypes(join(outdir, 'types'));
-  writeFileSync(join(outdir, 'index.d.ts'), "export * from './types/packages/protocol/src/client/index.js';\n");
+  writeFileSync(join(outdir, 'index.d.ts'), "export * from '../types/packages/protocol/src/client/index.js';\n");
 }
 
 async function bundle(outdir: string, platform: 'node' | 'browser'): Promise<void> {
@@ -33,9 +35,11 @@ async function bundle(outdir: string, platform: 'node' | 'browser'): Promise<voi
   if (stowaway) throw new Error(`parlour/client imports ${stowaway}, and may import only its types.`);
 }
 
-function declareTypes(outDir: string): void {
+/** For `parlour/client` and the entries that games import, in one tree. */
+export function declareTypes(outDir: string): void {
   const { config } = ts.readConfigFile(join(root, 'tsconfig.base.json'), ts.sys.readFile);
-  const program = ts.createProgram([join(root, entry)], {
+  const entries = [entry, ...Object.values(publicSources)].map((path) => join(root, path));
+  const program = ts.createProgram(entries, {
     ...ts.convertCompilerOptionsFromJson(config.compilerOptions, root).options,
     noEmit: false,
     // `npm test` checks the source; a build need only describe it.
@@ -55,7 +59,7 @@ function declareTypes(outDir: string): void {
     // Workspaces are not published, so their names and `.ts` files mean nothing outside.
     writeFileSync(
       path,
-      text.replace(/(?<=['"])(@parlour\/engine|parlour\/game)(?=['"])/g, locate).replace(/\.ts(?=['"])/g, '.js'),
+      text.replace(/(?<=['"])(@parlour\/\w+|parlour\/[\w/]+)(?=['"])/g, locate).replace(/\.ts(?=['"])/g, '.js'),
     );
   });
   if (diagnostics.length > 0) throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost({})));

@@ -7,9 +7,10 @@ import * as esbuild from 'esbuild';
 import * as vite from 'vite';
 import shippedFolders from '../games/shipped.json' with { type: 'json' };
 import manifest from '../package.json' with { type: 'json' };
-import { buildLibrary } from './build-library.ts';
+import { buildLibrary, declareTypes } from './build-library.ts';
 import { isBuilt, root, sourceHash, stampName } from './build-stamp.js';
 import { findClients } from './clients.ts';
+import { publicSources } from './public-entries.ts';
 
 async function bundleForNode(entryPoints: Record<string, string>, outdir: string): Promise<void> {
   const { metafile } = await esbuild.build({
@@ -26,6 +27,12 @@ async function bundleForNode(entryPoints: Record<string, string>, outdir: string
   });
   const stowaway = Object.keys(metafile.inputs).find((path) => path.includes('node_modules/'));
   if (stowaway) throw new Error(`The server imports ${stowaway}, which is not among package.json's dependencies.`);
+}
+
+/** `parlour/game/testing` becomes `game-testing.js`, where package.json's `exports` expect it. */
+function buildPublicEntries(outdir: string): Promise<void> {
+  const entries = Object.entries(publicSources).map(([name, source]) => [name.split('/').slice(1).join('-'), source]);
+  return bundleForNode(Object.fromEntries(entries), outdir);
 }
 
 /** Builds each shipped game as the loader would: its rules, and beside them a folder for each board. */
@@ -68,7 +75,9 @@ try {
   const wasBuilt = isBuilt(hash);
   await bundleForNode({ parlour: 'packages/server/src/cli/main.ts' }, staging);
   await buildGames(join(staging, 'games'));
+  await buildPublicEntries(join(staging, 'entries'));
   await buildLibrary(join(staging, 'client'));
+  declareTypes(join(staging, 'types'));
   for (const { name, folder } of findClients()) await buildClient(folder, join(staging, name));
 
   // Test files start builds side by side, and the winner's may be running already.

@@ -1,6 +1,7 @@
 import en from './messages/en.json' with { type: 'json' };
 import fr from './messages/fr.json' with { type: 'json' };
 import { fourInARow } from './rules.ts';
+import { terminal } from './terminal.ts';
 
 const [gap, red, blue] = ['#d9c7a0', '#b8422a', '#21587a'];
 const discs = [
@@ -24,6 +25,7 @@ const game: typeof fourInARow = {
   messages: { en, fr },
   messageKeys: { prefix: '', name: 'fourInARow.name', tagline: 'fourInARow.tagline' },
   icon,
+  terminal,
 };
 
 export default game;

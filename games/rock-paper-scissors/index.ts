@@ -3,6 +3,7 @@ import { drawingOf } from './drawings.ts';
 import en from './messages/en.json' with { type: 'json' };
 import fr from './messages/fr.json' with { type: 'json' };
 import { rockPaperScissors, rockPaperScissorsLizardSpock, shieldLungeCounter } from './rules.ts';
+import { textBoardOf } from './terminal.ts';
 
 type Game = typeof rockPaperScissors;
 
@@ -15,19 +16,26 @@ function iconOf(left: Gesture, right: Gesture): string {
 </svg>`;
 }
 
-function present(rules: Game, variant: string, icon: string): Game {
+function present(rules: Game, variant: string, icon: string, gestures: readonly Gesture[]): Game {
   return {
     ...rules,
     messages: { en, fr },
     messageKeys: { prefix: '', name: `gestures.${variant}.name`, tagline: `gestures.${variant}.tagline` },
     icon,
+    terminal: textBoardOf(gestures),
   };
 }
 
 const games: readonly Game[] = [
-  present(rockPaperScissors, 'classic', iconOf('rock', 'scissors')),
-  present(rockPaperScissorsLizardSpock, 'five', iconOf('lizard', 'spock')),
-  present(shieldLungeCounter, 'fencing', iconOf('shield', 'counter')),
+  present(rockPaperScissors, 'classic', iconOf('rock', 'scissors'), ['rock', 'paper', 'scissors']),
+  present(rockPaperScissorsLizardSpock, 'five', iconOf('lizard', 'spock'), [
+    'rock',
+    'paper',
+    'scissors',
+    'lizard',
+    'spock',
+  ]),
+  present(shieldLungeCounter, 'fencing', iconOf('shield', 'counter'), ['shield', 'lunge', 'counter']),
 ];
 
 export default games;

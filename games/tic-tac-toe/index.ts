@@ -1,6 +1,7 @@
 import en from './messages/en.json' with { type: 'json' };
 import fr from './messages/fr.json' with { type: 'json' };
 import { ticTacToe } from './rules.ts';
+import { terminal } from './terminal.ts';
 
 const icon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 96 96" fill="none" stroke-linecap="round">
   <style>@media (prefers-color-scheme: dark) { rect:first-of-type { fill: #f0e5cd } }</style>
@@ -15,6 +16,7 @@ const game: typeof ticTacToe = {
   messages: { en, fr },
   messageKeys: { prefix: '', name: 'ticTacToe.name', tagline: 'ticTacToe.tagline' },
   icon,
+  terminal,
 };
 
 export default game;

@@ -8,8 +8,10 @@ export {
   type Moment,
   type Played,
   type Rules,
+  type Screen,
   type Status,
   type Table,
+  type TextBoard,
   type Tunable,
   type Viewer,
 } from './rules.ts';

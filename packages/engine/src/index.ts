@@ -20,7 +20,16 @@ export {
 export { movesOf } from './playing.ts';
 export { hashSeed } from './random.ts';
 export { findDifference, outcomeOf, type Replay, replaySchema } from './replay.ts';
-export { type BotLevel, botLevels, botLevelsOf, maxSeats, type Rules, type Viewer } from './rules.ts';
+export {
+  type BotLevel,
+  botLevels,
+  botLevelsOf,
+  maxSeats,
+  type Rules,
+  type Screen,
+  type TextBoard,
+  type Viewer,
+} from './rules.ts';
 export { describeProblems, type JsonSchema, jsonSchemaOf, parseOptions } from './schemas.ts';
 export { chooseMove, randomMove, type Thinking } from './search/choose.ts';
 export type { Choice } from './search/simulation.ts';

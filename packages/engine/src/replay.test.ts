@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { catalogue } from '../../../games/index.ts';
 import { ticTacToe } from '../../../games/tic-tac-toe/rules.ts';
+import { makeCatalogue } from './catalogue.ts';
 import { findDifference, replaySchema } from './replay.ts';
 import { TestTable } from './testing/table.ts';
 
@@ -10,7 +10,7 @@ function tampered(change) {
     table.move(turn % 2, { square }, 1000);
   const replay = JSON.parse(JSON.stringify(table.record()));
   change(replay);
-  return findDifference(catalogue, replay);
+  return findDifference(makeCatalogue([ticTacToe]), replay);
 }
 
 test('an untouched replay is confirmed', () => {

@@ -65,6 +65,23 @@ export interface Bot<Move, View, Memory = never> {
   choose(sight: BotSight<View, Memory>, random: Random): Move;
 }
 
+/** What a text board draws with. The names, like the view's strings, hold nothing that a terminal would obey. */
+export interface Screen {
+  readonly seat: Viewer;
+  /** By seat. */
+  readonly names: readonly string[];
+  paint(style: 'bold' | 'dim' | 'inverse' | 'red' | 'cyan', text: string): string;
+}
+
+/** A game in `parlour play`. Without one, that prints the view and lists the legal moves. */
+export interface TextBoard<Move = unknown, View = unknown> {
+  /** What to type for a move, such as "a column, 1 to 7". */
+  readonly hint: string;
+  draw(view: View, screen: Screen): string;
+  /** Null if the line is not a move. Whether it is legal is for `play` to say. */
+  parse(line: string): Move | null;
+}
+
 /** How a game looks and reads. All of it is optional. */
 export interface Presentation {
   /** ICU messages by language, then by key. `name` and `tagline` are shown wherever games are listed. */
@@ -100,6 +117,7 @@ export interface Rules<
   /** Nobody wins, loses or draws: it is played for its own sake. */
   readonly unranked?: boolean;
   readonly bot?: Bot<Move, View, unknown>;
+  readonly terminal?: TextBoard<Move, View>;
 
   setup(table: Table<Options, Tuned>, moment: Moment): State;
   status(state: State): Status;

@@ -56,7 +56,7 @@ export async function adoptRules(rules: Rules): Promise<Game> {
   return { rules, source: rules.id, moduleUrl: null, board: bundled?.board ?? null };
 }
 
-/** A build has bundled them already, so that a plain start does not wait for it. */
+/** A build has bundled and validated them already, so that a plain start does not wait for it. */
 async function loadShipped(name: string): Promise<Game[]> {
   const source = `the shipped ${name}`;
   if (runsFromSource) {
@@ -65,7 +65,8 @@ async function loadShipped(name: string): Promise<Game[]> {
   }
   const folder = join(home, 'dist/games', name);
   const moduleUrl = pathToFileURL(join(folder, 'index.js')).href;
-  return (await naming(source, () => importRules(moduleUrl))).map((rules) => {
+  const listed: Rules[] = [(await import(/* @vite-ignore */ moduleUrl)).default].flat();
+  return listed.map((rules) => {
     const board = rules.board ? readFolder(join(folder, `${rules.id}-v${rules.version}`)) : null;
     return { rules, source, moduleUrl, board };
   });

@@ -50,6 +50,7 @@ const shape = z.object({
   ...z.object({ legalMoves: hook, timeout: hook, drop: hook, join: hook, imagine: hook }).partial().shape,
   ...z.object({ blank: hook, habits: hook, unranked: z.boolean() }).partial().shape,
   bot: z.object({ choose: hook, remember: hook.optional() }).optional(),
+  terminal: z.object({ hint: z.string(), draw: hook, parse: hook }).optional(),
   schemas: z.object({ options: schema, move: schema, view: schema }).partial().optional(),
   tunables: z.record(tunableKey, tunable).optional(),
   messages: z

@@ -1,12 +1,12 @@
 /** @module-tag long */
 
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { catalogue } from '../../../games/index.ts';
 import { check } from './chaos/check.ts';
 import { faultKinds } from './chaos/faults.ts';
 import { outlastedItsClock } from './chaos/report.ts';
 import { runChaos } from './chaos/run.ts';
 import { startSite } from './chaos/site.ts';
+import { catalogue } from './support/games.ts';
 import { canStartCluster } from './support/postgres-cluster.ts';
 
 const timeout = 300_000;

@@ -10,8 +10,8 @@ import {
   resultSchema,
 } from '@parlour/protocol';
 import { expect, test } from 'vitest';
-import { catalogue } from '../../../games/index.ts';
 import { createDescriber } from './support/describe-schema.ts';
+import { catalogue } from './support/games.ts';
 
 const rewrite = 'npx vitest run packages/server/test/commands-manual.test.ts --update';
 const shapes = { Player: playerSchema, Match: matchSchema, Result: resultSchema, Lobby: lobbySchema };

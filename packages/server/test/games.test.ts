@@ -1,9 +1,9 @@
 import { findDifference, makeCatalogue } from '@parlour/engine';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { catalogue } from '../../../games/index.ts';
 import { MatchBatches } from '../src/data/match-batches.ts';
 import { MatchStore } from '../src/services/matches/store.ts';
 import { createMigratedDatabase, hasPostgres } from './support/databases.ts';
+import { catalogue } from './support/games.ts';
 import { startTestServer } from './support/server.ts';
 import { errorOf, ok, seatTwo, via, watching } from './support/tables.ts';
 

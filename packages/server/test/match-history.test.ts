@@ -1,7 +1,7 @@
 import { findDifference, hashSeed, replaySchema } from '@parlour/engine';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { catalogue } from '../../../games/index.ts';
 import { databaseKinds } from './support/databases.ts';
+import { catalogue } from './support/games.ts';
 import { ManualClock } from './support/manual-clock.ts';
 import { startTestServer } from './support/server.ts';
 import { errorOf, ok, seatTwo, winForX } from './support/tables.ts';

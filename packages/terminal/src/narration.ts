@@ -14,22 +14,29 @@ export function isOver({ status }: Match): boolean {
   return status === 'finished' || status === 'abandoned';
 }
 
-export function isMyTurn({ status, seat, waitingFor }: Match): boolean {
-  return status === 'playing' && seat !== null && waitingFor.includes(seat);
+export function isMyTurn({ status, seat, waitingFor, mayMove = [], substitutes = [] }: Match): boolean {
+  if (status !== 'playing' || seat === null || substitutes.includes(seat)) return false;
+  return waitingFor.includes(seat) || mayMove.includes(seat);
+}
+
+function hasView(match: Match | null): match is Match & { view: NonNullable<unknown> } {
+  return match !== null && match.view !== null;
 }
 
 /** What there is to say of a match, given the copy that was last spoken of. */
 export function narrate(match: Match, before: Match | null, board: Board, paint: Paint): string[] {
   const lines: string[] = [];
-  if (match.view && !before?.view) {
+  if (hasView(match) && !hasView(before)) {
     const everyone = namesAt(match, [...match.players.keys()]);
     lines.push(`\n${paint('bold', board.title)}: ${everyone}.`);
   }
-  const moved = !before?.view || match.turn !== before.turn;
-  if (match.view && moved) lines.push(board.draw(match, paint));
+  const drawing = hasView(match) ? board.draw(match, paint) : null;
+  const moved =
+    drawing !== null && (!hasView(before) || match.turn !== before.turn || drawing !== board.draw(before, paint));
+  if (moved) lines.push(drawing);
 
   const status = describeStatus(match, board);
-  if (!before || (match.view && moved) || status !== describeStatus(before, board)) {
+  if (!before || moved || status !== describeStatus(before, board)) {
     lines.push(isMyTurn(match) || isOver(match) ? paint('bold', status) : status);
   }
   const offer = describeRematch(match);
@@ -45,12 +52,17 @@ function describeStatus(match: Match, board: Board): string {
     return `Waiting for ${open} more ${open === 1 ? 'player' : 'players'}…`;
   }
   if (match.pausedFor === 'service') return 'The server is being looked after, and the clock is paused.';
-  if (!isMyTurn(match)) return `Waiting for ${namesAt(match, match.waitingFor)}…`;
-  return `Your turn: ${board.hint}.${match.turnSeconds ? ` A move may take ${match.turnSeconds} seconds.` : ''}`;
+  if (!isMyTurn(match)) {
+    return match.waitingFor.length > 0 ? `Waiting for ${namesAt(match, match.waitingFor)}…` : 'Waiting…';
+  }
+  const seconds = match.seconds ?? match.turnSeconds;
+  return `Your turn: ${board.hint}.${seconds ? ` A move may take ${seconds} seconds.` : ''}`;
 }
 
 function describeResult(match: Match): string {
-  const { ranks = [], reason = 'played' } = match.result ?? {};
+  const { ranks = [], scores = [], reason = 'played', unranked } = match.result ?? {};
+  if (unranked) return 'The game is over.';
+  if (ranks.length === 1) return `The game is over, with a score of ${scores[0]}.`;
   const seatsRanked = (rank: number): number[] => [...ranks.keys()].filter((seat) => ranks[seat] === rank);
   const winners = seatsRanked(1);
   if (winners.length === ranks.length) return 'It is a draw.';

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { type ClientEvents, CommandError, type Match, type SessionClient } from '@parlour/protocol/client';
 import type { Board } from './board.ts';
 import { isMyTurn, isOver, narrate } from './narration.ts';
@@ -15,6 +16,9 @@ export class Sitting {
   #match: Match;
   /** A rematch may be heard of before the match that leads to it. */
   #next: Match | undefined;
+  /** The latest legal moves, where the board needs them. */
+  #moves: Promise<readonly unknown[] | null> = Promise.resolve([]);
+  #offered = '';
   #connected: readonly number[] = [];
   readonly #gone = new Set<number>();
   #failure: PlayError | undefined;
@@ -42,9 +46,9 @@ export class Sitting {
     if (earlier) this.#notePresence(earlier);
     try {
       while (true) {
-        const line = (await this.#terminal.read('> ', () => this.#awaitsMe()))?.toLowerCase() ?? 'quit';
+        const line = (await this.#terminal.read('> ', () => this.#awaitsMe())) ?? 'quit';
         if (this.#failure) throw this.#failure;
-        if (line === 'quit') return await this.#leave();
+        if (line.toLowerCase() === 'quit') return await this.#leave();
         if (line !== '') await this.#obey(line).catch((error: unknown) => this.#explain(error));
       }
     } finally {
@@ -61,11 +65,14 @@ export class Sitting {
   }
 
   async #obey(line: string): Promise<void> {
-    const { id: matchId, turn } = this.#match;
-    const move = this.#board.parseMove(line);
-    if (line === 'resign') await this.#client.call('match.resign', { matchId });
-    else if (line === 'rematch') await this.#client.call('match.rematch', { matchId });
-    else if (move) await this.#client.call('match.move', { matchId, turn, move });
+    const { id: matchId, turn, mayMove } = this.#match;
+    const word = line.toLowerCase();
+    const move = this.#board.parseMove(line, await this.#moves);
+    // Where moves are free, the same one may be meant twice.
+    const once = mayMove && { requestId: randomUUID() };
+    if (word === 'resign') await this.#client.call('match.resign', { matchId });
+    else if (word === 'rematch') await this.#client.call('match.rematch', { matchId });
+    else if (move !== undefined) await this.#client.call('match.move', { matchId, turn, move, ...once });
     else if (isOver(this.#match)) this.#terminal.say('Type rematch or quit.');
     else this.#terminal.say(`Type a move (${this.#board.hint}), resign or quit.`);
   }
@@ -81,7 +88,7 @@ export class Sitting {
   #explain(error: unknown): void {
     if (!(error instanceof CommandError)) throw error;
     if (this.#failure) return;
-    this.#terminal.say(error.details?.reason === 'square_taken' ? 'That square is taken.' : plain(error.message));
+    this.#terminal.say(plain(this.#board.explain(error.details?.reason) ?? error.message));
   }
 
   #receive(match: Match): void {
@@ -103,6 +110,18 @@ export class Sitting {
 
   #tell(before: Match | null): void {
     for (const line of narrate(this.#match, before, this.#board, this.#terminal.paint)) this.#terminal.say(line);
+    if (this.#board.offer && isMyTurn(this.#match)) this.#moves = this.#offerMoves();
+  }
+
+  async #offerMoves(): Promise<readonly unknown[] | null> {
+    const matchId = this.#match.id;
+    const listed = await this.#client.call('match.moves', { matchId }).catch((error: unknown) => this.#explain(error));
+    if (!listed) return [];
+    const offer = this.#board.offer?.(listed.moves) ?? '';
+    const said = `${matchId} ${listed.turn} ${offer}`;
+    if (said !== this.#offered && listed.moves?.length !== 0) this.#terminal.say(offer);
+    this.#offered = said;
+    return listed.moves;
   }
 
   #notePresence({ matchId, connected }: ClientEvents['presence']): void {

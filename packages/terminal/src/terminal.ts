@@ -1,4 +1,5 @@
 import { clearLine, createInterface, cursorTo, type Interface } from 'node:readline';
+import type { Screen } from '@parlour/engine';
 
 export interface Streams {
   readonly input: NodeJS.ReadableStream & { readonly isTTY?: boolean };
@@ -6,7 +7,7 @@ export interface Streams {
 }
 
 const styles = { bold: 1, dim: 2, inverse: 7, red: 31, cyan: 36 } as const;
-export type Paint = (style: keyof typeof styles, text: string) => string;
+export type Paint = Screen['paint'];
 
 /** Lines in and out. What is said appears above a line that is being typed. */
 export class Terminal {

@@ -1,13 +1,30 @@
+import { makeCatalogue } from '@parlour/engine';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { z } from 'zod';
+import { catalogue } from '../../server/test/support/games.ts';
 import { startProxy } from '../../server/test/support/proxy.ts';
 import { startTestServer, type TestServer } from '../../server/test/support/server.ts';
-import { boards } from '../src/boards.ts';
 import { PlayError } from '../src/index.ts';
-import { startPlayer } from './support/player.ts';
+import { localGames, startPlayer } from './support/player.ts';
+
+const nim = {
+  id: 'nim',
+  version: 1,
+  seats: { min: 2, max: 2 },
+  messages: { en: { name: 'Last Match', 'illegal.too_many': 'There are not that many.' } },
+  schemas: { move: z.object({ take: z.int() }) },
+  setup: () => ({ left: 3, turn: 0 }),
+  status: ({ left, turn }) => ({ turn, waitingFor: left ? [turn % 2] : [], scores: [turn % 2, 1 - (turn % 2)] }),
+  play: ({ left, turn }, _seat, { take }) =>
+    take > left ? { illegal: 'too_many' } : { state: { left: left - take, turn: turn + 1 } },
+  view: ({ left }) => ({ left, note: 'Hi\x1b[2J' }),
+  legalMoves: ({ left }) => [2, 1].filter((take) => take <= left).map((take) => ({ take })),
+};
+const sketch = { ...nim, id: 'sketch', legalMoves: undefined };
 
 let server: TestServer;
 beforeAll(async () => {
-  server = await startTestServer();
+  server = await startTestServer({ games: makeCatalogue([...catalogue.all, nim, sketch]) });
 });
 afterAll(() => server.stop());
 
@@ -20,8 +37,24 @@ test('two scripts play a game and its rematch, each line waiting for its turn', 
   expect(await bo.ended).toMatch(/square is taken.*Type a move \(a square, 1 to 9\).*Ann won\..*Ann resigned/s);
 });
 
-test.each([...boards.keys()].slice(1))('every gesture of %s is thrown against a bot', async (game) => {
-  const gestures = boards.get(game).hint.match(/[a-z]+/g);
+test('a game that only the server has is played from its view and its legal moves', async () => {
+  const ann = player({ game: 'nim' }, ['3', '{"take": 9}', '1']);
+  const bo = player({ name: 'Bo', code: await ann.code() }, ['2']);
+  expect(await bo.ended).toMatch(/left: 2.*take: 2, 1.*left: 0.*You won!/s);
+  const screen = await ann.ended;
+  expect(screen).toMatch(/Last Match: you and Bo.*left: 3.*take: 2, 1.*Type a move.*not that many\..*Bo won\./s);
+  expect(screen).not.toContain('\x1b');
+});
+
+test('discs are dropped by the number of their column', async () => {
+  const ann = player({ game: 'four-in-a-row' }, ['7', '7', '7', '7']);
+  player({ name: 'Bo', code: await ann.code() }, ['1', '8', '1', '1']);
+  expect(await ann.ended).toMatch(/O( {2}·){5} {2}X.*You won!/s);
+});
+
+const gestureGames = ['rock-paper-scissors', 'rock-paper-scissors-lizard-spock', 'shield-lunge-counter'];
+test.each(gestureGames)('every gesture of %s is thrown against a bot', async (game) => {
+  const gestures = localGames.find(({ id }) => id === game).terminal.hint.match(/[a-z]+/g);
   const screens = await Promise.all(gestures.map((gesture) => player({ game, bot: 'easy' }, [gesture]).ended));
   for (const [index, screen] of screens.entries()) {
     expect(screen).toMatch(new RegExp(`Round 1\n  ${gestures[index]} .* of 3  You\n.*The computer \\(easy\\)`));
@@ -69,15 +102,15 @@ test('play goes on after a lost connection, and ends with the reason at a ban', 
 });
 
 test('what cannot be played is refused in one line', async () => {
-  const { body: memory } = await (await server.guest()).call('match.create', { game: 'memory' });
+  const { body: drawn } = await (await server.guest()).call('match.create', { game: 'sketch' });
   const proxy = await startProxy(server.url);
   onTestFinished(proxy.close);
   proxy.goOffline();
   const refusals = [
     [{ code: 'AAAA' }, /^There is no such table\..*$/],
-    [{ code: memory.code }, /^That table plays memory, which needs a browser\.$/],
+    [{ code: drawn.code }, /^That table plays sketch, which needs a browser\.$/],
     [{ game: 'chess' }, /^The terminal cannot play "chess"\. Choose one of tic-tac-toe, .*$/],
-    [{ code: memory.code, bot: 'easy' }, /^--game and --bot are for a new table.*$/],
+    [{ code: drawn.code, bot: 'easy' }, /^--game and --bot are for a new table.*$/],
     [{ name: 'x'.repeat(25) }, /^.*at most 24 characters.*$/],
     [{ server: proxy.url }, /^No Parlour answers at http:\/\/127\.0\.0\.1:\d+\/\. .*$/],
     [{ server: 'http://' }, /^--server needs an address.*$/],

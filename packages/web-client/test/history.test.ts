@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { findDifference, replaySchema } from '@parlour/engine';
 import { describe, expect, test } from 'vitest';
-import { catalogue } from '../../../games/index.ts';
+import { catalogue } from '../../server/test/support/games.ts';
 import { audit } from './support/audit.ts';
 import { hasBrowser } from './support/browser.ts';
 import { phone, useSite } from './support/site.ts';

@@ -1,22 +1,5 @@
-import type {
-  FourInARowMove,
-  FourInARowView,
-  GestureGameId,
-  GestureMove,
-  GestureView,
-  MemoryMove,
-  MemoryView,
-  TicTacToeMove,
-  TicTacToeView,
-} from '../../../../games/index.ts';
+import type { Games } from '../../../../games/client-types.ts';
 import type { Match } from '../match.ts';
-
-/** Each game's move and view, by its id. A newer server may offer more. */
-export interface Games extends Record<GestureGameId, { move: GestureMove; view: GestureView }> {
-  'tic-tac-toe': { move: TicTacToeMove; view: TicTacToeView };
-  'four-in-a-row': { move: FourInARowMove; view: FourInARowView };
-  memory: { move: MemoryMove; view: MemoryView };
-}
 
 export type GameId = keyof Games;
 export type Move<Game extends GameId> = Games[Game]['move'];

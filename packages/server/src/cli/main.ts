@@ -55,7 +55,7 @@ program
     process.exitCode = await (await import('./verify.ts')).verify(file, gamesOf(command));
   });
 
-addPlayCommand(program);
+addPlayCommand(program, gamesOf);
 
 try {
   await program.parseAsync();

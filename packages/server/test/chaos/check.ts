@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type MatchState, mustAdvance, type Rules, unopened, viewOf } from '@parlour/engine';
-import { catalogue } from '../../../../games/index.ts';
+import { catalogue } from '../support/games.ts';
 import type { StoredMatch } from './stored.ts';
 import { digestOf, type Testimony } from './witness.ts';
 

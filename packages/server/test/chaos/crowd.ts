@@ -1,7 +1,7 @@
 import { request } from '@parlour/protocol/client';
-import { catalogue } from '../../../../games/index.ts';
 import { makeRandom } from '../../../engine/src/random.ts';
 import type { OpenSocket } from '../../../protocol/src/client/socket.ts';
+import { catalogue } from '../support/games.ts';
 import { enrol, Player } from './player.ts';
 import { Table, type TablePlan } from './table.ts';
 import type { Witness } from './witness.ts';

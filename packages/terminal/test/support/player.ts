@@ -1,9 +1,12 @@
 import { PassThrough } from 'node:stream';
 import { expect, onTestFinished } from 'vitest';
+import { findLocalGames } from '../../../server/src/cli/play.ts';
 import { type PlayOptions, play } from '../../src/index.ts';
 
+export const localGames = await findLocalGames();
+
 /** Someone at a terminal. With a `script`, their input is a pipe that holds those lines and then ends. */
-export function startPlayer(options: PlayOptions, script?: string[]) {
+export function startPlayer(options: Omit<PlayOptions, 'localGames'>, script?: string[]) {
   const input = Object.assign(new PassThrough(), { isTTY: script === undefined });
   const output = new PassThrough();
   const quitting = new AbortController();
@@ -13,7 +16,7 @@ export function startPlayer(options: PlayOptions, script?: string[]) {
     screen += text;
   });
   if (script) input.end(script.join('\n'));
-  const ended = play({ ...options, signal: quitting.signal }, { input, output }).then(() => screen);
+  const ended = play({ ...options, localGames, signal: quitting.signal }, { input, output }).then(() => screen);
   onTestFinished(async () => {
     quitting.abort();
     await ended.catch(() => {});

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { makeCatalogue } from '@parlour/engine';
 import { z } from 'zod';
 import { freePort } from '../../support/postgres-cluster.ts';
 import type { Json } from '../../support/socket.ts';
@@ -110,13 +111,18 @@ async function describePackage(root: string): Promise<Pick<Surface, 'bins' | 'en
   return { bins: Object.keys(bin), entryPoints: Object.fromEntries(entryPoints), clientValues };
 }
 
-/** Read from the source, since OpenAPI leaves options, moves and views untyped. */
+/** The latest rules of each shipped game. Release 0.1.0 has them only as source. */
+async function readRules(root: string): Promise<Json[]> {
+  const list = join(root, 'games/shipped.json');
+  if (!existsSync(list)) return (await load(root, 'packages/games/src/index.ts')).catalogue.current;
+  const folders: string[] = JSON.parse(readFileSync(list, 'utf8'));
+  const modules = await Promise.all(folders.map((name) => load(root, `dist/games/${name}/index.js`)));
+  return [...makeCatalogue(modules.flatMap((module) => module.default)).current];
+}
+
+/** Read from the rules, since the OpenAPI of 0.1.0 leaves options, moves and views untyped. */
 async function describeGames(root: string): Promise<Table> {
-  const { catalogue } = await load(
-    root,
-    existsSync(join(root, 'games')) ? 'games/index.ts' : 'packages/games/src/index.ts',
-  );
-  const games = catalogue.current.map(({ id, seats, bot, schemas }: Json) => [
+  const games = (await readRules(root)).map(({ id, seats, bot, schemas }: Json) => [
     id,
     {
       seats,

@@ -1,0 +1,12 @@
+import type { FourInARowMove, FourInARowView } from './four-in-a-row/schemas.ts';
+import type { MemoryMove, MemoryView } from './memory/schemas.ts';
+import type { GestureGameId } from './rock-paper-scissors/circle.ts';
+import type { GestureMove, GestureView } from './rock-paper-scissors/schemas.ts';
+import type { TicTacToeMove, TicTacToeView } from './tic-tac-toe/schemas.ts';
+
+/** Each shipped game's move and view, by its id, for `parlour/client`. A server may offer more. */
+export interface Games extends Record<GestureGameId, { move: GestureMove; view: GestureView }> {
+  'tic-tac-toe': { move: TicTacToeMove; view: TicTacToeView };
+  'four-in-a-row': { move: FourInARowMove; view: FourInARowView };
+  memory: { move: MemoryMove; view: MemoryView };
+}
