@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { makeRandom, pick } from 'parlour/game';
 import { TestTable } from 'parlour/game/testing';
 import { expect, test, vi } from 'vitest';
-import { openColumns } from './board.ts';
+import { openColumns } from './grid.ts';
 import { Position } from './position.ts';
 import { fourInARow as rules } from './rules.ts';
 

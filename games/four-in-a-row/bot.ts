@@ -1,6 +1,6 @@
 import type { Bot, BotLevel, BotSight } from 'parlour/game';
 import { pick, type Random } from 'parlour/game';
-import { type Board, completedFours, landingCell, openColumns, width } from './board.ts';
+import { type Board, completedFours, landingCell, openColumns, width } from './grid.ts';
 import type { FourInARowMove, FourInARowView } from './schemas.ts';
 import { rankColumns } from './search.ts';
 

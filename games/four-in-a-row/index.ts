@@ -26,6 +26,7 @@ const game: typeof fourInARow = {
   messageKeys: { prefix: '', name: 'fourInARow.name', tagline: 'fourInARow.tagline' },
   icon,
   terminal,
+  board: new URL('./board/index.tsx', import.meta.url),
 };
 
 export default game;

@@ -1,4 +1,4 @@
-import { type Board, columns, emptyBoard, fours, height, landingCell, width } from './board.ts';
+import { type Board, columns, emptyBoard, fours, height, landingCell, width } from './grid.ts';
 
 const cells = width * height;
 const foursByCell = emptyBoard.map((_, cell) => [...fours.keys()].filter((four) => fours[four]?.includes(cell)));

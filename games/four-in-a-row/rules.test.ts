@@ -1,6 +1,6 @@
 import { TestTable } from 'parlour/game/testing';
 import { expect, test } from 'vitest';
-import { fours } from './board.ts';
+import { fours } from './grid.ts';
 import { fourInARow as rules } from './rules.ts';
 
 function tableAfter(columns) {

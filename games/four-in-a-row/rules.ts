@@ -1,6 +1,6 @@
 import type { Played, Rules, Status } from 'parlour/game';
-import { completedFours, emptyBoard, landingCell, openColumns } from './board.ts';
 import { bot } from './bot.ts';
+import { completedFours, emptyBoard, landingCell, legalMoves } from './grid.ts';
 import { type FourInARowMove, type FourInARowView, schemas } from './schemas.ts';
 
 interface State extends FourInARowView {
@@ -33,7 +33,5 @@ export const fourInARow: Rules<State, FourInARowMove, FourInARowView> = {
     return { board, lines, last };
   },
 
-  legalMoves({ board }: FourInARowView): FourInARowMove[] {
-    return openColumns(board).map((column) => ({ column }));
-  },
+  legalMoves,
 };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { height, width } from './board.ts';
+import { height, width } from './grid.ts';
 
 export const schemas = {
   options: z.strictObject({}),

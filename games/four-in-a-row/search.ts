@@ -1,5 +1,5 @@
 import type { Random } from 'parlour/game';
-import { type Board, height, width } from './board.ts';
+import { type Board, height, width } from './grid.ts';
 import { Position } from './position.ts';
 
 /** The search runs on the server's event loop. It counts positions, since a time limit would make its moves vary. */

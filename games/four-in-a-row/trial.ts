@@ -1,5 +1,5 @@
 import type { Trial } from 'parlour/game/testing';
-import { columns } from './board.ts';
+import { columns } from './grid.ts';
 import { fourInARow } from './rules.ts';
 
 export const trials: Trial[] = [

@@ -21,6 +21,7 @@ const game: typeof memory = {
   messages: { en, fr },
   messageKeys: { prefix: '', name: 'memory.name', tagline: 'memory.tagline' },
   icon,
+  board: new URL('./board/index.tsx', import.meta.url),
 };
 
 export default game;

@@ -1,4 +1,5 @@
 import type { Moment, Played, Rules, Status, Table } from 'parlour/game';
+import { firstCard, legalMoves } from './choices.ts';
 import { type Card, deal, pairsOf, perfectTurns, sideOf } from './deck.ts';
 import { type MemoryMove, type MemoryOptions, type MemoryView, schemas } from './schemas.ts';
 import { addPoints, costOfMiss, missShownMs, pointsForMatch, type Stakes, type Tuned, tunables } from './scoring.ts';
@@ -41,10 +42,6 @@ function startLevel(run: Run, { at, random }: Moment): MemoryState {
       perfectTurns: perfectTurns(pairs),
     },
   };
-}
-
-function firstCard({ faceUp }: Pick<MemoryView, 'faceUp'>): number | undefined {
-  return faceUp.length === 1 ? faceUp[0] : undefined;
 }
 
 function scored(state: MemoryState, index: number, points: number): MemoryState {
@@ -122,9 +119,5 @@ export const memory: Rules<MemoryState, MemoryMove, MemoryView, MemoryOptions, T
     return { level, size: sideOf(level), difficulty, score, cleared, cards, faceUp, hideAt, last, streak, stats };
   },
 
-  legalMoves(view: MemoryView): MemoryMove[] {
-    if (view.cleared) return [{ next: true }];
-    const missed = firstCard(view) === undefined ? view.faceUp : [];
-    return view.cards.flatMap((card, index) => (card === null || missed.includes(index) ? { flip: index } : []));
-  },
+  legalMoves,
 };

@@ -1,7 +1,10 @@
 import { z } from 'zod';
+import { difficulties } from './choices.ts';
 
 export const schemas = {
-  options: z.strictObject({ difficulty: z.int().min(1).max(10).default(5) }),
+  options: z.strictObject({
+    difficulty: z.int().min(difficulties.min).max(difficulties.max).default(difficulties.usual),
+  }),
   move: z.union([z.strictObject({ flip: z.int().min(0) }), z.strictObject({ next: z.literal(true) })], {
     error: "Give {flip: a card's index} or {next: true}",
   }),

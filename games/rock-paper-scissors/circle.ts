@@ -15,3 +15,10 @@ export function beats(size: number, a: number, b: number): boolean {
   const lead = (((a - b) % size) + size) % size;
   return lead >= 1 && lead <= (size - 1) / 2;
 }
+
+export const maxPointsToWin = 500;
+
+/** Any gesture may be thrown at any time. */
+export function throwsOf(circle: readonly Gesture[]): { gesture: Gesture }[] {
+  return circle.map((gesture) => ({ gesture }));
+}

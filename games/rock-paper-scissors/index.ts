@@ -23,6 +23,7 @@ function present(rules: Game, variant: string, icon: string, gestures: readonly 
     messageKeys: { prefix: '', name: `gestures.${variant}.name`, tagline: `gestures.${variant}.tagline` },
     icon,
     terminal: textBoardOf(gestures),
+    board: new URL('./board/index.tsx', import.meta.url),
   };
 }
 

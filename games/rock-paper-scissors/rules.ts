@@ -1,6 +1,6 @@
 import type { Played, Rules, Status, Table, Viewer } from 'parlour/game';
 import { makeBot } from './bot.ts';
-import { beats, circles, type Gesture, type GestureGameId } from './circle.ts';
+import { beats, circles, type Gesture, type GestureGameId, throwsOf } from './circle.ts';
 import { countHabits } from './habits.ts';
 import { type GestureMove, type GestureOptions, type GestureView, makeSchemas, type Round } from './schemas.ts';
 
@@ -95,7 +95,7 @@ function makeRules(id: GestureGameId): GestureRules {
     },
 
     legalMoves(): GestureMove[] {
-      return circle.map((gesture) => ({ gesture }));
+      return throwsOf(circle);
     },
   };
 }

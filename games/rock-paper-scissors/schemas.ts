@@ -1,6 +1,6 @@
 import type { Rules } from 'parlour/game';
 import { z } from 'zod';
-import type { Gesture } from './circle.ts';
+import { type Gesture, maxPointsToWin } from './circle.ts';
 
 export interface GestureOptions {
   readonly pointsToWin: number;
@@ -35,7 +35,7 @@ export function makeSchemas(
     points: z.array(z.int()).describe('By seat: one for each opponent beaten'),
   });
   return {
-    options: z.strictObject({ pointsToWin: z.int().min(1).max(500).default(3) }),
+    options: z.strictObject({ pointsToWin: z.int().min(1).max(maxPointsToWin).default(3) }),
     move: z.strictObject({ gesture }),
     view: z.object({
       round: z.int().describe('How many rounds have been played'),

@@ -1,7 +1,7 @@
 import type { Bot, BotLevel, BotSight } from 'parlour/game';
 import { pick, type Random } from 'parlour/game';
-import { type Board, freeSquares, markOf, winningLine } from './board.ts';
-import { moveAt, type TicTacToeMove, type TicTacToeView } from './schemas.ts';
+import { type Board, freeSquares, markOf, moveAt, winningLine } from './grid.ts';
+import type { TicTacToeMove, TicTacToeView } from './schemas.ts';
 
 function winningSquares(board: Board, seat: number): number[] {
   return freeSquares(board).filter((index) => winningLine(board.with(index, markOf(seat))) !== null);

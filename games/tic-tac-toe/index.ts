@@ -17,6 +17,7 @@ const game: typeof ticTacToe = {
   messageKeys: { prefix: '', name: 'ticTacToe.name', tagline: 'ticTacToe.tagline' },
   icon,
   terminal,
+  board: new URL('./board/index.tsx', import.meta.url),
 };
 
 export default game;

@@ -1,7 +1,7 @@
 import type { Played, Rules, Status } from 'parlour/game';
-import { type Board, emptyBoard, freeSquares, markOf, squares, winningLine } from './board.ts';
 import { bot } from './bot.ts';
-import { moveAt, schemas, type TicTacToeMove, type TicTacToeView } from './schemas.ts';
+import { type Board, emptyBoard, legalMoves, markOf, squares, winningLine } from './grid.ts';
+import { schemas, type TicTacToeMove, type TicTacToeView } from './schemas.ts';
 
 interface State {
   readonly board: Board;
@@ -37,7 +37,5 @@ export const ticTacToe: Rules<State, TicTacToeMove, TicTacToeView> = {
     return { board, line, last };
   },
 
-  legalMoves({ board }: TicTacToeView): TicTacToeMove[] {
-    return freeSquares(board).map(moveAt);
-  },
+  legalMoves,
 };

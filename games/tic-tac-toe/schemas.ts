@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { squares } from './board.ts';
+import { squares } from './grid.ts';
 
 export const schemas = {
   options: z.strictObject({}),
@@ -17,9 +17,3 @@ export const schemas = {
 
 export type TicTacToeMove = z.output<typeof schemas.move>;
 export type TicTacToeView = z.output<typeof schemas.view>;
-
-export function moveAt(index: number): TicTacToeMove {
-  const square = squares[index];
-  if (square === undefined) throw new RangeError(`There is no square ${index}`);
-  return { square };
-}

@@ -1,5 +1,5 @@
 import type { Trial } from 'parlour/game/testing';
-import { squares } from './board.ts';
+import { squares } from './grid.ts';
 import { ticTacToe } from './rules.ts';
 
 export const trials: Trial[] = [

@@ -5,6 +5,8 @@ export type Board = readonly (Mark | null)[];
 
 export const squares = ['sq11', 'sq12', 'sq13', 'sq21', 'sq22', 'sq23', 'sq31', 'sq32', 'sq33'] as const;
 
+type Move = { square: (typeof squares)[number] };
+
 export const emptyBoard: Board = squares.map(() => null);
 
 const lines = [
@@ -28,4 +30,14 @@ export function winningLine(board: Board): readonly number[] | null {
 
 export function freeSquares(board: Board): number[] {
   return [...board.keys()].filter((index) => board[index] === null);
+}
+
+export function moveAt(index: number): Move {
+  const square = squares[index];
+  if (square === undefined) throw new RangeError(`There is no square ${index}`);
+  return { square };
+}
+
+export function legalMoves({ board }: { board: Board }): Move[] {
+  return freeSquares(board).map(moveAt);
 }

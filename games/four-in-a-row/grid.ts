@@ -37,6 +37,10 @@ export function openColumns(board: Board): number[] {
   return columns.filter((column) => board[column] === null);
 }
 
+export function legalMoves({ board }: { board: Board }): { column: number }[] {
+  return openColumns(board).map((column) => ({ column }));
+}
+
 /** The fours that a seat would complete with a disc in this cell. */
 export function completedFours(board: Board, seat: number, cell: number): (readonly number[])[] {
   return (foursByCell[cell] ?? []).filter((four) => four.every((other) => other === cell || board[other] === seat));
