@@ -106,7 +106,7 @@ export interface BoardModule<View = unknown, Move = unknown, Options = unknown> 
   readonly drawHabits?: Draw<Habits>;
 
   /** The rules' own function, which saves asking the server in each turn. */
-  legalMoves?(view: View, seat: number): readonly Move[] | null;
+  legalMoves?(view: View, seat: number, game: string): readonly Move[] | null;
   /** Sentences for a screen reader. After a lost connection, several moves may lie between `before` and the host's view. */
   announce?(before: View, host: Host<View, Move, Options>): readonly string[];
   /** What the form asks for unless the player says otherwise, where the rules' defaults do not suit the table. */
