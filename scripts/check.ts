@@ -23,6 +23,7 @@ const vitestArguments = [
 
 const projects = [
   { name: 'server', folder: '.' },
+  { name: 'boards', folder: 'games' },
   ...findClients().map(({ name, folder }) => ({ name, folder: relative(root, folder) })),
 ];
 

@@ -1,5 +1,5 @@
 import type { Screen, TextBoard } from 'parlour/game';
-import { columns, height, width } from './board.ts';
+import { columns, height, width } from './grid.ts';
 import type { FourInARowMove, FourInARowView } from './schemas.ts';
 
 function drawCell({ board, lines, last }: FourInARowView, index: number, { paint }: Screen): string {

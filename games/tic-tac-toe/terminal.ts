@@ -1,5 +1,5 @@
 import type { Screen, TextBoard } from 'parlour/game';
-import { squares } from './board.ts';
+import { squares } from './grid.ts';
 import type { TicTacToeMove, TicTacToeView } from './schemas.ts';
 
 function drawSquare({ board, line, last }: TicTacToeView, index: number, { paint }: Screen): string {

@@ -29,7 +29,7 @@ export function Hands(props: Props): VNode {
   return (
     <ul
       class="gesture-hands"
-      aria-label={`${t('seat.list')} · ${t('gestures.hands')}`}
+      aria-label={`${t('gestures.players')} · ${t('gestures.hands')}`}
       data-seats={seats.length}
       data-crowded={seats.length > 3}
     >

@@ -19,12 +19,9 @@ function findInSource(names: string[], pattern: RegExp) {
 }
 
 // The compiler finds a missing key that is written out. These are the ones put together at run time.
-const composedKeys = [
-  ...Object.keys(errorStatuses).map((code) => `error.${code}`),
-  ...findInSource(['games'], /(?<=\billegal(?:: [^}\n]*[?:]|:) )'(\w+)'/g).map((reason) => `illegal.${reason}`),
-];
+const composedKeys = Object.keys(errorStatuses).map((code) => `error.${code}`);
 
-test('every error code and every reason for an illegal move has a message', () => {
+test('every error code has a message', () => {
   expect(composedKeys.filter((key) => !keys.includes(key))).toEqual([]);
 });
 

@@ -17,7 +17,7 @@ const languages = createLanguages(session);
 const router = createRouter(siteUrl);
 const myMatches = new MyMatchList(session, router);
 followTheme(session);
-followSounds(session, myMatches);
+const audio = followSounds(session, myMatches);
 
 guardAgainstDoubleTaps();
 document.addEventListener('visibilitychange', session.wake);
@@ -26,5 +26,5 @@ window.addEventListener('online', session.wake);
 document.addEventListener('visibilitychange', () => document.hidden || languages.refresh());
 
 void languages.start(session.identify()).then(() => {
-  render(<App services={{ router, session, languages, myMatches }} />, document.body);
+  render(<App services={{ router, session, languages, myMatches, audio }} />, document.body);
 });

@@ -1,36 +1,28 @@
 import accounts from './accounts.json' with { type: 'json' };
 import board from './board.json' with { type: 'json' };
 import errors from './errors.json' with { type: 'json' };
-import fourInARow from './four-in-a-row.json' with { type: 'json' };
-import gestures from './gestures.json' with { type: 'json' };
 import history from './history.json' with { type: 'json' };
 import languages from './languages.json' with { type: 'json' };
 import lobby from './lobby.json' with { type: 'json' };
 import logs from './logs.json' with { type: 'json' };
 import mail from './mail.json' with { type: 'json' };
-import memory from './memory.json' with { type: 'json' };
 import operations from './operations.json' with { type: 'json' };
 import site from './site.json' with { type: 'json' };
 import states from './states.json' with { type: 'json' };
 import table from './table.json' with { type: 'json' };
-import ticTacToe from './tic-tac-toe.json' with { type: 'json' };
 
 /** The default catalogue: ICU messages by key. Every other language falls back to it. */
 export const english = {
   ...accounts,
   ...board,
   ...errors,
-  ...fourInARow,
-  ...gestures,
   ...history,
   ...languages,
   ...lobby,
   ...logs,
   ...mail,
-  ...memory,
   ...operations,
   ...site,
   ...states,
   ...table,
-  ...ticTacToe,
 };

@@ -2,7 +2,7 @@ import { Link } from '@parlour/client-kit/link.tsx';
 import { useStore } from '@parlour/client-kit/store.ts';
 import type { VNode } from 'preact';
 import { useServices } from '../app/services.ts';
-import { findGame } from '../games/registry.ts';
+import { useFindGame } from '../games/listing.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import './alert-banner.css';
 
@@ -11,7 +11,7 @@ export function AlertBanner(): VNode {
   const { t } = useTranslation();
   const { myMatches } = useServices();
   const [match, ...others] = useStore(myMatches.alerts);
-  const listing = match && findGame(match.game);
+  const listing = useFindGame()(match?.game ?? '');
   return (
     <div class="alert-banner" aria-live="polite">
       {match && (

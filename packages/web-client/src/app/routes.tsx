@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { findGame } from '../games/registry.ts';
 import { HomePage } from '../home/home-page.tsx';
 import { parseCode } from '../join/code.ts';
 import { JoinPage } from '../join/join-page.tsx';
@@ -49,18 +48,9 @@ const routes: readonly Route[] = [
   { pattern: /^unsubscribe\/([\w-]{1,64})$/, page: (key) => <UnsubscribePage mailKey={key} /> },
   {
     pattern: /^games\/([\w-]+)(\/listed)?$/,
-    page: (id, listed) => {
-      const listing = findGame(id);
-      return listing ? <GamePage listing={listing} listed={Boolean(listed)} /> : null;
-    },
+    page: (id, listed) => <GamePage id={id} listed={Boolean(listed)} />,
   },
-  {
-    pattern: /^quick\/([\w-]+)$/,
-    page: (id) => {
-      const listing = findGame(id);
-      return listing ? <QuickMatchPage listing={listing} /> : null;
-    },
-  },
+  { pattern: /^quick\/([\w-]+)$/, page: (id) => <QuickMatchPage id={id} /> },
   {
     pattern: /^([a-z-]+)$/i,
     page: (typed) => {

@@ -11,6 +11,8 @@ export interface Services {
   readonly session: Session;
   readonly languages: Languages;
   readonly myMatches: MyMatchList;
+  /** Null while the player has sound off, or the browser does not allow it yet. */
+  audio(): AudioContext | null;
 }
 
 export const ServicesContext = createContext<Services | null>(null);

@@ -3,7 +3,7 @@ import type { Player } from '@parlour/protocol';
 import type { VNode } from 'preact';
 import { PlayerName } from '../accounts/player-name.tsx';
 import { nameBots } from '../bots/name-bots.ts';
-import { findGame } from '../games/registry.ts';
+import { GameIcon, useFindGame } from '../games/listing.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { outcomeOf } from './outcome.ts';
 import type { MatchSummary } from './use-matches.ts';
@@ -35,7 +35,7 @@ function MatchRow({ match }: { match: MatchSummary }): VNode {
   const translator = useTranslation();
   const { t, rich } = translator;
   const { id, seat, result, endedAt } = match;
-  const listing = findGame(match.game);
+  const listing = useFindGame()(match.game);
   const opponents = nameBots(match, translator).players.flatMap((player, other) =>
     player && other !== seat ? [player] : [],
   );
@@ -44,7 +44,7 @@ function MatchRow({ match }: { match: MatchSummary }): VNode {
   return (
     <li>
       <Link to={result ? `m/${id}/replay` : `m/${id}`} class="match-row">
-        <span class="match-row-icon">{listing && <listing.Icon />}</span>
+        <span class="match-row-icon">{listing && <GameIcon listing={listing} />}</span>
         <strong>{listing ? t(listing.name) : match.game}</strong>
         <span class="match-row-words">
           {opponents.length > 0 && <span>{rich('history.against', { names: <Opponents players={opponents} /> })}</span>}

@@ -3,9 +3,9 @@ import type { VNode } from 'preact';
 import { useServices } from '../app/services.ts';
 import { LevelChoice } from '../bots/level-choice.tsx';
 import { useBotLevel } from '../bots/levels.ts';
+import { type GameListing, useGames } from '../games/listing.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { CodeForm } from '../join/code-form.tsx';
-import { type Offer, useOffers } from '../start/offers.ts';
 import { useStarter } from '../start/use-starter.tsx';
 import { Lamp } from '../ui/lamp.tsx';
 import { ErrorLine, RetryButton, Spinner } from '../ui/notices.tsx';
@@ -17,12 +17,12 @@ import './home.css';
 export function HomePage(): VNode {
   const { t } = useTranslation();
   const { session } = useServices();
-  const offers = useOffers();
+  const offers = useGames();
   const starter = useStarter();
   const [level, setLevel] = useBotLevel();
   useTitle(t('home.title'));
 
-  function start({ id, seats }: Offer, againstBots: boolean): void {
+  function start({ id, seats }: GameListing, againstBots: boolean): void {
     starter.start({ game: id, seats: seats.min, against: againstBots ? level : undefined });
   }
 

@@ -1,10 +1,13 @@
 import { english } from '@parlour/messages';
 import { CommandError } from '@parlour/protocol/client';
 import { expect, test } from 'vitest';
-import { describeError } from './describe-error.ts';
+import { describeError, explainRefusal } from './describe-error.ts';
 import { createTranslator } from './translator.ts';
 
-const translator = createTranslator('fr', { 'error.not_your_turn': 'Pas votre tour.' });
+const translator = createTranslator('fr', {
+  'error.not_your_turn': 'Pas votre tour.',
+  'nim.illegal.too_many': 'Trop.',
+});
 const describeRefusal = (code, details?) =>
   describeError(translator, new CommandError({ code, message: 'From the server', details }));
 
@@ -13,9 +16,14 @@ test("an error is worded in the player's language, or else in English", () => {
   expect(describeRefusal('match_full')).toBe(english['error.match_full']);
 });
 
-test('an illegal move gives its reason, where the catalogue has it', () => {
-  expect(describeRefusal('illegal_move', { reason: 'square_taken' })).toBe(english['illegal.square_taken']);
-  expect(describeRefusal('illegal_move', { reason: 'new_rule' })).toBe(english['error.illegal_move']);
+test("an illegal move gives the game's message for its reason, or a reason that is a sentence", () => {
+  const explain = (reason) => {
+    const error = new CommandError({ code: 'illegal_move', message: 'From the server', details: { reason } });
+    return describeError(translator, explainRefusal(translator, error, 'nim.'));
+  };
+  expect(explain('too_many')).toBe('Trop.');
+  expect(explain('Take {1} or <2>.')).toBe('Take {1} or <2>.');
+  expect(explain('new_rule')).toBe(english['error.illegal_move']);
 });
 
 test("bad input and unknown codes keep the server's words", () => {

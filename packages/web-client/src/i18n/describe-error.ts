@@ -1,12 +1,12 @@
 import { isMessageKey, type MessageKey } from '@parlour/messages';
 import { CommandError } from '@parlour/protocol/client';
-import type { Translator } from './translator.ts';
+import type { GameKey, Translator } from './translator.ts';
 
 /** A failure that the page found by itself, with the message that explains it. */
 export class PageError extends Error {
-  readonly key: MessageKey;
+  readonly key: MessageKey | GameKey;
 
-  constructor(key: MessageKey) {
+  constructor(key: MessageKey | GameKey) {
     super(key);
     this.key = key;
   }
@@ -46,6 +46,17 @@ export function describeError({ t }: Translator, error: unknown): string {
   if (request) return `${t('error.internal')} ${t('site.requestId', { request: String(request) })}`;
   // Only the server knows what was wrong with an input, or what a code newer than this page means.
   if (error.code === 'invalid_input') return error.message;
-  const key = [`illegal.${error.details?.reason}`, `error.${error.code}`].find(isMessageKey);
-  return key ? t(key) : error.message;
+  const key = `error.${error.code}`;
+  return isMessageKey(key) ? t(key) : error.message;
+}
+
+/** The error to show for a refused move: the game's message for the reason, or the reason itself if it is a sentence. */
+export function explainRefusal({ has }: Translator, error: unknown, messagePrefix: string): unknown {
+  if (!(error instanceof CommandError)) return error;
+  if (error.code === 'maintenance') return new PageError('maintenance.moveRefused');
+  if (error.code !== 'illegal_move') return error;
+  const { reason = '' } = error.details ?? {};
+  const key = `${messagePrefix}illegal.${reason}`;
+  if (has(key)) return new PageError(key);
+  return reason.includes(' ') ? new PageError(reason as GameKey) : error;
 }

@@ -1,10 +1,10 @@
 import { Heading } from '@parlour/client-kit/heading.tsx';
 import { Link } from '@parlour/client-kit/link.tsx';
 import type { VNode } from 'preact';
-import { findGame } from '../games/registry.ts';
+import { GameIcon, useGames } from '../games/listing.tsx';
+import type { GameKey } from '../i18n/translator.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { seatsTwo } from '../lobby/seating.ts';
-import { useOffers } from '../start/offers.ts';
 import { DeadEnd, Failure, Spinner } from '../ui/notices.tsx';
 import { useTitle } from '../ui/use-title.ts';
 import { Places } from './places.tsx';
@@ -16,14 +16,12 @@ const periodNames = { all: 'ladder.all', week: 'ladder.week' } as const;
 /** An empty path stands for the first game on offer. */
 export function LeaderboardPage({ path }: { path: string }): VNode {
   const { t } = useTranslation();
-  const offers = useOffers();
+  const offers = useGames();
   useTitle(t('ladder.title'));
 
   if (offers.state === 'failed') return <Failure {...offers} />;
   if (offers.state === 'loading') return <Spinner />;
-  const games = offers.value
-    .filter((offer) => seatsTwo(offer) || offer.seats.max === 1)
-    .flatMap(({ id }) => findGame(id) ?? []);
+  const games = offers.value.filter((offer) => seatsTwo(offer) || offer.seats.max === 1);
   const view = parseView(path || (games[0]?.id ?? ''));
   const listing = games.find(({ id }) => id === view?.game);
   if (!view || !listing) return <DeadEnd title={t('site.notFound.title')} text={t('site.notFound.text')} />;
@@ -32,10 +30,15 @@ export function LeaderboardPage({ path }: { path: string }): VNode {
     <div class="leaderboard">
       <Heading>{t('ladder.title')}</Heading>
       <nav class="leaderboard-games" aria-label={t('ladder.game')}>
-        {games.map(({ id, name, Icon }) => (
-          <Link key={id} to={pathOf(viewOf(id, view.period))} aria-current={id === view.game} title={t(name)}>
-            <Icon />
-            <span>{t(name)}</span>
+        {games.map((game) => (
+          <Link
+            key={game.id}
+            to={pathOf(viewOf(game.id, view.period))}
+            aria-current={game.id === view.game}
+            title={t(game.name)}
+          >
+            <GameIcon listing={game} />
+            <span>{t(game.name)}</span>
           </Link>
         ))}
       </nav>
@@ -62,7 +65,7 @@ function Filters({ view }: { view: View }): VNode {
       {view.difficulty !== null && (
         <nav aria-labelledby="difficulty">
           <p id="difficulty" class="hint">
-            {t('memory.difficulty')}
+            {t('memory.difficulty' as GameKey)}
           </p>
           <div class="leaderboard-filter">
             {difficulties.map((difficulty) => (

@@ -2,6 +2,7 @@ import { Link } from '@parlour/client-kit/link.tsx';
 import type { Commands, Output } from '@parlour/protocol';
 import { request } from '@parlour/protocol/client';
 import type { VNode } from 'preact';
+import type { GameKey } from '../i18n/translator.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { ProfileLink } from '../profile/profile-link.tsx';
 import { ErrorLine, RetryButton, Spinner } from '../ui/notices.tsx';
@@ -42,7 +43,7 @@ export function Places({ view: { game, period, difficulty }, solo }: { view: Vie
           <thead>
             <tr>
               <th scope="col">{t('ladder.rank')}</th>
-              <th scope="col">{t('gestures.player')}</th>
+              <th scope="col">{t('gestures.player' as GameKey)}</th>
               <th scope="col">{t(solo ? 'ladder.score' : 'ladder.rating')}</th>
             </tr>
           </thead>

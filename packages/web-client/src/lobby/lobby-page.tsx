@@ -2,9 +2,8 @@ import { Heading } from '@parlour/client-kit/heading.tsx';
 import { Link } from '@parlour/client-kit/link.tsx';
 import type { Lobby } from '@parlour/protocol';
 import type { VNode } from 'preact';
-import { findGame } from '../games/registry.ts';
+import { GameIcon, type GameListing, useGames } from '../games/listing.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
-import { type Offer, useOffers } from '../start/offers.ts';
 import { Failure, Spinner } from '../ui/notices.tsx';
 import { useTitle } from '../ui/use-title.ts';
 import { seatsTwo } from './seating.ts';
@@ -15,7 +14,7 @@ import './lobby.css';
 export function LobbyPage(): VNode {
   const { t } = useTranslation();
   const { lobby, stale } = useLobby();
-  const offers = useOffers();
+  const offers = useGames();
   useTitle(t('lobby.title'));
 
   if (lobby.state === 'failed') return <Failure {...lobby} />;
@@ -38,12 +37,11 @@ export function LobbyPage(): VNode {
         <details class="lobby-host">
           <summary class="button">{t('lobby.host')}</summary>
           <ul>
-            {offers.value.map(({ id, seats }) => {
-              const listing = findGame(id);
-              if (!listing || seats.max === 1) return null;
+            {offers.value.map(({ id, name, seats }) => {
+              if (seats.max === 1) return null;
               return (
                 <li key={id}>
-                  <Link to={`games/${id}/listed`}>{t(listing.name)}</Link>
+                  <Link to={`games/${id}/listed`}>{t(name)}</Link>
                 </li>
               );
             })}
@@ -58,16 +56,15 @@ export function LobbyPage(): VNode {
   );
 }
 
-function QuickMatches({ offers, queues }: { offers: readonly Offer[]; queues: Lobby['queues'] }): VNode {
+function QuickMatches({ offers, queues }: { offers: readonly GameListing[]; queues: Lobby['queues'] }): VNode {
   const { t } = useTranslation();
-  const tiles = offers.filter(seatsTwo).map(({ id }) => {
-    const listing = findGame(id);
+  const tiles = offers.filter(seatsTwo).map((listing) => {
+    const { id } = listing;
     const count = queues.find(({ game }) => game === id)?.waiting ?? 0;
-    if (!listing) return null;
     return (
       <li key={id}>
         <Link to={`quick/${id}`}>
-          <listing.Icon />
+          <GameIcon listing={listing} />
           <span>
             <strong>{t(listing.name)}</strong>
             {count > 0 && <span class="lobby-waiting"> {t('lobby.waiting', { count })}</span>}

@@ -9,21 +9,26 @@ import { useServices } from '../app/services.ts';
 import { LevelChoice } from '../bots/level-choice.tsx';
 import { useBotLevel } from '../bots/levels.ts';
 import { describeRemainder } from '../clock/durations.ts';
-import type { GameListing } from '../games/game.ts';
+import { GameIcon, type GameListing } from '../games/listing.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { Doorway } from '../session/doorway.tsx';
 import type { PlayerClient } from '../session/session.ts';
+import { WithListing } from '../table/with-game.tsx';
 import { DeadEnd, ErrorLine, Failure, RetryButton } from '../ui/notices.tsx';
 import { useTitle } from '../ui/use-title.ts';
 import { type Dismissal, joinQueue, type QueuePlace } from './queue-place.ts';
 import './quick-match.css';
 
-export function QuickMatchPage({ listing }: { listing: GameListing }): VNode {
+export function QuickMatchPage({ id }: { id: string }): VNode {
   const { t } = useTranslation();
   return (
-    <Doorway title={t('quick.title')} action={t('quick.find')} seats>
-      {({ client }) => <Search client={client} listing={listing} />}
-    </Doorway>
+    <WithListing id={id} typed>
+      {(listing) => (
+        <Doorway title={t('quick.title')} action={t('quick.find')} seats>
+          {({ client }) => <Search client={client} listing={listing} />}
+        </Doorway>
+      )}
+    </WithListing>
   );
 }
 
@@ -100,7 +105,7 @@ function Waiting({ client, listing, onDismissed }: SearchProps & { onDismissed: 
 
   return (
     <section class="card narrow quick-match">
-      <listing.Icon />
+      <GameIcon listing={listing} />
       <div>
         <p class="muted">{t(listing.name)}</p>
         <Heading>{t('quick.looking')}</Heading>

@@ -6,7 +6,8 @@ import { PlayerName } from '../accounts/player-name.tsx';
 import { useWayBack } from '../accounts/way-back.ts';
 import { useServices } from '../app/services.ts';
 import { describeAllowance } from '../clock/durations.ts';
-import { findGame } from '../games/registry.ts';
+import { GameIcon, useFindGame } from '../games/listing.tsx';
+import type { GameKey } from '../i18n/translator.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 
 type Table = Lobby['open'][number];
@@ -27,7 +28,7 @@ function TableRow({ table, open }: { table: Table; open: boolean }): VNode | nul
   const me = useStore(useServices().session.account);
   const { via } = useWayBack();
   const { id, code, players, rated, turnSeconds } = table;
-  const listing = findGame(table.game);
+  const listing = useFindGame()(table.game);
   if (!listing) return null;
 
   const seated = players.filter((player) => player !== null);
@@ -38,13 +39,13 @@ function TableRow({ table, open }: { table: Table; open: boolean }): VNode | nul
   const facts = [
     rated && t('lobby.rated'),
     turnSeconds !== null && t('lobby.clock', { time: describeAllowance(turnSeconds, translator) }),
-    pointsToWin && t('gestures.target', { points: pointsToWin }),
+    pointsToWin && t('gestures.target' as GameKey, { points: pointsToWin }),
     open && players.length > 2 && t('lobby.seatsLeft', { count: players.length - seated.length }),
   ];
 
   return (
     <li>
-      <listing.Icon />
+      <GameIcon listing={listing} />
       <strong id={`game-${id}`}>{t(listing.name)}</strong>
       <div id={`table-${id}`}>
         <p class="lobby-players">

@@ -1,7 +1,7 @@
 import { Link } from '@parlour/client-kit/link.tsx';
 import type { Commands, Output } from '@parlour/protocol';
 import type { VNode } from 'preact';
-import { findGame } from '../games/registry.ts';
+import { GameIcon, useFindGame } from '../games/listing.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { Rating } from '../leaderboards/rating.tsx';
 import { HabitReport } from './habit-report.tsx';
@@ -18,7 +18,7 @@ const resultNames = [
 /** How a player has done at one game. */
 export function GameRecord({ game, profile, mine }: { game: string; profile: Profile; mine: boolean }): VNode | null {
   const { t } = useTranslation();
-  const listing = findGame(game);
+  const listing = useFindGame()(game);
   const rating = profile.ratings.find((own) => own.game === game);
   const results = profile.results.find((own) => own.game === game);
   if (!listing) return null;
@@ -26,7 +26,7 @@ export function GameRecord({ game, profile, mine }: { game: string; profile: Pro
   return (
     <section class="card" aria-label={t(listing.name)}>
       <div class="profile-game">
-        <listing.Icon />
+        <GameIcon listing={listing} />
         <h2>{t(listing.name)}</h2>
         {rating && <Rating {...rating} />}
       </div>
@@ -49,7 +49,7 @@ export function GameRecord({ game, profile, mine }: { game: string; profile: Pro
           </p>
         </>
       )}
-      {mine && <HabitReport game={game} />}
+      {mine && listing.habits && <HabitReport listing={listing} />}
     </section>
   );
 }

@@ -3,15 +3,16 @@ import { useRetries } from '@parlour/client-kit/retries.ts';
 import { useStore } from '@parlour/client-kit/store.ts';
 import type { Match } from '@parlour/protocol';
 import { request } from '@parlour/protocol/client';
-import type { ComponentChild, VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { VNode } from 'preact';
+import { useCallback, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { Drawn } from '../games/drawn.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { useEndpoint } from '../session/use-endpoint.ts';
 import { Announcer } from '../table/announcer.tsx';
 import { FairDeal } from '../table/fair-deal.tsx';
+import { Board, useHost, usePlayerTags } from '../table/host.tsx';
 import type { RoomProps } from '../table/room.ts';
 import { Seats, useSeatTags } from '../table/seats.tsx';
-import { namesOf } from '../table/standing.ts';
 import { StatusLine } from '../table/status-line.tsx';
 import { TableLayout } from '../table/table-layout.tsx';
 import { ErrorLine, Failure, RetryButton, Spinner } from '../ui/notices.tsx';
@@ -21,11 +22,9 @@ import { Download } from './download.tsx';
 import { createReel, type Frame } from './reel.ts';
 import './replay-room.css';
 
-const ignore = (): void => {};
-
 /** An ended match, from its first turn to its last, as a spectator saw it. */
 export function ReplayRoom({ match, listing, game }: Omit<RoomProps, 'client'>): VNode {
-  const { t, names } = useTranslation();
+  const { t } = useTranslation();
   const endpoint = useEndpoint();
   const { id: matchId, turn: lastTurn } = match;
   const [turn, setTurn] = useState(0);
@@ -43,8 +42,10 @@ export function ReplayRoom({ match, listing, game }: Omit<RoomProps, 'client'>):
   useRetries(error, retry);
   useTitle(t('replay.title', { game: t(listing.name) }));
   const then = frame ? matchAt(frame, match) : match;
-  const tagOf = useSeatTags({ match: then, game, past: true });
-  const nameOf = (seat: number): ComponentChild => names(namesOf(match, [seat]));
+  const seating = { match: then, listing, game, past: true };
+  const { drawPlayer, tags } = usePlayerTags(useSeatTags(seating));
+  const now = useCallback(() => frame?.at ?? 0, [frame]);
+  const host = useHost({ ...then, seat: null }, { now, drawPlayer, replay: true });
 
   if (!frame) return error === null ? <Spinner /> : <Failure error={error} retry={retry} />;
   const over = then.status !== 'playing';
@@ -53,7 +54,7 @@ export function ReplayRoom({ match, listing, game }: Omit<RoomProps, 'client'>):
     <TableLayout
       title={t(listing.name)}
       facts={t('replay.when', { at: frame.at })}
-      seats={!game.showsSeats && <Seats match={then} game={game} past />}
+      seats={!game.showsSeats && <Seats {...seating} />}
       status={
         <div class="replay-status">
           <p class="replay-position">{t('replay.position', { turn, lastTurn })}</p>
@@ -61,24 +62,7 @@ export function ReplayRoom({ match, listing, game }: Omit<RoomProps, 'client'>):
         </div>
       }
       busy={frame.turn !== turn}
-      board={
-        <game.Board
-          view={then.view}
-          seat={null}
-          legal={[]}
-          pending={null}
-          over={over}
-          replay
-          game={match.game}
-          matchId={matchId}
-          client={null}
-          nameOf={nameOf}
-          tagOf={tagOf}
-          now={() => frame.at}
-          onMove={ignore}
-          onResign={ignore}
-        />
-      }
+      board={<Board listing={listing} game={game} host={host} />}
       controls={
         <>
           <Controls turn={turn} lastTurn={lastTurn} arrived={frame.turn === turn} onSeek={setTurn} />
@@ -87,12 +71,13 @@ export function ReplayRoom({ match, listing, game }: Omit<RoomProps, 'client'>):
         </>
       }
     >
-      <Announcer match={then} game={game} />
+      {tags}
+      <Announcer listing={listing} game={game} host={host} />
       <Download matchId={matchId} />
       <Link to={`m/${matchId}`} class="button">
         {t('name.watch')}
       </Link>
-      {game.Aside && <game.Aside view={then.view} nameOf={nameOf} />}
+      <Drawn listing={listing} draw={game.drawAside} given={host} />
       <FairDeal match={match} />
     </TableLayout>
   );
@@ -100,5 +85,14 @@ export function ReplayRoom({ match, listing, game }: Omit<RoomProps, 'client'>):
 
 function matchAt({ turn, view, waitingFor }: Frame, ended: Match): Match {
   if (turn === ended.turn) return { ...ended, view };
-  return { ...ended, status: 'playing', result: null, turn, view, waitingFor };
+  return {
+    ...ended,
+    status: 'playing',
+    result: null,
+    forfeits: undefined,
+    substitutes: undefined,
+    turn,
+    view,
+    waitingFor,
+  };
 }

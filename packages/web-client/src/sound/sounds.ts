@@ -26,8 +26,14 @@ function play(audio: AudioContext, cue: Cue): void {
   }
 }
 
-/** Sounds the matches that this page watches, and the others that want the player, if the player wants that. */
-export function followSounds({ visitor, account }: Session, { matches, alerts }: MyMatchList): void {
+/**
+ * Sounds the matches that this page watches, and the others that want the player, if the player wants that.
+ * Returns the way to the speakers, for boards.
+ */
+export function followSounds(
+  { visitor, account }: Session,
+  { matches, alerts }: MyMatchList,
+): () => AudioContext | null {
   const moments = new Map<string, Moment>();
   let alerted: string[] = [];
   let audio: AudioContext | undefined;
@@ -53,12 +59,18 @@ export function followSounds({ visitor, account }: Session, { matches, alerts }:
     alerted = turns;
   }
 
-  function sound(cue: Cue | null): void {
+  function speakers(): AudioContext | null {
     if (navigator.userActivation?.hasBeenActive) unlock();
-    if (cue && audio?.state === 'running' && account.value?.preferences.sound) play(audio, cue);
+    return audio?.state === 'running' && account.value?.preferences.sound ? audio : null;
+  }
+
+  function sound(cue: Cue | null): void {
+    const open = speakers();
+    if (cue && open) play(open, cue);
   }
 
   alerts.subscribe(hearAlerts);
   document.addEventListener('click', unlock);
   visitor.subscribe(() => visitor.value.state === 'known' && visitor.value.client.on('match', hear));
+  return speakers;
 }

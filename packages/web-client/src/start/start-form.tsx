@@ -1,13 +1,14 @@
+import type { BoardModule } from '@parlour/board-kit/contract.ts';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LevelChoice } from '../bots/level-choice.tsx';
 import { useBotLevel } from '../bots/levels.ts';
 import { describeAllowance } from '../clock/durations.ts';
-import type { GameClient } from '../games/game.ts';
+import { Drawn } from '../games/drawn.tsx';
+import type { GameListing } from '../games/listing.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { TableTerms, useTerms } from '../lobby/table-terms.tsx';
 import { Choice, Menu } from '../ui/choice.tsx';
-import type { Offer } from './offers.ts';
 import { useStarter } from './use-starter.tsx';
 
 const hour = 3600;
@@ -15,13 +16,13 @@ const day = 24 * hour;
 const turnPresets = [5, 10, 30, 60, 300, hour, 8 * hour, day, 3 * day, 7 * day, 14 * day];
 
 interface StartFormProps {
-  readonly offer: Offer;
-  readonly game: GameClient;
+  readonly offer: GameListing;
+  readonly game: BoardModule;
   /** Whether "List in the lobby" is ticked at first. */
   readonly listed: boolean;
 }
 
-export function StartForm({ offer, game: { Options, usualOptions }, listed }: StartFormProps): VNode {
+export function StartForm({ offer, game: { drawOptions, usualOptions }, listed }: StartFormProps): VNode {
   const translator = useTranslation();
   const { t } = translator;
   const { min, max } = offer.seats;
@@ -65,7 +66,7 @@ export function StartForm({ offer, game: { Options, usualOptions }, listed }: St
       {turnSeconds === null && (
         <p class="hint">{t('clock.idleLimit', { time: describeAllowance(offer.idleSeconds, translator) })}</p>
       )}
-      {Options && <Options seats={seats} value={chosen} onChange={setChosen} />}
+      <Drawn listing={offer} draw={drawOptions} given={{ seats, value: chosen, change: setChosen }} />
       <TableTerms terms={terms} onChange={(change) => setTicked({ ...ticked, ...change })} />
       {starter.field}
       <button type="submit" class="button primary" aria-disabled={starter.busy}>

@@ -1,9 +1,10 @@
 import { Link } from '@parlour/client-kit/link.tsx';
 import { useAction } from '@parlour/client-kit/use-action.ts';
-import type { ComponentChild, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
 import { IdleClock } from '../clock/idle-clock.tsx';
 import { TurnClock } from '../clock/turn-clock.tsx';
+import { Drawn } from '../games/drawn.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { ReactionBar } from '../reactions/reactions.tsx';
 import { useReactions } from '../reactions/use-reactions.ts';
@@ -11,13 +12,14 @@ import { ErrorLine } from '../ui/notices.tsx';
 import { useTitle } from '../ui/use-title.ts';
 import { Announcer } from './announcer.tsx';
 import { FairDeal } from './fair-deal.tsx';
+import { Board, useBest, useHost, usePlayerTags } from './host.tsx';
 import { usePacing } from './pacing.ts';
 import { PauseNote } from './pause-note.tsx';
 import { Rematch } from './rematch.tsx';
 import { Resign } from './resign.tsx';
 import type { RoomProps } from './room.ts';
 import { Seats, useSeatTags } from './seats.tsx';
-import { isViewersTurn, namesOf } from './standing.ts';
+import { isViewersTurn } from './standing.ts';
 import { StatusLine } from './status-line.tsx';
 import { TableLayout } from './table-layout.tsx';
 import { useMove } from './use-move.ts';
@@ -26,22 +28,27 @@ const watchingNotes = { full: 'table.watchingFull', over: 'table.watchingOver', 
 
 /** A match that has started: its board, and all that every game has round it. */
 export function GameRoom(room: RoomProps): VNode {
-  const { t, names } = useTranslation();
+  const { t } = useTranslation();
   const { match, presence, listing, game, client } = room;
   const { seat, deadline, turnSeconds } = match;
   const { shown, told } = usePacing(match, game);
-  const { pending, error, play } = useMove(client, match);
+  const { error, ...mover } = useMove(room, shown);
   const reactions = useReactions(client, match.id);
   const resigning = useAction();
   const now = useCallback(() => client.serverNow(), [client]);
   const yourTurn = isViewersTurn(shown);
-  const mayMove = yourTurn && seat !== null && pending === null && !match.onVacation.includes(seat);
   useTitle(yourTurn ? t('table.titleYourTurn', { game: t(listing.name) }) : t(listing.name));
-  const seating = { match: told, presence, game, said: reactions.said };
-  const tagOf = useSeatTags(seating);
-  const nameOf = (other: number): ComponentChild => names(namesOf(match, [other]));
+  const seating = { match: told, presence, listing, game, said: reactions.said };
+  const { drawPlayer, tags } = usePlayerTags(useSeatTags(seating));
+  const host = useHost(shown, { now, drawPlayer, replay: false });
+  const toldHost = useHost(told, { now, drawPlayer, replay: false });
+  const best = useBest(room);
+  const resign = useCallback(
+    () => resigning.run(() => client.call('match.resign', { matchId: match.id })),
+    [client, match.id],
+  );
   const playing = told.status === 'playing';
-  const dropped = playing && seat !== null && game.isDropped?.(told.view, seat);
+  const dropped = playing && seat !== null && told.forfeits?.some(({ seats }) => seats.includes(seat));
 
   return (
     <TableLayout
@@ -64,24 +71,7 @@ export function GameRoom(room: RoomProps): VNode {
           <PauseNote match={match} />
         </>
       }
-      board={
-        <game.Board
-          view={shown.view}
-          seat={seat}
-          legal={mayMove ? game.legalMoves(shown.view, seat) : []}
-          pending={pending}
-          over={shown.status !== 'playing'}
-          replay={false}
-          game={match.game}
-          matchId={match.id}
-          client={client}
-          nameOf={nameOf}
-          tagOf={tagOf}
-          now={now}
-          onMove={play}
-          onResign={() => resigning.run(() => client.call('match.resign', { matchId: match.id }))}
-        />
-      }
+      board={<Board listing={listing} game={game} host={{ ...host, ...mover, best, resign }} />}
       controls={
         <>
           <ErrorLine error={error ?? resigning.error} />
@@ -92,7 +82,8 @@ export function GameRoom(room: RoomProps): VNode {
         </>
       }
     >
-      <Announcer match={told} game={game} />
+      {tags}
+      <Announcer listing={listing} game={game} host={toldHost} />
       {!playing && (
         <Link to={`m/${match.id}/replay`} class="button">
           {t('replay.open')}
@@ -104,7 +95,7 @@ export function GameRoom(room: RoomProps): VNode {
         </Link>
       )}
       <ReactionBar {...room} {...reactions} />
-      {game.Aside && <game.Aside view={told.view} nameOf={nameOf} />}
+      <Drawn listing={listing} draw={game.drawAside} given={toldHost} />
       <FairDeal match={told} />
       <Link to={`report?match=${match.id}`} class="game-room-report">
         {t('report.fromTable')}

@@ -2,15 +2,15 @@ import { useAction } from '@parlour/client-kit/use-action.ts';
 import type { VNode } from 'preact';
 import { LevelChoice } from '../bots/level-choice.tsx';
 import { useBotLevel } from '../bots/levels.ts';
+import { useGames } from '../games/listing.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
-import { useOffers } from '../start/offers.ts';
 import { ErrorLine, RetryButton } from '../ui/notices.tsx';
 import type { RoomProps } from './room.ts';
 
 /** What a host can do about the seats, other than wait. */
 export function HostControls({ match, client }: RoomProps): VNode | null {
   const { t } = useTranslation();
-  const offers = useOffers();
+  const offers = useGames();
   const [level, setLevel] = useBotLevel();
   const { busy, error, run } = useAction();
 

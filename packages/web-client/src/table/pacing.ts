@@ -1,6 +1,6 @@
+import type { BoardModule } from '@parlour/board-kit/contract.ts';
 import type { Match } from '@parlour/protocol';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { GameClient } from '../games/game.ts';
 
 const botPauseMs = 550;
 
@@ -18,7 +18,7 @@ interface Paced {
 }
 
 /** The server answers at once. People like to see their own move land, and a reveal run its course. */
-export function usePacing(match: Match, game: GameClient): Paced {
+export function usePacing(match: Match, game: BoardModule): Paced {
   const shown = useHold(match, (before) => pauseForBot(before, match, game));
   const told = useHold(shown, (before) => {
     if (!game.revealMs || before.turn === shown.turn) return null;
@@ -27,7 +27,7 @@ export function usePacing(match: Match, game: GameClient): Paced {
   return { shown, told };
 }
 
-function pauseForBot(before: Match, after: Match, game: GameClient): Hold | null {
+function pauseForBot(before: Match, after: Match, game: BoardModule): Hold | null {
   const bots = after.players.flatMap((player, seat) => (player?.kind === 'bot' ? [seat] : []));
   if (after.seat === null || bots.length === 0 || before.turn === after.turn) return null;
   const view = game.beforeReply?.(before.view, after.view, after.seat) ?? null;

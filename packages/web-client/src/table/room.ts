@@ -1,5 +1,6 @@
+import type { BoardModule } from '@parlour/board-kit/contract.ts';
 import type { Match } from '@parlour/protocol';
-import type { GameClient, GameListing } from '../games/game.ts';
+import type { GameListing } from '../games/listing.tsx';
 import type { PlayerClient } from '../session/session.ts';
 import type { Table } from '../session/tables.ts';
 
@@ -7,6 +8,6 @@ import type { Table } from '../session/tables.ts';
 export interface RoomProps extends Table {
   readonly match: Match;
   readonly listing: GameListing;
-  readonly game: GameClient;
+  readonly game: BoardModule;
   readonly client: PlayerClient;
 }

@@ -1,6 +1,7 @@
 import type { Player } from '@parlour/protocol';
 import type { VNode } from 'preact';
 import { BotName } from '../bots/bot-name.tsx';
+import { Drawn } from '../games/drawn.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { Rating } from '../leaderboards/rating.tsx';
 import { useRatings } from '../leaderboards/use-ratings.ts';
@@ -11,7 +12,7 @@ import type { RoomProps } from './room.ts';
 import { winnersOf } from './standing.ts';
 import './seats.css';
 
-interface SeatsProps extends Pick<RoomProps, 'match' | 'presence' | 'game'> {
+interface SeatsProps extends Pick<RoomProps, 'match' | 'presence' | 'listing' | 'game'> {
   /** In a replay, nobody is present or away. */
   readonly past?: boolean;
   readonly said?: readonly Said[];
@@ -21,22 +22,25 @@ interface SeatProps extends SeatsProps {
   readonly seat: number;
 }
 
+function drawSeatNumber(element: HTMLElement, { seat }: { seat: number }): void {
+  element.innerHTML = `<span class="seat-number" aria-hidden="true">${seat + 1}</span>`;
+}
+
 /** Who is at the table. */
 export function Seats(props: SeatsProps): VNode {
   const { t } = useTranslation();
-  const { match, game, said } = props;
+  const { match, listing, game, said } = props;
   const winners = game.showsEnding ? [] : winnersOf(match);
-  const started = match.view !== null;
   const ratingOf = useRatingLabels(props, true);
 
   const seats = match.players.map((player, seat) => {
     const toMove = !game.showsEnding && match.status === 'playing' && match.waitingFor.includes(seat);
-    const dropped = started && game.isDropped?.(match.view, seat);
+    const dropped = match.status === 'playing' && match.forfeits?.some(({ seats }) => seats.includes(seat));
     const reaction = said?.find((other) => other.seat === seat);
     return (
       <li key={seat} class="seat" data-open={!player} data-lit={toMove || winners.includes(seat)}>
         <span class="seat-mark">
-          <game.SeatMark seat={seat} />
+          <Drawn listing={listing} draw={game.drawSeatMark ?? drawSeatNumber} given={{ seat }} />
         </span>
         <div class="seat-text">
           <p class="seat-name">{player ? <ProfileLink player={player} /> : t('seat.open')}</p>
@@ -61,8 +65,8 @@ export function Seats(props: SeatsProps): VNode {
   );
 }
 
-/** Makes the `tagOf` of a board that shows the seats itself: what `Seats` says of a player, in one line. */
-export function useSeatTags(props: SeatsProps): (seat: number, ownName: string) => VNode {
+/** For a board that shows the seats itself: what `Seats` says of a player, in one line. */
+export function useSeatTags(props: SeatsProps): (seat: number, ownName?: string) => VNode {
   const { t } = useTranslation();
   const { match, game, said } = props;
   const ratingOf = useRatingLabels(props, game.showsSeats === true);
@@ -75,7 +79,7 @@ export function useSeatTags(props: SeatsProps): (seat: number, ownName: string) 
     return (
       <div class="seat-tag" title={player?.name}>
         {!own && player?.kind !== 'bot' && <Presence {...props} seat={seat} />}
-        {own ? <span>{ownName}</span> : name}
+        {own && ownName ? <span>{ownName}</span> : name}
         {ratingOf(player)}
         {winnersOf(match).includes(seat) && <span class="seat-badge">{t('seat.winner')}</span>}
         {reaction && <Bubble key={reaction.key} said={reaction} />}

@@ -1,27 +1,54 @@
+import type { BoardModule } from '@parlour/board-kit/contract.ts';
 import { useLoad } from '@parlour/client-kit/use-load.ts';
 import type { VNode } from 'preact';
-import type { GameClient, GameListing } from '../games/game.ts';
-import { findGame } from '../games/registry.ts';
+import { useServices } from '../app/services.ts';
+import { type GameListing, useFindGame } from '../games/listing.tsx';
+import { loadBoard } from '../games/load-board.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
-import { Broken, DeadEnd, ReloadButton, Spinner } from '../ui/notices.tsx';
+import { DeadEnd, Failure, ReloadButton, Spinner } from '../ui/notices.tsx';
 
-interface WithGameProps {
+interface Wrapping<Loaded> {
   readonly id: string;
-  children(loaded: { listing: GameListing; game: GameClient }): VNode;
+  /** The id is from the page's address, and may be anything. One from a match is of a game that some node has. */
+  readonly typed?: boolean;
+  children(loaded: Loaded): VNode;
 }
 
-/** Wraps a page that needs a game's script. */
-export function WithGame({ id, children }: WithGameProps): VNode {
-  const { t } = useTranslation();
-  const listing = findGame(id);
-  const game = useLoad(async () => listing?.load(), [listing]);
+type WithGameProps = Wrapping<{ listing: GameListing; game: BoardModule }>;
 
-  if (game.state === 'failed') return <Broken />;
-  if (game.state === 'loading') return <Spinner />;
-  if (listing && game.value) return children({ listing, game: game.value });
+/** Wraps a page that needs a game's board. */
+export function WithGame({ children, ...game }: WithGameProps): VNode {
+  return <WithListing {...game}>{(listing) => <WithBoard listing={listing}>{children}</WithBoard>}</WithListing>;
+}
+
+/** Wraps a page that is about one game. */
+export function WithListing({ id, typed = false, children }: Wrapping<GameListing>): VNode {
+  const listing = useFindGame()(id);
+  return listing ? children(listing) : <NotListed typed={typed} />;
+}
+
+/** The site may not have loaded yet, or the game may have been installed since. */
+function NotListed({ typed }: { typed: boolean }): VNode {
+  const { t } = useTranslation();
+  const { site } = useServices().session;
+  const loading = useLoad(() => site.recent() ?? site.load(), [site]);
+
+  if (loading.state === 'loading') return <Spinner />;
+  if (loading.state === 'failed') return <Failure {...loading} />;
+  if (typed) return <DeadEnd title={t('site.notFound.title')} text={t('start.notOffered')} />;
   return (
     <DeadEnd title={t('site.trouble')} text={t('table.unknownGame')}>
       <ReloadButton />
     </DeadEnd>
   );
+}
+
+function WithBoard({ listing, children }: Pick<WithGameProps, 'children'> & { listing: GameListing }): VNode {
+  const { languages } = useServices();
+  const game = useLoad(() => loadBoard(listing), [listing.board]);
+
+  if (game.state === 'loading') return <Spinner />;
+  if (game.state === 'ready') return children({ listing, game: game.value });
+  // After an upgrade the board has another address, which comes with the site's messages.
+  return <Failure error={game.error} retry={() => languages.refresh().then(game.retry)} />;
 }
