@@ -7,9 +7,6 @@ import { rankBy } from './standings.ts';
 /** Each earlier meeting weighs a little more than a gap of two points. */
 const rematchCost = 80;
 
-/** Outweighs any choice of opponents, so that the one who is left over is among the last to have finished. */
-const waitingCost = 2 ** 24;
-
 function freeIds(draw: Draw): string[] {
   const busy = new Set(draw.pairings.filter(({ outcome }) => outcome === null).flatMap(({ playerIds }) => playerIds));
   return activeIds(draw).filter((id) => !busy.has(id));
@@ -39,8 +36,9 @@ function pair(draw: Draw, _now: number, random: Random): Pairings {
   const pairs = cheapestPairs(field, (one, other) => {
     const card = field[one] as Card;
     const opponent = field[other];
-    if (!opponent) return card.freeSince < latest ? waitingCost : 0;
-    return haveJustMet(card, opponent) ? lastResort : meetings(one, other) * rematchCost + mismatch(card, opponent);
+    // The one who is left over is among the last to have finished, unless that forces a rematch.
+    if (!opponent) return card.freeSince < latest ? lastResort : 0;
+    return haveJustMet(card, opponent) ? 2 * lastResort : meetings(one, other) * rematchCost + mismatch(card, opponent);
   });
   return { round: draw.round + 1, tables: seatPairs(field, pairs), byes: [] };
 }

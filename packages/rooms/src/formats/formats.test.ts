@@ -259,6 +259,10 @@ describe('Swiss', () => {
       }
   });
 
+  test('has no rematch in a field that is matched in groups, however many rounds it plays', () => {
+    expect(repeatsIn(meetingsOf(play('swiss', 70, { rounds: 60 }).draw))).toBe(0);
+  });
+
   test('spreads rematches and byes evenly when there are too many rounds', () => {
     const { draw } = play('swiss', 3, { rounds: 6 });
     expect(meetingsOf(draw).sort()).toEqual(['0,1', '0,1', '0,2', '0,2', '1,2', '1,2']);

@@ -11,11 +11,14 @@ export type Cost = (one: number, other: number) => number;
 /** A cost that outweighs all differences of score and of first moves in a round. */
 export const lastResort = 2 ** 32;
 
-/** How many of the nearest places each is offered at first. Matching all 19,900 pairs of 200 takes too long. */
-const shortlist = 8;
+/** Outweighs differences of score, so that one who is left over in a group is paired in the next. */
+const overdueBonus = 2 ** 24;
+
+/** The most places that are matched at once, at first. Matching takes cubic time: over 100 ms for 200. */
+const mostInGroup = 32;
 
 /** The number of places: that of the entrants, made even. */
-export function placesIn(field: readonly Card[]): number {
+function placesIn(field: readonly Card[]): number {
   return field.length + (field.length % 2);
 }
 
@@ -40,42 +43,48 @@ export function mismatch(one: Card, other: Card): number {
   return (4 * (one.score - other.score)) ** 2 + clash ** 6;
 }
 
-/** Pairs every place of a field, which is sorted by score, at a low total cost and with the fewest last resorts. */
+/**
+ * Pairs every place of a field, which is sorted by score, at a low cost and with a last resort only where it must be.
+ * A large field is matched in groups from the top down, and whoever is left over joins the next group.
+ */
 export function cheapestPairs(field: readonly Card[], cost: Cost): Pair[] {
   const size = placesIn(field);
-  for (let reach = shortlist; ; reach *= 3) {
-    const isComplete = reach >= size;
-    const offers = isComplete ? allPairs(size) : nearPairs(field, cost, reach);
-    const pairs = match(offers, cost);
-    if (isComplete || pairs.length * 2 === size) return pairs;
-  }
-}
-
-function allPairs(size: number): Pair[] {
+  const everyone = Array.from({ length: size }, (_, place) => place);
+  const groupSize = 2 * Math.ceil(size / 2 / Math.ceil(size / mostInGroup));
   const pairs: Pair[] = [];
-  for (let one = 0; one < size; one++) for (let other = one + 1; other < size; other++) pairs.push([one, other]);
+  let waiting: number[] = [];
+
+  function admit(places: readonly number[], weigh: Cost, limit: number): void {
+    const group = [...waiting, ...places].sort((one, other) => one - other);
+    const found = match(group, weigh, (one, other) => cost(one, other) < limit);
+    const paired = new Set(found.flat());
+    pairs.push(...found);
+    waiting = group.filter((place) => !paired.has(place));
+  }
+
+  for (let top = 0; top < size; top += groupSize) {
+    const weigh: Cost = (one, other) => cost(one, other) - overdueBonus * (Number(one < top) + Number(other < top));
+    admit(everyone.slice(top, top + groupSize), weigh, lastResort);
+  }
+  // Undoes more and more pairs from the bottom up, to find opponents for those still left over.
+  for (let undone = groupSize; waiting.length > 0; undone *= 2) {
+    const places = pairs.splice(-undone).flat();
+    admit(places, cost, pairs.length > 0 ? lastResort : Infinity);
+  }
   return pairs;
 }
 
-/** Each place with the next `reach` below it, and with sitting out, leaving out last resorts. */
-function nearPairs(field: readonly Card[], cost: Cost, reach: number): Pair[] {
-  const pairs: Pair[] = [];
-  for (let one = 0; one < field.length; one++) {
-    const enough = pairs.length + reach;
-    for (let other = one + 1; other < field.length && pairs.length < enough; other++)
-      if (cost(one, other) < lastResort) pairs.push([one, other]);
-    if (field.length % 2 === 1 && cost(one, field.length) < lastResort) pairs.push([one, field.length]);
-  }
-  return pairs;
-}
-
-/** As many pairs as the offers allow, at the least cost. */
-function match(offers: readonly Pair[], cost: Cost): Pair[] {
-  const mates = blossom(
-    offers.map(([one, other]) => [one, other, -cost(one, other)]),
-    true,
+/** As many allowed pairs as there can be in a group, at the least cost. */
+function match(group: readonly number[], cost: Cost, isAllowed: (one: number, other: number) => boolean): Pair[] {
+  const edges: [number, number, number][] = [];
+  group.forEach((one, from) => {
+    group.forEach((other, to) => {
+      if (from < to && isAllowed(one, other)) edges.push([from, to, -cost(one, other)]);
+    });
+  });
+  return blossom(edges, true).flatMap((to, from): Pair[] =>
+    to > from ? [[group[from] as number, group[to] as number]] : [],
   );
-  return mates.flatMap((mate, place): Pair[] => (mate > place ? [[place, mate]] : []));
 }
 
 /** The tables of those who have an opponent. */
