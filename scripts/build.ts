@@ -73,7 +73,10 @@ const staging = mkdtempSync(join(tmpdir(), 'parlour-build-'));
 try {
   const hash = sourceHash();
   const wasBuilt = isBuilt(hash);
-  await bundleForNode({ parlour: 'packages/server/src/cli/main.ts' }, staging);
+  await bundleForNode(
+    { parlour: 'packages/server/src/cli/main.ts', 'bot-worker': 'packages/server/src/services/bots/worker.ts' },
+    staging,
+  );
   await buildGames(join(staging, 'games'));
   await buildPublicEntries(join(staging, 'entries'));
   await buildLibrary(join(staging, 'client'));

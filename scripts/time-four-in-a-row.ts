@@ -10,7 +10,7 @@ import { TestTable } from '../packages/engine/src/testing/table.ts';
 const games = 100;
 const times: number[] = [];
 
-function choose(sight: BotSight<FourInARowView, never>, random: Random): FourInARowMove {
+function choose(sight: BotSight<FourInARowView, never>, random: Random): FourInARowMove | undefined {
   const start = performance.now();
   const move = bot.choose(sight, random);
   if (sight.level === 'hard') times.push(performance.now() - start);
@@ -21,7 +21,7 @@ for (const seat of [0, 1]) {
   const seats = seat === 0 ? (['hard', 'medium'] as const) : (['medium', 'hard'] as const);
   const tables = Array.from(
     { length: games },
-    (_, seed) => new TestTable({ ...fourInARow, bot: { choose } }, { seats, seed }),
+    (_, seed) => new TestTable({ ...fourInARow, bot: { ...bot, choose } }, { seats, seed }),
   );
   const winsOf = (side: number): number => tables.filter(({ match }) => match.result?.scores[side] === 1).length;
   console.log(`From seat ${seat}, hard wins ${winsOf(seat)} and loses ${winsOf(1 - seat)} of ${games}.`);

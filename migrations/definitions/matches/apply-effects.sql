@@ -10,7 +10,7 @@ begin
   if p_effects ? 'live' then
     update matches.match
     set status = p_effects -> 'live' ->> 'status', due_at = (p_effects -> 'live' ->> 'dueAt')::bigint,
-        occupants = coalesce(p_effects -> 'occupants', occupants)
+        awaits_bot = p_effects -> 'live' ? 'awaitsBot', occupants = coalesce(p_effects -> 'occupants', occupants)
     where id = v_id;
   elsif p_effects ? 'occupants' then
     update matches.match set occupants = p_effects -> 'occupants' where id = v_id;

@@ -1,6 +1,6 @@
 -- Looks at up to `p_limit` matches that may be due. Those that have moved on are put off to their true deadline.
--- The overdue ones are answered, and come up again at `p_retry_at` unless they are ended first. So are the paused
--- ones, at `p_paused_retry_at`, in case nothing else resumes them.
+-- Those that are overdue or await a bot are answered, and come up again at `p_retry_at` unless they are ended first.
+-- So are the paused ones, at `p_paused_retry_at`, in case nothing else resumes them.
 create function matches.take_due(p_now bigint, p_retry_at bigint, p_paused_retry_at bigint, p_limit integer)
 returns jsonb
 language plpgsql security definer set search_path = '' set enable_seqscan = off as $$
@@ -17,12 +17,17 @@ begin
     from unnest(v_ids) as id
   ), put_off as (
     update matches.match m
-    set due_at = case when h.deadline <= p_now then p_retry_at else coalesce(h.deadline, p_paused_retry_at) end
+    set due_at = case
+      when h.deadline <= p_now then p_retry_at
+      when m.awaits_bot then least(h.deadline, p_retry_at)
+      else coalesce(h.deadline, p_paused_retry_at)
+    end
     from heads h
     -- Said twice, or the join might walk every match.
     where m.id = h.id and m.id = any (v_ids)
-    returning m.id, h.deadline
+    returning m.id, h.deadline, m.awaits_bot
   )
-  select coalesce(jsonb_agg(id), '[]') into v_overdue from put_off where deadline <= p_now or deadline is null;
+  select coalesce(jsonb_agg(id), '[]') into v_overdue
+  from put_off where deadline <= p_now or deadline is null or awaits_bot;
   return jsonb_build_object('overdue', v_overdue, 'more', cardinality(v_ids) = p_limit);
 end $$;

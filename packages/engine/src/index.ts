@@ -18,10 +18,11 @@ export {
   viewOf,
 } from './match.ts';
 export { movesOf } from './playing.ts';
-export { hashSeed } from './random.ts';
+export { hashSeed, makeRandom, shuffle } from './random.ts';
 export { findDifference, outcomeOf, type Replay, replaySchema } from './replay.ts';
 export {
   type BotLevel,
+  type BotSight,
   botLevels,
   botLevelsOf,
   maxSeats,
@@ -31,7 +32,7 @@ export {
   type Viewer,
 } from './rules.ts';
 export { describeProblems, type JsonSchema, jsonSchemaOf, parseOptions } from './schemas.ts';
-export { chooseMove, randomMove, type Thinking } from './search/choose.ts';
+export { chooseMove, efforts, randomMove, type Thinking } from './search/choose.ts';
 export type { Choice } from './search/simulation.ts';
 export { rematchOccupants } from './seating.ts';
 export { awaitedBot, type Step, sizeLimits, submit } from './submit.ts';

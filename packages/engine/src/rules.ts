@@ -62,7 +62,8 @@ export interface Bot<Move, View, Memory = never> {
   readonly instant?: boolean;
   /** Called with each new view of the bot's seat. The memory must be plain JSON. */
   remember?(sight: BotSight<View, Memory>): Memory;
-  choose(sight: BotSight<View, Memory>, random: Random): Move;
+  /** A seat that may move freely, and is not awaited, passes by returning nothing. */
+  choose(sight: BotSight<View, Memory>, random: Random): Move | undefined;
 }
 
 /** What a text board draws with. The names, like the view's strings, hold nothing that a terminal would obey. */

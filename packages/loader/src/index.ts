@@ -1,4 +1,4 @@
-export { bundleBoard } from './bundle.ts';
+export { bundleBoard, bundleRules } from './bundle.ts';
 export { adoptRules, type Game, loadEntry, loadGames } from './load.ts';
 export { LoadError } from './load-error.ts';
 export { messageKeysOf, messagesOf } from './messages.ts';

@@ -13,6 +13,8 @@ import { AdminSessions } from '../services/administrators/sessions.ts';
 import { History } from '../services/archive/history.ts';
 import { Inspector } from '../services/archive/inspector.ts';
 import { Replays } from '../services/archive/replays.ts';
+import { Bots } from '../services/bots/bots.ts';
+import { Thinkers } from '../services/bots/thinkers.ts';
 import { Lobby } from '../services/lobby/lobby.ts';
 import { Matchmaker } from '../services/lobby/matchmaker.ts';
 import { Queue } from '../services/lobby/queue.ts';
@@ -66,6 +68,7 @@ export interface Services {
     cache: MatchCache;
     opener: Opener;
     tables: Tables;
+    bots: Bots;
     watching: Watching;
     feed: MyMatchesFeed;
     reactions: Reactions;
@@ -154,7 +157,10 @@ export async function startServices(
   teardown.add(() => subscriptions.close());
   const tables = new Tables(database, finder, opener, rematches, advancer, subscriptions, clock);
   const jobs = new PlayerJobs(database, cache, advancer, subscriptions, bus, matchLogger, schedule);
-  new Upkeep(database, cache, advancer, timekeeper, clock, matchLogger, schedule);
+  const thinkers = new Thinkers(system.installed, clock, matchLogger);
+  const bots = new Bots(cache, advancer, thinkers, constants, clock, matchLogger);
+  teardown.add(() => bots.close());
+  new Upkeep(database, cache, advancer, bots, timekeeper, clock, matchLogger, schedule);
 
   // Watching a match.
   const history = new History(database);
@@ -214,6 +220,7 @@ export async function startServices(
       cache,
       opener,
       tables,
+      bots,
       watching,
       feed,
       reactions,

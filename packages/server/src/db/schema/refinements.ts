@@ -209,6 +209,7 @@ export interface NewMatch {
   readonly createdAt: number;
   readonly status: MatchStatus;
   readonly dueAt: number | null;
+  readonly awaitsBot?: true;
   /** Codes to try, in order. */
   readonly codes: readonly string[];
   readonly codeHoldMs: number;
@@ -227,7 +228,7 @@ export type Opened = { code: string } | { existingId: string } | { tooMany: true
 /** What an append changes beside the log. */
 export interface Effects {
   occupants?: readonly (object | null)[];
-  live?: { status: MatchStatus; dueAt: number | null };
+  live?: { status: MatchStatus; dueAt: number | null; awaitsBot?: true };
   /** With `unscored`, a lone seat's score is no high score. */
   ending?: { status: MatchStatus; at: number; result: object | null; ratings?: readonly object[]; unscored?: true };
   nudges?: Reminders;

@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import type { Peer } from '../../call.ts';
 import { DatabaseUnavailable } from '../../db/database.ts';
 import type { Bus } from '../../system/bus/bus.ts';
@@ -19,8 +20,12 @@ export type Decision<State, Proposal, Rejection> = (state: State, at: number) =>
 
 const maxQueued = 256;
 
-/** The one path by which a stored log changes: decide, commit, and only then tell. */
-export class Advancer<Kind extends Log, Proposal extends object, Rejection extends { rejected: string }> {
+/** The one path by which a stored log changes: decide, commit, and only then tell. It emits `commit` for each. */
+export class Advancer<
+  Kind extends Log,
+  Proposal extends object,
+  Rejection extends { rejected: string },
+> extends EventEmitter<{ commit: [log: Kind] }> {
   // One append in flight per log, or input n + 1 could land on another node's n.
   private readonly queue = new KeyedQueue();
 
@@ -30,7 +35,9 @@ export class Advancer<Kind extends Log, Proposal extends object, Rejection exten
     private readonly timing: Timing<Kind['state'], Proposal>,
     private readonly clock: Clock,
     private readonly bus: Bus,
-  ) {}
+  ) {
+    super();
+  }
 
   /** Resolves to null once the change is committed, or was not needed. */
   change(
@@ -83,6 +90,7 @@ export class Advancer<Kind extends Log, Proposal extends object, Rejection exten
         if (outcome !== null && !isRejection(outcome)) {
           this.cache.adopt(log, outcome, due ? null : origin);
           this.hint(log);
+          this.emit('commit', log);
           if (due) continue;
           return null;
         }

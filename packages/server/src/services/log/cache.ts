@@ -14,6 +14,8 @@ const keepUnusedMs = 60_000;
 export class LogCache<Kind extends Log> extends EventEmitter<{
   change: [log: Kind, before: Kind['state'], origin: Peer | null];
   rewind: [log: Kind];
+  /** A log has been opened or loaded here. */
+  keep: [log: Kind];
 }> {
   readonly logs = new Map<string, Kind>();
   private readonly loading = new Map<string, Promise<Kind | undefined>>();
@@ -28,8 +30,11 @@ export class LogCache<Kind extends Log> extends EventEmitter<{
   /** Keeps a log, unless a copy of it got here first. Gives the one that is kept. */
   keep(log: Kind): Kind {
     const kept = this.logs.get(log.id) ?? log;
-    this.logs.set(kept.id, kept);
     kept.usedAt = this.clock.now();
+    if (!this.logs.has(kept.id)) {
+      this.logs.set(kept.id, kept);
+      this.emit('keep', kept);
+    }
     return kept;
   }
 

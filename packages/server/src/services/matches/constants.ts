@@ -101,6 +101,16 @@ export const graceSeconds = integerConstant({
   max: 3600,
 });
 
+export const botPaceMs = integerConstant({
+  name: 'match.botPaceMs',
+  category: 'matches',
+  description: 'The least time that a bot takes over a move, unless its game has it answer at once.',
+  unit: 'milliseconds',
+  default: 800,
+  min: 0,
+  max: 60_000,
+});
+
 function offerOf({ id }: Rules): Constant<boolean> {
   const description = `Whether new tables of ${id} can be opened.`;
   const range = { type: 'boolean', unit: null, default: true, min: null, max: null } as const;
@@ -128,6 +138,7 @@ export function matchConstants(games: Catalogue): Constant[] {
     soloIdleSeconds,
     codeHoldSeconds,
     graceSeconds,
+    botPaceMs,
     liveMatchesPerPlayer,
     watchesPerSocket,
     ...[wrongCodesPerPlayer, wrongCodesPerAddress, downloadsPerPlayer, reactionsPerPlayer].map(

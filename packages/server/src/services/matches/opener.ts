@@ -21,6 +21,7 @@ import type { Clock } from '../../system/clock/clock.ts';
 import type { ConstantReader } from '../../system/constants/constant.ts';
 import { newId } from '../../system/ids.ts';
 import type { Limits } from '../../system/limits/limits.ts';
+import { dueOf } from '../bots/turns.ts';
 import { makeCandidateCodes } from './codes.ts';
 import { codeHoldSeconds, idleSecondsOf, liveMatchesPerPlayer, offeredGames, readTuning } from './constants.ts';
 import { type LiveMatch, type MatchCache, refusalOf } from './match.ts';
@@ -123,7 +124,7 @@ export class Opener {
       terms,
       createdAt: at,
       status: state.status,
-      dueAt: state.deadline,
+      ...dueOf(state),
       codes: makeCandidateCodes(),
       codeHoldMs: this.constants.get(codeHoldSeconds) * 1000,
       occupants,

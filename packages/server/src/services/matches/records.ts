@@ -1,5 +1,6 @@
 import { type MatchState, makeCheckpoint, playerOf, type Step } from '@parlour/engine';
 import type { Effects, InputRow, Reminders } from '../../db/schema/index.ts';
+import { awaitsBot, dueOf } from '../bots/turns.ts';
 import { awaitedPlayers, isSlow } from './match.ts';
 
 /** Loading a match folds at most about this many inputs. */
@@ -25,6 +26,7 @@ export function makeRows(matchId: string, steps: readonly Step[]): InputRow[] {
  * the stored time of an overdue or paused match, so an expiry or a resumption must write it again.
  */
 function needsDueTime(before: MatchState, after: MatchState, steps: readonly Step[]): boolean {
+  if (awaitsBot(before) !== awaitsBot(after)) return true;
   if (after.deadline === null) return false;
   return (
     before.deadline === null || after.deadline < before.deadline || steps.some(({ input }) => input.type === 'expire')
@@ -53,7 +55,7 @@ export function makeEffects(before: MatchState, after: MatchState, steps: readon
   if (after.endedAt !== null) {
     if (before.endedAt === null) effects.ending = { status: after.status, at: after.endedAt, result: after.result };
   } else if (effects.occupants || after.status !== before.status || needsDueTime(before, after, steps)) {
-    effects.live = { status: after.status, dueAt: after.deadline };
+    effects.live = { status: after.status, ...dueOf(after) };
   }
   const first = steps[0]?.input;
   const reminders = makeReminders(

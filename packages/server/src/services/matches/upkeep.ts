@@ -2,6 +2,7 @@ import type { Database } from '../../db/database.ts';
 import type { Clock } from '../../system/clock/clock.ts';
 import type { Logger } from '../../system/logger/logger.ts';
 import type { Schedule } from '../../system/ticker/task.ts';
+import type { Bots } from '../bots/bots.ts';
 import { inBackground } from '../log/log.ts';
 import type { MatchAdvancer, MatchCache } from './match.ts';
 import type { Timekeeper } from './timekeeper.ts';
@@ -10,12 +11,13 @@ const sweepSize = 200;
 const retryMs = 5000;
 const pausedRetryMs = 600_000;
 
-/** What happens to matches with nobody connected: turns expire, and codes are freed. */
+/** What happens to matches with nobody connected: turns expire, bots move, and codes are freed. */
 export class Upkeep {
   constructor(
     private readonly database: Database,
     private readonly cache: MatchCache,
     private readonly advancer: MatchAdvancer,
+    private readonly bots: Bots,
     timekeeper: Timekeeper,
     private readonly clock: Clock,
     private readonly logger: Logger,
@@ -50,6 +52,8 @@ export class Upkeep {
 
   private async expire(matchId: string): Promise<void> {
     const live = await this.cache.find(matchId);
-    if (live) await this.advancer.catchUp(live);
+    if (!live) return;
+    await this.advancer.catchUp(live);
+    this.bots.wake(live);
   }
 }
