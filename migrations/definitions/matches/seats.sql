@@ -1,6 +1,7 @@
 -- Each seat that a person holds or held, with what a list of their matches shows. The log is read only for live ones.
 create view matches.seats as
 select s.player_id, s.match_id, s.seat, s.ended_at, m.game, m.status, m.occupants, m.created_at, m.result,
+       m.game || '@' || (m.terms ->> 'version') as rules,
        m.listed or m.terms @> '{"rated": true}' as public,
        case when s.ended_at is null then (
          select case when s.seat < 32 then waiting_for & (1 << s.seat) <> 0

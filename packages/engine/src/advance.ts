@@ -56,6 +56,7 @@ function apply(rules: Rules, match: MatchState, input: Input): MatchState | Reje
     case 'transfer':
       return { ...match, occupants: match.occupants.with(input.seat, { player: input.player }) };
     case 'rename':
+    case 'blank':
       return match;
     case 'rematch':
       return askRematch(match, input);

@@ -17,7 +17,7 @@ export {
   seatOf,
   viewOf,
 } from './match.ts';
-export { movesOf } from './playing.ts';
+export { blankMove, movesOf } from './playing.ts';
 export { hashSeed, makeRandom, shuffle } from './random.ts';
 export { findDifference, outcomeOf, type Replay, replaySchema } from './replay.ts';
 export {

@@ -45,6 +45,8 @@ export const inputSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('transfer'), at, seat, player: z.string() }),
   // Names are not in the log. This only tells whoever shows the match that a seat's has changed.
   z.strictObject({ type: z.literal('rename'), at, seat }),
+  // Earlier moves have been blanked in place. This only tells whoever has folded them to do so again.
+  z.strictObject({ type: z.literal('blank'), at }),
   z.strictObject({
     type: z.literal('rematch'),
     at,

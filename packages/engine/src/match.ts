@@ -98,7 +98,13 @@ export function seatOf(match: MatchState, playerId: string): Viewer {
 }
 
 export function viewOf(rules: Rules, match: MatchState, viewer: Viewer): unknown {
-  return match.game === null ? null : rules.view(match.game, viewer);
+  try {
+    return match.game === null ? null : rules.view(match.game, viewer);
+  } catch (error) {
+    // A view that throws may be why it was aborted, and it must still be possible to read that it was.
+    if (match.abandoned?.reason === 'aborted') return null;
+    throw error;
+  }
 }
 
 export function forfeitOf(match: MatchState, seat: number): Forfeit | undefined {

@@ -70,6 +70,15 @@ function readMove(rules: Rules, match: MatchState, input: InputOf<'move'>): { mo
   return isListed ? { move } : { rejected: 'illegal_move', reason: 'not_listed' };
 }
 
+/** A stored move without what its author wrote or drew, as plain JSON. `blank` gets the move as `play` did. */
+export function blankMove(rules: Rules, stored: unknown): unknown {
+  const parsed = rules.schemas?.move && parse(rules.schemas.move, sortKeys(stored));
+  const move = parsed && 'value' in parsed ? parsed.value : sortKeys(stored);
+  const text: string | undefined = JSON.stringify(rules.blank?.(move));
+  if (text === undefined) throw new RulesFault('blank must return a move');
+  return JSON.parse(text);
+}
+
 export function move(rules: Rules, match: MatchState, input: InputOf<'move'>): MatchState | Rejection {
   const { seat, turn } = input;
   if (match.status === 'waiting') return { rejected: 'not_started' };

@@ -43,7 +43,7 @@ function isAutomatic(before: MatchState, after: MatchState, input: Input): boole
   return input.type === 'expire' && after.forfeits === before.forfeits;
 }
 
-const bookkeeping = new Set<Input['type']>(['pause', 'resume', 'rename', 'transfer']);
+const bookkeeping = new Set<Input['type']>(['pause', 'resume', 'rename', 'transfer', 'blank']);
 
 export function withClock(before: MatchState, after: MatchState, input: Input): MatchState {
   if (after.endedAt !== null) return { ...after, deadline: null, stoppedWithMs: null };
@@ -66,5 +66,7 @@ export function dueExpiry(match: MatchState, now: number): InputOf<'expire'> | n
 export function checkTiming(match: MatchState, input: Input): string | null {
   if (input.at < match.at) return 'it is earlier than the input before it';
   if (input.type === 'expire') return input.at === match.deadline ? null : 'it is not at the deadline';
+  // These come before an expiry, even where a clock has no time left.
+  if (input.at === match.at && ['abort', 'pause', 'blank'].includes(input.type)) return null;
   return dueExpiry(match, input.at) === null ? null : 'it is past the deadline';
 }

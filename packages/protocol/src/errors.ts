@@ -35,6 +35,7 @@ const ownErrors = {
   language_exists: 409,
   mail_not_found: 404,
   match_not_found: 404,
+  game_unavailable: 409,
   match_full: 409,
   match_over: 409,
   match_not_over: 409,
@@ -49,6 +50,7 @@ const ownErrors = {
   stale_turn: 409,
   not_your_turn: 409,
   illegal_move: 409,
+  cannot_blank: 409,
 } as const;
 
 export type CommonErrorCode = keyof typeof commonErrors;

@@ -72,6 +72,10 @@ test.each(['unranked-solo', 'claim'])('a lone score at %s enters no leaderboard'
   expect(await placesOn(game)).toEqual([]);
 });
 
+test('an unranked game is no win, loss or draw', async () => {
+  expect(await Promise.all((await play('unranked-claim', [5, 1])).map(resultsOf))).toEqual([[], []]);
+});
+
 test('everyone of rank 1 has won, unless all have it', async () => {
   const [first, second, last] = await play('claim', [5, 5, 1]);
   const [drawn] = await play('claim', [5, 5, 5]);

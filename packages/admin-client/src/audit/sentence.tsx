@@ -37,6 +37,7 @@ const sentences: Readonly<Record<string, string>> = {
   'notice.post': 'Posted a notice for {minutes} minutes: “{text}”',
   'notice.clear': 'Took down the notice',
   'matches.abort': 'Aborted {matchId}',
+  'matches.blank': 'Blanked what seat {seat} wrote or drew in {matchId}[, at input {seq}]',
   'player.ban': 'Banned {playerId}[ until {until}][: “{reason}”]',
   'player.unban': 'Lifted the ban on {playerId}',
   'player.disable': 'Disabled {playerId}',

@@ -15,6 +15,9 @@ import { Members } from './tree.tsx';
 
 type Inspected = OutputOf<'matches.inspect'>;
 type Match = Inspected['match'];
+type Input = Inspected['inputs'][number];
+/** Blanks a seat's moves, or its one move at `seq`. Null if the game cannot. */
+type Blank = ((seat: number, seq?: number) => Promise<void>) | null;
 
 const abortQuestion = {
   title: 'Abort this match?',
@@ -29,7 +32,7 @@ const endings = {
   idle: 'Left too long',
 };
 
-const logColumns: Column<Inspected['inputs'][number]>[] = [
+const logColumns: Column<Input>[] = [
   { title: 'Seq', kind: 'number', cell: ({ seq }) => seq },
   { title: 'When', cell: ({ at }) => <Time at={at} /> },
   { title: 'Input', cell: ({ type }) => type },
@@ -50,9 +53,30 @@ function isLive({ status }: Match): boolean {
   return status === 'waiting' || status === 'playing';
 }
 
-function Seats({ match: { players, waitingFor, onVacation, result } }: { match: Match }): VNode {
+/** A last column with a button for each row that has moves to blank. */
+function blankColumn<Row>(blank: Blank, movesOf: (row: Row) => { seat: number; seq?: number } | null): Column<Row>[] {
+  if (!blank) return [];
+  const cell = (row: Row): VNode | null => {
+    const moves = movesOf(row);
+    if (!moves) return null;
+    const { seat, seq } = moves;
+    const what = seq === undefined ? `all moves of seat ${seat}` : `the move at ${seq}`;
+    const text =
+      'What was written or drawn goes from the match and its replay. The result stays. This cannot be undone.';
+    return (
+      <ActionButton run={() => blank(seat, seq)} label={`Blank ${what}`} confirm={{ title: `Blank ${what}?`, text }}>
+        {seq === undefined ? 'Blank all' : 'Blank'}
+      </ActionButton>
+    );
+  };
+  return [{ title: 'Actions', kind: 'actions', cell }];
+}
+
+function Seats({ match, blank }: { match: Match; blank: Blank }): VNode {
+  const { players, waitingFor, onVacation, result } = match;
+
   function standing(seat: number): VNode | string {
-    if (result) return `Rank ${result.ranks[seat]}, score ${result.scores[seat]}`;
+    if (result) return `${result.unranked ? 'Unranked' : `Rank ${result.ranks[seat]}`}, score ${result.scores[seat]}`;
     if (onVacation.includes(seat)) return <Badge tone="warn">On vacation</Badge>;
     return waitingFor.includes(seat) ? <Badge tone="good">To move</Badge> : '–';
   }
@@ -68,15 +92,27 @@ function Seats({ match: { players, waitingFor, onVacation, result } }: { match: 
         { title: 'Player', cell: (seat) => <Occupant player={players[seat] ?? null} /> },
         { title: 'Kind', cell: (seat) => players[seat]?.kind ?? '–' },
         { title: 'Standing', cell: standing },
+        ...blankColumn(blank, (seat: number) => (match.view === null ? null : { seat })),
       ]}
     />
   );
 }
 
-function Details({ match, terms, inputs }: Inspected): VNode {
+function Details({ match, terms, inputs, problem, blank }: Inspected & { blank: Blank }): VNode {
   const { options, turnSeconds, seedHash, seed, rematchId } = match;
+  const moveIn = ({ type, seat, seq }: Input): { seat: number; seq: number } | null =>
+    type === 'move' ? { seat: Number(seat), seq } : null;
+  const columns = [...logColumns, ...blankColumn(blank, moveIn)];
   return (
     <>
+      {problem && (
+        <div class="callout warn">
+          <p>
+            <strong>{problem}</strong>
+          </p>
+          {isLive(match) && <p>Nobody can play on. Install working rules for this game, or abort the match.</p>}
+        </div>
+      )}
       <Facts
         facts={{
           Game: match.game,
@@ -88,10 +124,14 @@ function Details({ match, terms, inputs }: Inspected): VNode {
           Rematch: rematchId && <Link to={`matches/${rematchId}`}>{rematchId}</Link>,
         }}
       />
-      <Seats match={match} />
+      <Seats match={match} blank={blank} />
       <div class="columns">
         <Panel title="What a spectator sees">
-          {match.view ? <Members value={match.view} /> : <p class="muted">Nothing: play has not begun.</p>}
+          {match.view ? (
+            <Members value={match.view} />
+          ) : (
+            <p class="muted">Nothing: {problem ? 'the rules give no view' : 'play has not begun'}.</p>
+          )}
         </Panel>
         <Panel title="Terms">
           <Members value={{ options, turnSeconds, ...terms, seedHash, ...(seed && { seed }) }} />
@@ -100,7 +140,7 @@ function Details({ match, terms, inputs }: Inspected): VNode {
       <h2>Log</h2>
       {isLive(match) && <p class="muted">The moves and the seed stay hidden until the match ends.</p>}
       {inputs[0]?.seq !== 0 && <p class="muted">These are the last {inputs.length} inputs.</p>}
-      <Table label="Inputs" rows={inputs.toReversed()} rowKey={({ seq }) => seq} columns={logColumns} empty="None." />
+      <Table label="Inputs" rows={inputs.toReversed()} rowKey={({ seq }) => seq} columns={columns} empty="None." />
     </>
   );
 }
@@ -114,6 +154,11 @@ export function Inspection({ matchId }: { matchId: string }): VNode {
   async function abort(): Promise<void> {
     await call('matches.abort', { matchId }).finally(inspected.reload);
     notify('The match was aborted.');
+  }
+
+  async function blank(seat: number, seq?: number): Promise<void> {
+    const { blanked } = await call('matches.blank', { matchId, seat, seq }).finally(inspected.reload);
+    notify(blanked === 0 ? 'There was nothing to blank.' : `Blanked ${blanked} ${blanked === 1 ? 'move' : 'moves'}.`);
   }
 
   if (hasCode(inspected.error, 'match_not_found', 'invalid_input')) {
@@ -142,7 +187,7 @@ export function Inspection({ matchId }: { matchId: string }): VNode {
           </ActionButton>
         )}
       </PageHeader>
-      <Loaded data={inspected}>{(value) => <Details {...value} />}</Loaded>
+      <Loaded data={inspected}>{(value) => <Details {...value} blank={value.canBlank ? blank : null} />}</Loaded>
     </>
   );
 }

@@ -60,6 +60,7 @@ function Opponents({ match, of }: { match: MatchRow; of: string }): VNode {
 
 function describeResult({ players, result }: MatchRow, playerId: string): string {
   const rank = result?.ranks[players.findIndex((player) => player?.id === playerId)];
+  if (result?.unranked) return `Unranked (${result.reason})`;
   return result ? `Rank ${rank} of ${players.length} (${result.reason})` : '–';
 }
 

@@ -61,7 +61,7 @@ export const historyCommands = {
     output: z.object({
       frames: z.array(matchSchema.pick({ turn: true, waitingFor: true, view: true }).extend({ at: time })),
     }),
-    errors: ['match_not_found', 'match_not_over'],
+    errors: ['match_not_found', 'game_unavailable', 'match_not_over'],
   },
   'match.export': {
     summary: 'Download an ended match whole, with its seed, for `parlour verify`. Use HTTP for a long one.',
@@ -69,6 +69,6 @@ export const historyCommands = {
     readOnly: true,
     input: z.strictObject({ matchId: id }),
     output: replaySchema,
-    errors: ['match_not_found', 'match_not_over'],
+    errors: ['match_not_found', 'game_unavailable', 'match_not_over'],
   },
 } as const satisfies CommandTable;

@@ -36,14 +36,30 @@ export const inspectionCommands = {
       inputs: z
         .array(z.looseObject({ seq: z.int(), type: z.string(), at: time }))
         .describe('The last 200, oldest first'),
+      canBlank: z.boolean().describe('Whether its game can take what people wrote or drew out of a move'),
+      problem: z
+        .string()
+        .optional()
+        .describe('What is wrong with its rules. The match may then lack its turn, clock and view'),
     }),
     errors: ['match_not_found'],
   },
   'matches.abort': {
     ...inspector,
-    summary: 'End a live match with no result.',
+    summary: 'End a live match with no result, even if its rules are missing or fail.',
     input: z.strictObject({ matchId: id }),
     output: matchSchema,
     errors: ['match_not_found', 'match_over'],
+  },
+  'matches.blank': {
+    ...inspector,
+    summary: "Take what was written or drawn out of a seat's moves, for good. Nothing changes if the result would.",
+    input: z.strictObject({
+      matchId: id,
+      seat: z.int32().min(0),
+      seq: z.int32().min(0).optional().describe("One move's place in the log. All of the seat's moves by default"),
+    }),
+    output: z.object({ blanked: z.int().describe('How many moves changed') }),
+    errors: ['match_not_found', 'game_unavailable', 'cannot_blank'],
   },
 } as const satisfies CommandTable;

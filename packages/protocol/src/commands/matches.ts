@@ -55,21 +55,29 @@ export const matchCommands = {
     states: ['active'],
     input: z.strictObject({ code }),
     output: matchSchema,
-    errors: ['match_not_found', 'match_full', 'match_over', 'not_registered'],
+    errors: ['match_not_found', 'game_unavailable', 'match_full', 'match_over', 'not_registered'],
   },
   'match.leave': {
     summary: 'Give up a seat before the match starts. If the host leaves, the match is abandoned.',
     states: ['active', 'vacation'],
     input: byId,
     output: matchSchema,
-    errors: ['match_not_found', 'already_started', 'match_over'],
+    errors: ['match_not_found', 'game_unavailable', 'already_started', 'match_over'],
   },
   'match.addBot': {
     summary: 'As the host, give an open seat to a bot.',
     states: ['active'],
     input: z.strictObject({ matchId: id, seat: z.int().min(1), level: botLevel }),
     output: matchSchema,
-    errors: ['match_not_found', 'not_a_player', 'not_the_host', 'match_full', 'seat_taken', 'match_over'],
+    errors: [
+      'match_not_found',
+      'game_unavailable',
+      'not_a_player',
+      'not_the_host',
+      'match_full',
+      'seat_taken',
+      'match_over',
+    ],
   },
   'match.remove': {
     summary: 'As the host, free a seat before the match starts.',
@@ -80,14 +88,14 @@ export const matchCommands = {
       playerId: id.optional().describe('Who is meant. If someone else has the seat by now, nothing happens'),
     }),
     output: matchSchema,
-    errors: ['match_not_found', 'not_a_player', 'not_the_host', 'already_started', 'match_over'],
+    errors: ['match_not_found', 'game_unavailable', 'not_a_player', 'not_the_host', 'already_started', 'match_over'],
   },
   'match.start': {
     summary: 'As the host, start before every seat is filled. The seats close up in order.',
     states: ['active'],
     input: byId,
     output: matchSchema,
-    errors: ['match_not_found', 'not_a_player', 'not_the_host', 'too_few_players', 'match_over'],
+    errors: ['match_not_found', 'game_unavailable', 'not_a_player', 'not_the_host', 'too_few_players', 'match_over'],
   },
   'match.get': {
     summary: 'Read a match, with every move acknowledged on any node.',
@@ -95,7 +103,7 @@ export const matchCommands = {
     readOnly: true,
     input: byIdOrCode,
     output: matchSchema,
-    errors: ['match_not_found'],
+    errors: ['match_not_found', 'game_unavailable'],
   },
   'match.watch': {
     summary: 'Read a match and, on a socket, receive each change of it.',
@@ -103,7 +111,7 @@ export const matchCommands = {
     readOnly: true,
     input: byIdOrCode,
     output: matchSchema,
-    errors: ['match_not_found'],
+    errors: ['match_not_found', 'game_unavailable'],
   },
   'match.unwatch': {
     summary: 'Stop receiving the changes of a match.',
@@ -127,6 +135,7 @@ export const matchCommands = {
     output: matchSchema,
     errors: [
       'match_not_found',
+      'game_unavailable',
       'not_a_player',
       'not_started',
       'match_over',
@@ -144,21 +153,21 @@ export const matchCommands = {
       turn: z.int(),
       moves: z.array(z.unknown()).readonly().nullable().describe('Null if the game does not list them'),
     }),
-    errors: ['match_not_found'],
+    errors: ['match_not_found', 'game_unavailable'],
   },
   'match.resign': {
     summary: 'Give up a match. Before it starts, this is `match.leave`.',
     states: ['active', 'vacation'],
     input: byId,
     output: matchSchema,
-    errors: ['match_not_found', 'not_a_player', 'match_over'],
+    errors: ['match_not_found', 'game_unavailable', 'not_a_player', 'match_over'],
   },
   'match.react': {
     summary: 'Send a preset reaction to those who watch this match. It is not stored.',
     states: ['active'],
     input: z.strictObject({ matchId: id, reaction: reactionSchema.shape.reaction }),
     output: nothing,
-    errors: ['match_not_found', 'not_a_player'],
+    errors: ['match_not_found', 'game_unavailable', 'not_a_player'],
   },
   'match.rematch': {
     summary:
@@ -171,6 +180,7 @@ export const matchCommands = {
     output: matchSchema,
     errors: [
       'match_not_found',
+      'game_unavailable',
       'not_a_player',
       'not_started',
       'match_not_over',
@@ -184,6 +194,6 @@ export const matchCommands = {
     states: ['active'],
     input: byId,
     output: matchSchema,
-    errors: ['match_not_found'],
+    errors: ['match_not_found', 'game_unavailable'],
   },
 } as const satisfies CommandTable;

@@ -22,10 +22,12 @@ import { Advancer } from '../services/log/advancer.ts';
 import { LogCache } from '../services/log/cache.ts';
 import { Subscriptions } from '../services/log/subscriptions.ts';
 import { LongReads } from '../services/long-reads.ts';
+import { Blanking } from '../services/matches/blanking.ts';
 import { Finder } from '../services/matches/codes.ts';
 import { watchesPerSocket } from '../services/matches/constants.ts';
 import { PlayerJobs } from '../services/matches/jobs.ts';
 import type { LiveMatch, MatchCache, Proposal } from '../services/matches/match.ts';
+import { rulesKey } from '../services/matches/missing-rules.ts';
 import { Opener } from '../services/matches/opener.ts';
 import { Rematches } from '../services/matches/rematches.ts';
 import { MatchStore } from '../services/matches/store.ts';
@@ -63,6 +65,7 @@ export interface Services {
     operations: Operations;
     moderation: Moderation;
     inspector: Inspector;
+    blanking: Blanking;
   };
   readonly play: {
     cache: MatchCache;
@@ -125,7 +128,9 @@ export async function startServices(
   teardown.add(() => logs.close());
   new ErrorDigest(database, clock, constants, mailer, schedule, () => administrators.ownerEmails());
 
-  const heartbeat = new Heartbeat(database, clock, nodeId, sharedSettings(settings), logger, outageAfterMs);
+  const gameKeys = games.all.map(({ id, version }) => rulesKey(id, version));
+  const shared = sharedSettings(settings, gameKeys);
+  const heartbeat = new Heartbeat(database, clock, nodeId, shared, gameKeys, logger, outageAfterMs);
   await heartbeat.start();
   teardown.add(() => heartbeat.stop());
   // A node that has just come may be the one that sends mail.
@@ -138,7 +143,7 @@ export async function startServices(
   const batches = new MatchBatches(database, (name, size) => system.prometheus?.recordBatch(name, size));
   const store = new MatchStore(database, batches, games, rater, clock);
   const cache = new LogCache(store, clock);
-  const timekeeper = new Timekeeper(heartbeat, constants);
+  const timekeeper = new Timekeeper(heartbeat, constants, matchLogger);
   const advancer = new Advancer<LiveMatch, Proposal, Rejection>(store, cache, timekeeper, clock, bus);
   const subscriptions = new Subscriptions(
     store,
@@ -156,11 +161,24 @@ export async function startServices(
   teardown.add(() => rematches.close());
   teardown.add(() => subscriptions.close());
   const tables = new Tables(database, finder, opener, rematches, advancer, subscriptions, clock);
-  const jobs = new PlayerJobs(database, cache, advancer, subscriptions, bus, matchLogger, schedule);
+  const blanking = new Blanking(database, cache, advancer, matchLogger);
+  const jobs = new PlayerJobs(
+    database,
+    cache,
+    advancer,
+    subscriptions,
+    blanking,
+    gameKeys,
+    bus,
+    clock,
+    matchLogger,
+    schedule,
+  );
   const thinkers = new Thinkers(system.installed, clock, matchLogger);
   const bots = new Bots(cache, advancer, thinkers, constants, clock, matchLogger);
   teardown.add(() => bots.close());
-  new Upkeep(database, cache, advancer, bots, timekeeper, clock, matchLogger, schedule);
+  const upkeep = new Upkeep(database, cache, advancer, bots, timekeeper, gameKeys, clock, matchLogger, schedule);
+  await upkeep.warnOfMissingGames();
 
   // Watching a match.
   const history = new History(database);
@@ -182,11 +200,11 @@ export async function startServices(
 
   // Looking back, and finding a game.
   const replays = new Replays(database, cache, advancer, throttle, reads);
-  const inspector = new Inspector(database, history, finder, cache, advancer, games, clock);
+  const inspector = new Inspector(database, history, finder, cache, advancer, timekeeper, feed, games, clock);
   const leaderboards = new Leaderboards(database, rater, games, clock, schedule);
   const profiles = new Profiles(database, rater, history, clock);
   const matchmaker = new Matchmaker(database, opener, operations, constants, clock);
-  const queue = new Queue(database, matchmaker, watching, cache, rater, bus, clock, nodeId);
+  const queue = new Queue(database, matchmaker, watching, rater, bus, clock, nodeId);
   const lobby = new Lobby(database, history, queue, schedule);
 
   // Players.
@@ -215,7 +233,17 @@ export async function startServices(
   );
 
   return {
-    admin: { audit, sessions: adminSessions, administrators, logs, heartbeat, operations, moderation, inspector },
+    admin: {
+      audit,
+      sessions: adminSessions,
+      administrators,
+      logs,
+      heartbeat,
+      operations,
+      moderation,
+      inspector,
+      blanking,
+    },
     play: {
       cache,
       opener,

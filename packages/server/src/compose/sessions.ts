@@ -56,7 +56,7 @@ export function composeSessions(
     admin: defineAdmin(admin.sessions, admin.audit, clock, {
       ping,
       ...administratorHandlers(admin.administrators, admin.sessions, admin.audit),
-      ...moderationHandlers(admin.moderation, players.reports, admin.inspector),
+      ...moderationHandlers(admin.moderation, players.reports, admin.inspector, admin.blanking),
       ...operationHandlers(operations, ticker, admin.logs, metrics),
       ...constantHandlers(constants),
       ...translationHandlers(i18n),

@@ -21,8 +21,9 @@ export function countQueues({ views }: Database): Promise<{ game: string; waitin
 }
 
 /** Those who have waited longest first. */
-export function readTickets({ views }: Database, limit: number): Promise<WaitingTicket[]> {
-  return views.selectFrom('lobby.tickets').selectAll().orderBy('since').orderBy('id').limit(limit).execute();
+export function readTickets({ views }: Database, games: readonly string[], limit: number): Promise<WaitingTicket[]> {
+  const tickets = views.selectFrom('lobby.tickets').selectAll().where(among('game', games));
+  return tickets.orderBy('since').orderBy('id').limit(limit).execute();
 }
 
 export async function readStates(

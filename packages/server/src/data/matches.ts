@@ -33,6 +33,23 @@ export async function readInputs(
   return (await log.where('seq', '>', afterSeq).limit(limit).execute()).map(({ input }) => input as Input);
 }
 
+export async function readLastInput({ views }: Database, matchId: string): Promise<{ seq: number; input: Input }> {
+  const log = views.selectFrom('matches.inputs').select(['seq', 'input']).where('matchId', '=', matchId);
+  const { seq, input } = await log.orderBy('seq', 'desc').limit(1).executeTakeFirstOrThrow();
+  return { seq, input: input as Input };
+}
+
+/** How many live matches there are under each set of rules. */
+export function countLiveMatches({ views }: Database): Promise<{ rules: string; matches: number }[]> {
+  return views
+    .selectFrom('matches.matches')
+    .select(({ fn }) => ['rules', fn.countAll<number>().as('matches')])
+    .where(sql<boolean>`status in ('waiting', 'playing')`)
+    .groupBy('rules')
+    .orderBy('rules')
+    .execute();
+}
+
 export async function hasMoved({ views }: Database, matchId: string, seat: number): Promise<boolean> {
   const moves = views
     .selectFrom('matches.inputs')
@@ -74,9 +91,19 @@ export async function readReminders(
   );
 }
 
-export async function readLiveMatchIds({ views }: Database, playerId: string): Promise<string[]> {
-  const seats = views.selectFrom('matches.holdings').select('matchId').where('playerId', '=', playerId);
-  return (await seats.where('endedAt', 'is', null).execute()).map(({ matchId }) => matchId);
+export function readLiveMatches({ views }: Database, playerId: string): Promise<{ matchId: string; rules: string }[]> {
+  const seats = views.selectFrom('matches.seats').select(['matchId', 'rules']).where('playerId', '=', playerId);
+  return seats.where('endedAt', 'is', null).execute();
+}
+
+/** A player's seats in all matches under one set of rules, the latest first. */
+export function readSeatsUnder(
+  { views }: Database,
+  playerId: string,
+  rules: string,
+): Promise<{ matchId: string; seat: number }[]> {
+  const seats = views.selectFrom('matches.seats').select(['matchId', 'seat']).where('playerId', '=', playerId);
+  return seats.where('rules', '=', rules).orderBy('matchId', 'desc').execute();
 }
 
 /** The oldest first: everyone's, or those in which one player has a part. */

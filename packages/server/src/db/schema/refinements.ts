@@ -17,7 +17,8 @@ export interface ViewRefinements {
   'logs.components': { name: string };
   'logs.entries': { details: Record<string, unknown> };
   'logs.newErrors': { count: number; lastId: number };
-  'matches.seats': { public: boolean; awaited: boolean };
+  'matches.matches': { rules: string };
+  'matches.seats': { rules: string; public: boolean; awaited: boolean };
   'metrics.gauges': { players: number; sockets: number; matches: number };
   'metrics.points': { latencies: readonly number[] };
   'moderation.players': { idKey: string; nameKey: string };
@@ -92,20 +93,25 @@ export interface ProcedureRefinements {
   'mail.retry': { id: string | null };
   'mail.settle': { error: string | null; retryAt: number | null; returns: 'settled' | 'superseded' };
 
+  'matches.abort': { returns: 'finished' | 'abandoned' | null };
   'matches.append': {
     firsts: readonly InputRow[];
     followers: readonly InputRow[];
     effects: readonly (Effects & { matchId: string })[];
     returns: string[];
   };
+  'matches.blank': { checkpoints: readonly object[] };
+  'matches.finishErrand': { waiting?: readonly string[] };
   'matches.open': { matches: readonly NewMatch[]; returns: Opened[] };
-  'matches.takeDue': { returns: { overdue: string[]; more: boolean } };
+  'matches.takeDue': { games?: readonly string[]; returns: { overdue: string[]; more: boolean } };
+  'matches.takeGameJobs': { games: readonly string[]; returns: GameJob[] };
 
   'metrics.record': { samples: readonly Sample[]; steps: readonly number[]; playerIds: readonly string[] };
 
   'operations.beat': {
     node: Omit<Views['operations.nodes'], 'startedAt' | 'seenAt'>;
-    returns: { stoppages: Stoppage[]; notice: Notice | null; nodeIds: string[] };
+    games?: readonly string[];
+    returns: { stoppages: Stoppage[]; absences: Absence[]; notice: Notice | null; nodeIds: string[] };
   };
   'operations.setMaintenance': { message: string | null };
   'operations.setNotice': { notice: Notice | null };
@@ -158,6 +164,8 @@ type NewLogEntry = Omit<Views['logs.entries'], 'id' | 'node'> & { seq: number; d
 type Sample = Record<'seq' | 'at' | 'through' | 'moves' | 'errors', number> & { latencies: readonly number[] };
 type Notice = { id: string; text: string; until: number };
 type Stoppage = { id: number; message: string; startedAt: number; endedAt: number | null };
+type Absence = { rules: string; startedAt: number; endedAt: number };
+type GameJob = Views['matches.errands'] & { rules: string; erased: boolean };
 type TaskOutcome = NonNullable<Views['ticker.tasks']['lastOutcome']>;
 export type Ticket = Omit<Views['lobby.tickets'], 'kind'>;
 

@@ -1,6 +1,7 @@
 import { Refusal } from '@parlour/protocol';
 import type { AdministratorIdentity } from '../../data/administrators.ts';
 import type { Inspector } from '../../services/archive/inspector.ts';
+import type { Blanking } from '../../services/matches/blanking.ts';
 import type { Moderation } from '../../services/moderation.ts';
 import type { Operations } from '../../services/operations/operations.ts';
 import type { Reports } from '../../services/reports.ts';
@@ -16,6 +17,7 @@ export function moderationHandlers(
   moderation: Moderation,
   reports: Reports,
   inspector: Inspector,
+  blanking: Blanking,
 ): AdminHandlers<'player' | 'reports' | 'matches'> {
   return {
     'player.search': (query) => moderation.search(query),
@@ -35,6 +37,7 @@ export function moderationHandlers(
     'matches.search': (filter) => inspector.search(filter),
     'matches.inspect': ({ matchId }) => inspector.inspect(matchId),
     'matches.abort': ({ matchId }) => inspector.abort(matchId),
+    'matches.blank': (asked) => blanking.blank(asked),
   };
 }
 

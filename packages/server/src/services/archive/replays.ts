@@ -8,6 +8,7 @@ import type { Database } from '../../db/database.ts';
 import { type LongReads, type Pay, type ReaderCall, readerOf } from '../long-reads.ts';
 import { downloadsPerPlayer } from '../matches/constants.ts';
 import { type LiveMatch, type MatchAdvancer, type MatchCache, presentOccupant } from '../matches/match.ts';
+import { findMatch, GameUnavailable } from '../matches/missing-rules.ts';
 import { checkpointInterval } from '../matches/records.ts';
 import type { Throttle } from '../throttle.ts';
 
@@ -69,7 +70,8 @@ export class Replays {
     for (const { matchId, seat } of seats.filter((held) => held.game === game)) {
       if (matches === habitsFrom.matches || inputs > habitsFrom.inputs) break;
       const live = await this.find(matchId, pay);
-      if (!live?.rules.habits) break;
+      if (live instanceof Refusal) continue;
+      if (!live.rules.habits) break;
       const views: unknown[] = [];
       for await (const state of this.turnsOf(live, pay)) views.push(viewOf(live.rules, state, seat));
       for (const [key, count] of Object.entries(live.rules.habits(views, seat)))
@@ -102,20 +104,23 @@ export class Replays {
   }
 
   /** Loading a match plays it again from its last checkpoint, which is paid for too. */
-  private async find(matchId: string, pay: Pay): Promise<LiveMatch | undefined> {
+  private async find(matchId: string, pay: Pay): Promise<LiveMatch | Refusal<'match_not_found' | 'game_unavailable'>> {
     const isLoaded = this.cache.logs.has(matchId);
-    const live = await this.cache.find(matchId);
-    if (live && !isLoaded) await pay((live.state.seq % checkpointInterval) * replayCost);
+    const live = await findMatch(this.cache, matchId);
+    if (live instanceof Refusal) return live;
+    if (live.isOutline) return new GameUnavailable(live.state.terms).refusal;
+    if (!isLoaded) await pay((live.state.seq % checkpointInterval) * replayCost);
     return live;
   }
 
   private async findEnded(
     matchId: string,
     pay: Pay,
-  ): Promise<LiveMatch | Refusal<'match_not_found' | 'match_not_over'>> {
+  ): Promise<LiveMatch | Refusal<'match_not_found' | 'game_unavailable' | 'match_not_over'>> {
     const live = await this.find(matchId, pay);
-    if (!live) return new Refusal('match_not_found');
-    if (live.state.endedAt === null) await this.advancer.catchUp(live);
+    if (live instanceof Refusal) return live;
+    // An ended match of a game with free text may have been blanked on another node.
+    if (live.state.endedAt === null || live.rules.blank) await this.advancer.catchUp(live);
     return live.state.endedAt === null ? new Refusal('match_not_over') : live;
   }
 

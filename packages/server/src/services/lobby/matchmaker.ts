@@ -67,9 +67,11 @@ export class Matchmaker {
     const now = this.clock.now();
     const windowOf = ({ since }: WaitingTicket): number =>
       this.constants.get(ratingWindow) + (this.constants.get(widening) * Math.max(0, now - since)) / 1000;
-    const pairings = makePairs(await readTickets(this.database, ticketsAtOnce), windowOf).map((pair) => {
+    const games = this.games();
+    const gameIds = games.map(({ id }) => id);
+    const pairings = makePairs(await readTickets(this.database, gameIds, ticketsAtOnce), windowOf).map((pair) => {
       const [first, second] = pair;
-      const rules = this.games().find(({ id }) => id === first.game);
+      const rules = games.find(({ id }) => id === first.game);
       const options = rules && parseOptions(rules);
       if (!rules || !options || 'problems' in options) return false;
       const plan = {

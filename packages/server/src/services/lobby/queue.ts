@@ -2,13 +2,13 @@ import { type Dequeued, invalidInput } from '@parlour/protocol';
 import type { Answered, Peer } from '../../call.ts';
 import type { PlayerCall } from '../../data/accounts.ts';
 import { readStates } from '../../data/lobby.ts';
+import { readMatch } from '../../data/matches.ts';
 import type { Database } from '../../db/database.ts';
 import type { Ticket } from '../../db/schema/index.ts';
 import type { Bus } from '../../system/bus/bus.ts';
 import type { Clock } from '../../system/clock/clock.ts';
 import { newId } from '../../system/ids.ts';
 import { SingleFlight } from '../../system/single-flight.ts';
-import type { MatchCache } from '../matches/match.ts';
 import type { Rater } from '../ratings/rater.ts';
 import type { Watching } from '../subscriptions/watching.ts';
 import type { Matchmaker } from './matchmaker.ts';
@@ -37,7 +37,6 @@ export class Queue {
     private readonly database: Database,
     private readonly matchmaker: Matchmaker,
     private readonly watching: Watching,
-    private readonly cache: MatchCache,
     private readonly rater: Rater,
     private readonly bus: Bus,
     private readonly clock: Clock,
@@ -138,9 +137,10 @@ export class Queue {
   }
 
   private async deliver(place: Place, matchId: string): Promise<void> {
-    const live = await this.cache.find(matchId);
+    // Another node may have made it, under rules that this one lacks.
+    const stored = await readMatch(this.database, matchId);
     await this.watching.deliver(matchId, place.call);
-    this.remove(place, live?.rules.id === place.ticket.game ? 'paired' : 'paired_elsewhere', matchId);
+    this.remove(place, stored?.game === place.ticket.game ? 'paired' : 'paired_elsewhere', matchId);
   }
 
   /** A socket that has asked to leave is not told, since it may have joined again. */

@@ -13,6 +13,8 @@ export interface Timing<State, Proposal> {
   confirm(state: State, now: number): Promise<void> | null;
   /** What must be stored before anything else. */
   due(state: State, now: number): Proposal | null;
+  /** Hears why what was due could not be stored. True if the log can still be read as it stands. */
+  excuse(id: string, state: State, error: unknown): boolean;
 }
 
 /** Says what to add to a log: a proposal, a rejection, or null for nothing. It runs again if the log has moved on. */
@@ -52,7 +54,11 @@ export class Advancer<
   /** Reads the log's tail, then stores any expiry or pause that is due. */
   async catchUp(log: Kind): Promise<void> {
     await this.cache.refresh(log);
-    if (this.timing.due(log.state, this.clock.now())) await this.change(log, null, () => null);
+    try {
+      if (this.timing.due(log.state, this.clock.now())) await this.change(log, null, () => null);
+    } catch (error) {
+      if (!this.timing.excuse(log.id, log.state, error)) throw error;
+    }
   }
 
   /** Tells the other nodes how far the log has come. */

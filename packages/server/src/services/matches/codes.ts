@@ -7,9 +7,10 @@ import type { Clock } from '../../system/clock/clock.ts';
 import type { Throttle } from '../throttle.ts';
 import { wrongCodesPerAddress, wrongCodesPerPlayer } from './constants.ts';
 import type { LiveMatch, MatchCache } from './match.ts';
+import { findMatch } from './missing-rules.ts';
 
 export type MatchKey = { readonly matchId: string } | { readonly code: string };
-export type NotFound = Refusal<'match_not_found' | 'rate_limited'>;
+export type NotFound = Refusal<'match_not_found' | 'game_unavailable' | 'rate_limited'>;
 
 // No vowels or Y, so no words. Of C/G, M/N and V/W one is left out, as are L and Q, which pass for I and O.
 const letters = 'BCDFHJKMPRSTWXZ';
@@ -53,7 +54,7 @@ export class Finder {
   async find(key: MatchKey, call: Call<PlayerIdentity | null>): Promise<LiveMatch | NotFound> {
     const matchId = 'matchId' in key ? key.matchId : await this.guess(key.code, call);
     if (matchId instanceof Refusal) return matchId;
-    return (matchId === undefined ? undefined : await this.cache.find(matchId)) ?? new Refusal('match_not_found');
+    return matchId === undefined ? new Refusal('match_not_found') : findMatch(this.cache, matchId);
   }
 
   /** The id of the match that holds a code. */

@@ -73,11 +73,6 @@ export function addBot(hostId: string, seat: number, level: BotLevel): Decide {
   });
 }
 
-export const abort: Decide = (state, at) => {
-  if (state.status === 'finished') return { rejected: 'match_over' };
-  return state.status === 'abandoned' ? null : { input: { type: 'abort', at } };
-};
-
 /** Brings a live match into line with the state of one of its players. */
 export function follow(playerId: string, playerState: PlayerState): Decide {
   return (state, at) => {

@@ -27,6 +27,8 @@ export interface LiveMatch extends Log {
   /** Everyone who has sat at this table, by id. */
   readonly players: Map<string, Player>;
   state: MatchState;
+  /** It was read without its rules, which are missing or fail, so it has no game state. */
+  readonly isOutline?: true;
   /** Set when it is first shown. */
   seedHash?: string;
 }

@@ -12,11 +12,12 @@ const maskSeats = 32;
 export function makeRows(matchId: string, steps: readonly Step[]): InputRow[] {
   return steps.map(({ input, match }) => {
     const move = input.type === 'move' ? input : null;
-    const mask = match.waitingFor.reduce((bits, seat) => (seat < maskSeats ? bits | (1 << seat) : bits), 0);
+    // Lists read these seats as their players' turns, so one that a bot has taken over is left out.
+    const awaited = match.waitingFor.filter((seat) => !match.substitutes?.includes(seat));
+    const mask = awaited.reduce((bits, seat) => (seat < maskSeats ? bits | (1 << seat) : bits), 0);
     const row = [matchId, match.seq, input, move?.seat ?? null, move?.turn ?? null, mask, match.deadline] as const;
     if (match.occupants.length <= maskSeats) return row;
-    const awaited = new Set(match.waitingFor);
-    const bits = match.occupants.map((_, seat) => Number(awaited.has(seat)));
+    const bits = match.occupants.map((_, seat) => Number(awaited.includes(seat)));
     return [...row, bits.slice(maskSeats).join('')];
   });
 }

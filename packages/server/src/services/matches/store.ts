@@ -1,12 +1,14 @@
 import {
   awaitedBot,
   type Catalogue,
+  type Input,
   type InputOf,
   isRejection,
   type MatchState,
   mustAdvance,
   personOf,
   type Rejection,
+  type Rules,
   seatOf,
   submit,
   type Terms,
@@ -17,12 +19,13 @@ import type { Push } from '@parlour/protocol';
 import type { MatchBatches } from '../../data/match-batches.ts';
 import { hasMoved, holdsMove, readCheckpoint, readMatch } from '../../data/matches.ts';
 import { readPlayers } from '../../data/players.ts';
-import type { Database } from '../../db/database.ts';
-import type { Effects } from '../../db/schema/index.ts';
+import { type Database, DatabaseUnavailable } from '../../db/database.ts';
+import type { Effects, Views } from '../../db/schema/index.ts';
 import type { Clock } from '../../system/clock/clock.ts';
 import type { LogStore } from '../log/log.ts';
 import type { Rater } from '../ratings/rater.ts';
 import { type LiveMatch, type Proposal, playersIn, present } from './match.ts';
+import { GameUnavailable, readOutline } from './missing-rules.ts';
 import { makeEffects, makeRows } from './records.ts';
 import { reseat } from './reseat.ts';
 
@@ -49,10 +52,22 @@ export class MatchStore implements LogStore<LiveMatch, Proposal, Rejection> {
   async load(id: string): Promise<LiveMatch | undefined> {
     const [stored, checkpoint] = await Promise.all([readMatch(this.database, id), readCheckpoint(this.database, id)]);
     if (!stored) return undefined;
+    try {
+      return await this.fold(stored, checkpoint);
+    } catch (error) {
+      if (error instanceof DatabaseUnavailable || stored.status !== 'abandoned') throw error;
+      // An abort is the way out of a match whose rules are missing or fail, so its players must be able to see it.
+      const outline = await readOutline(this.database, stored);
+      if (!outline.state.abandoned) throw error;
+      return outline;
+    }
+  }
+
+  private async fold(stored: Views['matches.matches'], checkpoint: MatchState | undefined): Promise<LiveMatch> {
     const terms = stored.terms as Terms;
     const rules = this.games.find(terms.game, terms.version);
-    if (!rules) throw new Error(`This build lacks version ${terms.version} of ${terms.game}, which match ${id} needs`);
-    const { code, codeHoldMs, listed } = stored;
+    if (!rules) throw new GameUnavailable(terms);
+    const { id, code, codeHoldMs, listed } = stored;
     const state = checkpoint ?? unopened(terms);
     const live: LiveMatch = { id, code, codeHoldMs, listed, rules, players: new Map(), state, usedAt: 0 };
     live.state = (await this.readTail(live))?.at(-1) ?? state;
@@ -62,23 +77,29 @@ export class MatchStore implements LogStore<LiveMatch, Proposal, Rejection> {
 
   /** Also loads the players who appear in those states. */
   async readTail(live: LiveMatch): Promise<MatchState[] | null> {
+    if (live.isOutline) return [];
     const start = live.state;
     // The last input in hand is read again, to see that the database still has it.
     const tail = await this.batches.readTail({ matchId: live.id, afterSeq: start.seq - 1 });
     if (start.seq >= 0 && tail.shift()?.at !== start.at) return null;
-    const states: MatchState[] = [];
-    let state = start;
-    for (const [index, input] of tail.entries()) {
-      state = mustAdvance(live.rules, state, input);
-      // A bot's answer is stored with the move that prompts it, and shown with it too.
-      const isShown = tail.length <= maxStepsPushed && awaitedBot(live.rules, state) === undefined;
-      if (isShown || index === tail.length - 1) states.push(state);
-    }
+    const blankedAt = lastBlank(start, tail);
+    const states = blankedAt === null ? foldTail(live.rules, start, tail) : [await this.foldAgain(live, blankedAt)];
     const seated = new Set([start, ...states].flatMap(({ occupants }) => playersIn(occupants)));
     const renamed = tail.some(({ type }) => type === 'rename');
     const unknown = [...seated].filter((id) => renamed || !live.players.has(id));
     for (const [id, player] of await readPlayers(this.database, unknown)) live.players.set(id, player);
     return states;
+  }
+
+  /** Moves were blanked at `blankedAt`, so the state in hand is of no use. A checkpoint that is read after that is. */
+  private async foldAgain(live: LiveMatch, blankedAt: number): Promise<MatchState> {
+    const start = (await readCheckpoint(this.database, live.id)) ?? unopened(live.state.terms);
+    const tail = await this.batches.readTail({ matchId: live.id, afterSeq: start.seq });
+    const latest = lastBlank(start, tail) ?? blankedAt;
+    if (latest > blankedAt) return this.foldAgain(live, latest);
+    const state = foldTail(live.rules, start, tail).at(-1) ?? start;
+    // A seat of an ended match may have passed to an account, which the log does not say.
+    return live.state.endedAt === null ? state : { ...state, occupants: live.state.occupants };
   }
 
   async append(live: LiveMatch, proposal: Proposal): Promise<MatchState | Rejection | null> {
@@ -122,4 +143,23 @@ export class MatchStore implements LogStore<LiveMatch, Proposal, Rejection> {
   pushFor(live: LiveMatch, seat: Viewer): Push {
     return { event: 'match', data: present(live, seat, this.clock.now()) };
   }
+}
+
+/** The states on the way through a tail that are worth showing, and always the last. */
+function foldTail(rules: Rules, start: MatchState, tail: readonly Input[]): MatchState[] {
+  const states: MatchState[] = [];
+  let state = start;
+  for (const [index, input] of tail.entries()) {
+    state = mustAdvance(rules, state, input);
+    // A bot's answer is stored with the move that prompts it, and shown with it too.
+    const isShown = tail.length <= maxStepsPushed && awaitedBot(rules, state) === undefined;
+    if (isShown || index === tail.length - 1) states.push(state);
+  }
+  return states;
+}
+
+/** The place of the last `blank` input in a tail. */
+function lastBlank(start: MatchState, tail: readonly Input[]): number | null {
+  const index = tail.findLastIndex(({ type }) => type === 'blank');
+  return index === -1 ? null : start.seq + 1 + index;
 }

@@ -1,18 +1,26 @@
-import { dueExpiry, type Input, type MatchState } from '@parlour/engine';
+import { dueExpiry, type Input, type MatchState, RulesFault } from '@parlour/engine';
 import type { ConstantReader } from '../../system/constants/constant.ts';
+import type { Logger } from '../../system/logger/logger.ts';
 import type { Timing } from '../log/advancer.ts';
 import type { Heartbeat, Stoppage } from '../operations/heartbeat.ts';
 import { graceSeconds } from './constants.ts';
 import type { Proposal } from './match.ts';
+import { rulesKey } from './missing-rules.ts';
+
+/** A time in which a match's clock does not run: a stoppage, or an absence of its game. */
+type Stop = Pick<Stoppage, 'startedAt' | 'endedAt'>;
 
 // A node that has not beaten for this long may itself be coming out of an outage.
 const staleMs = 2000;
 
 /** Finds the expiries and pauses that are due in a match. A stoppage enters its log when the match is next used. */
 export class Timekeeper implements Timing<MatchState, Proposal> {
+  private readonly faults = new WeakMap<MatchState, RulesFault>();
+
   constructor(
     private readonly heartbeat: Heartbeat,
     private readonly constants: ConstantReader,
+    private readonly logger: Logger,
   ) {}
 
   get stopped(): boolean {
@@ -30,10 +38,23 @@ export class Timekeeper implements Timing<MatchState, Proposal> {
     return input && { input };
   }
 
+  /** An expiry whose rules throw is tried again at every read, so it is logged only the first time. */
+  excuse(match: string, state: MatchState, err: unknown): boolean {
+    if (!(err instanceof RulesFault)) return false;
+    if (!this.faults.has(state)) this.logger.error({ err, match }, 'A match is stuck at its deadline');
+    this.faults.set(state, err);
+    return true;
+  }
+
+  /** Why a match cannot get past its deadline, if it cannot. */
+  faultOf(state: MatchState): RulesFault | undefined {
+    return this.faults.get(state);
+  }
+
   /** The pause, resumption or expiry that must come before anything else. */
   private dueInput(state: MatchState, now: number): Input | null {
     if (state.endedAt !== null) return null;
-    const stoppage = this.firstAfter(state.at);
+    const stoppage = this.nextStop(state);
     if (state.holds.includes(null)) {
       const covering = stoppage && stoppage.startedAt <= state.at ? stoppage : null;
       if (covering?.endedAt === null) return null;
@@ -48,9 +69,16 @@ export class Timekeeper implements Timing<MatchState, Proposal> {
     return dueExpiry(state, now);
   }
 
-  /** The earliest stoppage that had not ended by this time. */
-  private firstAfter(at: number): Stoppage | undefined {
-    const { stoppages } = this.heartbeat;
-    return stoppages[stoppages.findLastIndex(({ endedAt }) => endedAt !== null && endedAt <= at) + 1];
+  /** The earliest that had not ended by the match's last input. Two that overlap enter its log one after the other. */
+  private nextStop({ at, terms }: MatchState): Stop | undefined {
+    const stoppage = endingAfter(this.heartbeat.stoppages, at)[0];
+    const absence = endingAfter(this.heartbeat.absences, at).find(
+      ({ rules }) => rules === rulesKey(terms.game, terms.version),
+    );
+    return absence && absence.startedAt < (stoppage?.startedAt ?? Infinity) ? absence : stoppage;
   }
+}
+
+function endingAfter<Kind extends Stop>(stops: readonly Kind[], at: number): Kind[] {
+  return stops.slice(stops.findLastIndex(({ endedAt }) => endedAt !== null && endedAt <= at) + 1);
 }

@@ -25,6 +25,8 @@ export class Heartbeat extends EventEmitter<{ stoppages: []; notice: []; nodes: 
   confirmedAt = 0;
   /** Oldest first. */
   stoppages: readonly Stoppage[] = [];
+  /** The times in which no node had one of this node's games. Oldest first. */
+  absences: readonly Beat['absences'][number][] = [];
   notice: Beat['notice'] = null;
   nodeIds: readonly string[] = [];
   /** Set once the session manager exists. */
@@ -43,6 +45,7 @@ export class Heartbeat extends EventEmitter<{ stoppages: []; notice: []; nodes: 
     private readonly clock: Clock,
     readonly nodeId: string,
     private readonly settings: SharedSettings,
+    private readonly games: readonly string[],
     private readonly logger: Logger,
     private readonly outageAfterMs = 2000,
   ) {
@@ -99,9 +102,10 @@ export class Heartbeat extends EventEmitter<{ stoppages: []; notice: []; nodes: 
     const last = this.stoppages.at(-1);
     // After a start or a failure, even a short silence was surely an outage.
     const gapMs = Math.round(this.outageAfterMs * (this.confirmedAt === 0 || this.causes.size > 0 ? 0.4 : 1));
-    const { nodeId: id, host, settings } = this;
+    const { nodeId: id, host, settings, games } = this;
     const node = { id, host, version: manifest.version, sockets: this.countSockets(), settings };
-    const beat = await this.database.call('operations.beat', { node, gapMs, aliveMs, fromId: last?.id ?? 0 });
+    const known = { fromId: last?.id ?? 0, absencesAfter: this.absences.at(-1)?.endedAt };
+    const beat = await this.database.call('operations.beat', { node, games, gapMs, aliveMs, ...known });
     this.confirmedAt = startedAt;
 
     const notice = beat.notice && beat.notice.until > startedAt ? beat.notice : null;
@@ -109,6 +113,10 @@ export class Heartbeat extends EventEmitter<{ stoppages: []; notice: []; nodes: 
     const [first] = beat.stoppages;
     if (first && !isDeepStrictEqual(beat.stoppages, [last])) {
       this.stoppages = [...this.stoppages.filter(({ id }) => id < first.id), ...beat.stoppages];
+      changed.push('stoppages');
+    }
+    if (beat.absences.length > 0) {
+      this.absences = [...this.absences, ...beat.absences];
       changed.push('stoppages');
     }
     if (notice?.id !== this.notice?.id) changed.push('notice');

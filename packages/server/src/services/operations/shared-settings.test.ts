@@ -4,7 +4,7 @@ import { findDisagreements, sharedSettings } from './shared-settings.ts';
 
 const node = (id: string, environment: Record<string, string>) => ({
   id,
-  settings: sharedSettings(readSettings(environment)),
+  settings: sharedSettings(readSettings(environment), []),
 });
 
 test('nodes are grouped by their value, and one that reports none is left out', () => {

@@ -9,7 +9,7 @@ export interface Disagreement {
   readonly values: { value: string | null; nodeIds: string[] }[];
 }
 
-export function sharedSettings(settings: Settings): SharedSettings {
+export function sharedSettings(settings: Settings, games: readonly string[]): SharedSettings {
   const { publicUrl, adminOrigin, smtpUrl, mailFrom, redisUrl, trustProxy, rateLimits } = settings;
   return {
     PUBLIC_URL: publicUrl ?? null,
@@ -19,6 +19,8 @@ export function sharedSettings(settings: Settings): SharedSettings {
     REDIS_URL: redisUrl ? serverOf(redisUrl) : null,
     TRUST_PROXY: trustProxy ? [...trustProxy].sort().join(',') : null,
     RATE_LIMITS: rateLimits ? 'on' : 'off',
+    // What is installed, since two nodes may find one game at different paths.
+    GAMES: games.toSorted().join(', '),
   };
 }
 

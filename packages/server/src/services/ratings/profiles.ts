@@ -19,7 +19,7 @@ const ratingsCharted = 200;
 function countResults(seats: readonly { game: string; seat: number; result: unknown }[]): Profile['results'] {
   const results = new Map<string, Profile['results'][number]>();
   for (const { game, seat, result } of seats) {
-    const { ranks, unranked } = result as Result & { unranked?: true };
+    const { ranks, unranked } = result as Result;
     if (ranks.length < 2 || unranked) continue;
     const counts = results.get(game) ?? { game, wins: 0, draws: 0, losses: 0 };
     counts[ranks[seat] !== 1 ? 'losses' : ranks.every((rank) => rank === 1) ? 'draws' : 'wins']++;

@@ -16,6 +16,7 @@ import {
   type MatchSubscriptions,
   present,
 } from '../matches/match.ts';
+import { findMatch } from '../matches/missing-rules.ts';
 import type { Heartbeat } from '../operations/heartbeat.ts';
 import type { MyMatchesFeed } from './my-matches.ts';
 
@@ -87,9 +88,9 @@ export class Watching {
 
   /** Subscribes a socket to a match that was made for its player, and pushes it. */
   async deliver(matchId: string, { peer, identity }: PlayerCall): Promise<void> {
-    const live = await this.cache.find(matchId);
-    if (!live || !peer) return;
+    const live = await findMatch(this.cache, matchId);
     this.feed.invalidate(identity.playerId);
+    if (live instanceof Refusal || !peer) return;
     this.subscriptions.add(peer, identity.playerId, live);
     await this.advancer.catchUp(live);
     this.subscriptions.show(live, new Map([[peer, identity.playerId]]));
@@ -117,8 +118,8 @@ export class Watching {
   }
 
   private async moveToRematch({ id, state }: LiveMatch): Promise<void> {
-    const next = state.rematchId === null ? undefined : await this.cache.find(state.rematchId);
-    if (!next) return;
+    const next = state.rematchId === null ? undefined : await findMatch(this.cache, state.rematchId);
+    if (!next || next instanceof Refusal) return;
     const peers = new Map(this.subscriptions.get(id)?.peers);
     for (const [peer, playerId] of peers) {
       this.subscriptions.remove(peer, id);
