@@ -98,5 +98,6 @@ const poses: Record<Pose, string> = { rock, paper, scissors, spock, lizard, shie
 
 /** Its cuff or coat takes the `color` of what it is put in. */
 export function drawingOf(pose: Pose): string {
-  return `<g fill="none" stroke="${ink}" stroke-width="2.6" stroke-linecap="round" stroke-linejoin="round">${poses[pose]}</g>`;
+  const shapes = poses[pose].replace(/\n\s*/g, '');
+  return `<g fill="none" stroke="${ink}" stroke-width="2.6" stroke-linecap="round" stroke-linejoin="round">${shapes}</g>`;
 }

@@ -41,8 +41,18 @@ function keepingFocus(element: HTMLElement, redraw: () => void): void {
   const controls = (): HTMLElement[] => [...element.querySelectorAll<HTMLElement>('button, input, select, textarea')];
   const focused = document.activeElement;
   const place = focused instanceof HTMLElement && element.contains(focused) ? controls().indexOf(focused) : -1;
+  const { selectionStart = null, selectionEnd = null } = isTextField(focused) ? focused : {};
   redraw();
-  if (place !== -1 && document.activeElement === document.body) controls()[place]?.focus({ preventScroll: true });
+  if (place === -1 || document.activeElement !== document.body) return;
+  const heir = controls()[place];
+  heir?.focus({ preventScroll: true });
+  if (isTextField(heir) && selectionStart !== null) heir.setSelectionRange(selectionStart, selectionEnd);
+}
+
+function isTextField(control: unknown): control is HTMLInputElement | HTMLTextAreaElement {
+  return (
+    (control instanceof HTMLInputElement || control instanceof HTMLTextAreaElement) && control.selectionStart !== null
+  );
 }
 
 /** Makes the buttons of each `[data-columns]` one tab stop, walked with the arrows. Call the result after each drawing. */

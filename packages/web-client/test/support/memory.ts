@@ -1,5 +1,6 @@
 import { makeCatalogue } from '@parlour/engine';
-import { type MemoryState, memory } from '../../../../games/memory/rules.ts';
+import memory from '../../../../games/memory/index.ts';
+import type { MemoryState } from '../../../../games/memory/rules.ts';
 import type { Visitor } from './visitor.ts';
 
 /** A catalogue in which a run starts at `level`, as though the ones before had been cleared. */

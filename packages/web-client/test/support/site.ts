@@ -59,6 +59,8 @@ export function useSite(options: Parameters<typeof startTestServer>[0] = {}) {
   return {
     visitor,
     pair,
+    /** For a test that makes a page throw. */
+    takeFaults: () => faults.splice(0),
     get server() {
       return server;
     },
