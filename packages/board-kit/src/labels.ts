@@ -11,7 +11,7 @@ export interface Wording {
 export type Scalar = string | number | boolean | null;
 
 /** These messages speak of the game itself, and not of a field that has the same name. */
-const reserved = ['name', 'tagline', 'rules', 'summary'];
+const reserved = ['name', 'tagline', 'rules'];
 
 export function isScalar(value: unknown): value is Scalar {
   return value === null || typeof value !== 'object';
@@ -50,12 +50,9 @@ export function choiceOf(wording: Wording, key: string, value: Scalar): string {
 /** A board's `t` also knows the site's messages that begin with `board.`. */
 export function wordingOf({ t, has }: Pick<Page, 't' | 'has'>): Wording {
   function game(key: string): string | undefined {
-    try {
-      return has(key) ? t(key) : undefined;
-    } catch {
-      // It wants values, so it was not written as a label.
-      return undefined;
-    }
+    const text = has(key) ? t(key) : key;
+    // A message that wants values comes back as its key. It was not written as a label.
+    return `.${text}`.endsWith(`.${key}`) ? undefined : text;
   }
   return { site: t, game };
 }

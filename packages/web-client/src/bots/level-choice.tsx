@@ -4,8 +4,15 @@ import { useTranslation } from '../i18n/use-translation.ts';
 import { Choice } from '../ui/choice.tsx';
 import { levelNames, levels } from './levels.ts';
 
-export function LevelChoice(props: { value: BotLevel; onChange(level: BotLevel): void }): VNode {
+interface LevelChoiceProps {
+  /** Those that the game has. */
+  readonly levels?: readonly BotLevel[];
+  readonly value: BotLevel;
+  onChange(level: BotLevel): void;
+}
+
+export function LevelChoice({ levels: offered = levels, ...props }: LevelChoiceProps): VNode | null {
   const { t } = useTranslation();
-  const options = levels.map((value) => ({ value, label: t(levelNames[value]) }));
-  return <Choice legend={t('bot.level')} options={options} {...props} />;
+  const options = offered.map((value) => ({ value, label: t(levelNames[value]) }));
+  return options.length > 1 ? <Choice legend={t('bot.level')} options={options} {...props} /> : null;
 }

@@ -13,8 +13,13 @@ export const levels = Object.keys(levelNames) as BotLevel[];
 const storageKey = 'parlour.botLevel';
 const firstLevel = 'medium';
 
+/** The level that was wanted, or the nearest that a game has. Every game's levels start from the easiest. */
+export function nearestLevel(wanted: BotLevel, offered: readonly BotLevel[]): BotLevel {
+  return offered.includes(wanted) ? wanted : (offered.at(-1) ?? wanted);
+}
+
 /** The level at which the computer plays, which this browser remembers. */
-export function useBotLevel(): [BotLevel, (level: BotLevel) => void] {
+export function useBotLevel(offered: readonly BotLevel[] = levels): [BotLevel, (level: BotLevel) => void] {
   const [level, setLevel] = useState(recall);
 
   function choose(chosen: BotLevel): void {
@@ -22,7 +27,7 @@ export function useBotLevel(): [BotLevel, (level: BotLevel) => void] {
     store(storageKey, chosen);
   }
 
-  return [level, choose];
+  return [nearestLevel(level, offered), choose];
 }
 
 function recall(): BotLevel {

@@ -8,12 +8,14 @@ interface TurnClockProps {
   readonly deadline: number;
   readonly turnSeconds: number;
   readonly yourTurn: boolean;
+  /** It is the rules' own timer: when it runs out, the game moves on and nobody forfeits. */
+  readonly harmless?: boolean;
   /** The server's time. The device's own may be anything. */
   now(): number;
 }
 
 /** Screen readers do not follow a timer. They hear one warning, when the viewer's own time runs short. */
-export function TurnClock({ deadline, turnSeconds, yourTurn, now }: TurnClockProps): VNode {
+export function TurnClock({ deadline, turnSeconds, yourTurn, harmless = false, now }: TurnClockProps): VNode {
   const translator = useTranslation();
   const { t } = translator;
   const [, redraw] = useState({});
@@ -27,15 +29,15 @@ export function TurnClock({ deadline, turnSeconds, yourTurn, now }: TurnClockPro
   });
 
   return (
-    <div class="turn-clock" data-short={short}>
-      <p role="timer" aria-label={t('clock.label')}>
+    <div class="turn-clock" data-short={short && !harmless}>
+      <p role="timer" aria-label={t(harmless ? 'clock.timerLabel' : 'clock.label')}>
         {describeRemainder(seconds, translator)}
       </p>
       <span class="turn-clock-track">
-        <span style={{ inlineSize: `${(100 * seconds) / turnSeconds}%` }} />
+        <span style={{ inlineSize: `${Math.min(100, (100 * seconds) / turnSeconds)}%` }} />
       </span>
       <p class="visually-hidden" aria-live="polite">
-        {short && yourTurn && t('clock.short')}
+        {short && yourTurn && t(harmless ? 'clock.timerShort' : 'clock.short')}
       </p>
     </div>
   );

@@ -47,7 +47,9 @@ export function useGameText({ id, messagePrefix }: GameListing): Omit<Page, 'sig
   }, [translator, id, messagePrefix]);
 }
 
-export function GameIcon({ listing: { icon } }: { listing: GameListing }): VNode {
+/** A game with no icon, or one that is no longer installed, gets a pawn. */
+export function GameIcon({ listing }: { listing: GameListing | undefined }): VNode {
+  const icon = listing?.icon;
   if (icon) return <img class="game-icon" src={icon} alt="" width="96" height="96" />;
   return (
     <svg class="game-icon" viewBox="0 0 96 96" aria-hidden="true">

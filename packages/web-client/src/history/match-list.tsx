@@ -1,6 +1,6 @@
 import { Link } from '@parlour/client-kit/link.tsx';
 import type { Player } from '@parlour/protocol';
-import type { VNode } from 'preact';
+import type { ComponentChild, VNode } from 'preact';
 import { PlayerName } from '../accounts/player-name.tsx';
 import { nameBots } from '../bots/name-bots.ts';
 import { GameIcon, useFindGame } from '../games/listing.tsx';
@@ -8,6 +8,8 @@ import { useTranslation } from '../i18n/use-translation.ts';
 import { outcomeOf } from './outcome.ts';
 import type { MatchSummary } from './use-matches.ts';
 import './match-list.css';
+
+const mostNamed = 4;
 
 export function MatchList({ matches, label }: { matches: readonly MatchSummary[]; label: string }): VNode {
   return (
@@ -20,15 +22,12 @@ export function MatchList({ matches, label }: { matches: readonly MatchSummary[]
 }
 
 function Opponents({ players }: { players: readonly Player[] }): VNode {
-  const parts = new Intl.ListFormat(document.documentElement.lang).formatToParts([...players.keys()].map(String));
-  return (
-    <>
-      {parts.map(({ type, value }) => {
-        const player = type === 'element' && players[Number(value)];
-        return player ? <PlayerName key={value} player={player} /> : value;
-      })}
-    </>
-  );
+  const { t, language } = useTranslation();
+  const named = players.length > mostNamed ? players.slice(0, mostNamed - 1) : players;
+  const items: ComponentChild[] = named.map((player, place) => <PlayerName key={place} player={player} />);
+  if (named !== players) items.push(t('status.others', { count: players.length - named.length }));
+  const parts = new Intl.ListFormat(language).formatToParts([...items.keys()].map(String));
+  return <>{parts.map(({ type, value }) => (type === 'element' ? items[Number(value)] : value))}</>;
 }
 
 function MatchRow({ match }: { match: MatchSummary }): VNode {
@@ -44,7 +43,9 @@ function MatchRow({ match }: { match: MatchSummary }): VNode {
   return (
     <li>
       <Link to={result ? `m/${id}/replay` : `m/${id}`} class="match-row">
-        <span class="match-row-icon">{listing && <GameIcon listing={listing} />}</span>
+        <span class="match-row-icon">
+          <GameIcon listing={listing} />
+        </span>
         <strong>{listing ? t(listing.name) : match.game}</strong>
         <span class="match-row-words">
           {opponents.length > 0 && <span>{rich('history.against', { names: <Opponents players={opponents} /> })}</span>}

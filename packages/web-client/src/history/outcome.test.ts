@@ -12,3 +12,10 @@ test.each([
 ])('ranks of %j are %s for the first seat', (ranks, key) => {
   expect(outcomeOf({ status: 'finished', seat: 0, result: { ranks } } as unknown as MatchSummary)).toBe(key);
 });
+
+test.each([
+  [{ ranks: [1, 1], unranked: true }, 'outcome.played'],
+  [{ ranks: [3, 1, 1], teams: [0, 1, 1] }, 'outcome.lost'],
+])('a result of %j is %s for the first seat', (result, key) => {
+  expect(outcomeOf({ status: 'finished', seat: 0, result } as unknown as MatchSummary)).toBe(key);
+});

@@ -7,8 +7,9 @@ export function outcomeOf({ status, myTurn, seat, result }: MatchSummary): Messa
   if (status === 'playing') return myTurn ? 'status.yourTurn' : 'outcome.theirTurn';
   if (!result) return 'outcome.abandoned';
   const { ranks } = result;
+  if (result.unranked) return 'outcome.played';
   if (ranks.length === 1) return 'outcome.score';
   if (ranks.every((rank) => rank === 1)) return 'outcome.draw';
   if (ranks[seat] === 1) return 'outcome.won';
-  return ranks.length === 2 ? 'outcome.lost' : 'outcome.placed';
+  return new Set(result.teams ?? ranks.keys()).size === 2 ? 'outcome.lost' : 'outcome.placed';
 }

@@ -46,7 +46,7 @@ function GameCard({ listing, busy, onStart, onQueue }: Starting & { listing: Gam
             {t('quick.title')}
           </button>
         )}
-        {listing.bots && (
+        {listing.bots && seats.max > 1 && (
           <button type="button" class="button" onClick={() => onStart(listing, true)} {...shared}>
             {t('home.playComputer')}
           </button>

@@ -2,10 +2,11 @@ import { Heading } from '@parlour/client-kit/heading.tsx';
 import type { VNode } from 'preact';
 import { useServices } from '../app/services.ts';
 import { LevelChoice } from '../bots/level-choice.tsx';
-import { useBotLevel } from '../bots/levels.ts';
+import { nearestLevel, useBotLevel } from '../bots/levels.ts';
 import { type GameListing, useGames } from '../games/listing.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { CodeForm } from '../join/code-form.tsx';
+import { usualSeats } from '../lobby/seating.ts';
 import { useStarter } from '../start/use-starter.tsx';
 import { Lamp } from '../ui/lamp.tsx';
 import { ErrorLine, RetryButton, Spinner } from '../ui/notices.tsx';
@@ -16,14 +17,17 @@ import './home.css';
 
 export function HomePage(): VNode {
   const { t } = useTranslation();
-  const { session } = useServices();
+  const { router, session } = useServices();
   const offers = useGames();
   const starter = useStarter();
   const [level, setLevel] = useBotLevel();
   useTitle(t('home.title'));
 
-  function start({ id, seats }: GameListing, againstBots: boolean): void {
-    starter.start({ game: id, seats: seats.min, against: againstBots ? level : undefined });
+  function start(game: GameListing, againstBots: boolean): void {
+    const against = againstBots ? nearestLevel(level, game.botLevels) : undefined;
+    const needsOptions = Array.isArray(game.options?.required) && game.options.required.length > 0;
+    if (needsOptions) router.go(`games/${game.id}`);
+    else starter.start({ game: game.id, seats: usualSeats(game, againstBots), against });
   }
 
   async function enterIfNamed(): Promise<void> {

@@ -1,14 +1,15 @@
+import { choiceOf, labelOf } from '@parlour/board-kit/labels.ts';
 import { Heading } from '@parlour/client-kit/heading.tsx';
 import { Link } from '@parlour/client-kit/link.tsx';
 import type { VNode } from 'preact';
-import { GameIcon, useGames } from '../games/listing.tsx';
-import type { GameKey } from '../i18n/translator.ts';
+import { GameIcon, type GameListing, useGames } from '../games/listing.tsx';
+import { useWording } from '../games/options.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { seatsTwo } from '../lobby/seating.ts';
 import { DeadEnd, Failure, Spinner } from '../ui/notices.tsx';
 import { useTitle } from '../ui/use-title.ts';
 import { Places } from './places.tsx';
-import { difficulties, parseView, pathOf, type View, viewOf } from './view.ts';
+import { filtersOf, parseView, pathOf, usualView, type View } from './view.ts';
 import './leaderboard.css';
 
 const periodNames = { all: 'ladder.all', week: 'ladder.week' } as const;
@@ -21,9 +22,10 @@ export function LeaderboardPage({ path }: { path: string }): VNode {
 
   if (offers.state === 'failed') return <Failure {...offers} />;
   if (offers.state === 'loading') return <Spinner />;
-  const games = offers.value.filter((offer) => seatsTwo(offer) || offer.seats.max === 1);
-  const view = parseView(path || (games[0]?.id ?? ''));
-  const listing = games.find(({ id }) => id === view?.game);
+  const games = offers.value.filter((offer) => !offer.unranked && (seatsTwo(offer) || offer.seats.max === 1));
+  const [gameId, ...steps] = path.split('/');
+  const listing = path === '' ? games[0] : games.find(({ id }) => id === gameId);
+  const view = listing && parseView(listing, steps);
   if (!view || !listing) return <DeadEnd title={t('site.notFound.title')} text={t('site.notFound.text')} />;
 
   return (
@@ -33,7 +35,7 @@ export function LeaderboardPage({ path }: { path: string }): VNode {
         {games.map((game) => (
           <Link
             key={game.id}
-            to={pathOf(viewOf(game.id, view.period))}
+            to={pathOf(usualView(game, view.period))}
             aria-current={game.id === view.game}
             title={t(game.name)}
           >
@@ -44,14 +46,15 @@ export function LeaderboardPage({ path }: { path: string }): VNode {
       </nav>
       <section class="card">
         <h2>{t(listing.name)}</h2>
-        <Filters view={view} />
-        <Places view={view} solo={offers.value.some(({ id, seats }) => id === view.game && seats.max === 1)} />
+        <Filters game={listing} view={view} />
+        <Places view={view} solo={listing.seats.max === 1} />
       </section>
     </div>
   );
 }
 
-function Filters({ view }: { view: View }): VNode {
+function Filters({ game, view }: { game: GameListing; view: View }): VNode {
+  const wording = useWording(game);
   const { t } = useTranslation();
   return (
     <>
@@ -62,20 +65,24 @@ function Filters({ view }: { view: View }): VNode {
           </Link>
         ))}
       </nav>
-      {view.difficulty !== null && (
-        <nav aria-labelledby="difficulty">
-          <p id="difficulty" class="hint">
-            {t('memory.difficulty' as GameKey)}
+      {filtersOf(game).map(({ field: { name, title }, values }, place) => (
+        <nav key={name} aria-labelledby={`filter-${place}`}>
+          <p id={`filter-${place}`} class="hint">
+            {labelOf(wording, name, title)}
           </p>
           <div class="leaderboard-filter">
-            {difficulties.map((difficulty) => (
-              <Link key={difficulty} to={pathOf({ ...view, difficulty })} aria-current={difficulty === view.difficulty}>
-                {difficulty}
+            {values.map((value) => (
+              <Link
+                key={String(value)}
+                to={pathOf({ ...view, options: { ...view.options, [name]: value } })}
+                aria-current={value === view.options[name]}
+              >
+                {choiceOf(wording, name, value)}
               </Link>
             ))}
           </div>
         </nav>
-      )}
+      ))}
     </>
   );
 }

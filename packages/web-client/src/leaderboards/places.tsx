@@ -2,7 +2,6 @@ import { Link } from '@parlour/client-kit/link.tsx';
 import type { Commands, Output } from '@parlour/protocol';
 import { request } from '@parlour/protocol/client';
 import type { VNode } from 'preact';
-import type { GameKey } from '../i18n/translator.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { ProfileLink } from '../profile/profile-link.tsx';
 import { ErrorLine, RetryButton, Spinner } from '../ui/notices.tsx';
@@ -13,11 +12,11 @@ import type { View } from './view.ts';
 type Place = Output<Commands['external']['leaderboard.get']>['places'][number];
 
 /** The top of a leaderboard, and my own place even when it is far below. */
-export function Places({ view: { game, period, difficulty }, solo }: { view: View; solo: boolean }): VNode {
+export function Places({ view: { game, period, options }, solo }: { view: View; solo: boolean }): VNode {
   const { t } = useTranslation();
   const board = usePublic(
-    (endpoint) => request(endpoint, 'leaderboard.get', { game, period, options: difficulty ? { difficulty } : {} }),
-    [game, period, difficulty],
+    (endpoint) => request(endpoint, 'leaderboard.get', { game, period, options }),
+    [game, period, JSON.stringify(options)],
   );
 
   if (board.state === 'loading') return <Spinner />;
@@ -43,7 +42,7 @@ export function Places({ view: { game, period, difficulty }, solo }: { view: Vie
           <thead>
             <tr>
               <th scope="col">{t('ladder.rank')}</th>
-              <th scope="col">{t('gestures.player' as GameKey)}</th>
+              <th scope="col">{t('ladder.player')}</th>
               <th scope="col">{t(solo ? 'ladder.score' : 'ladder.rating')}</th>
             </tr>
           </thead>
@@ -62,7 +61,8 @@ export function Places({ view: { game, period, difficulty }, solo }: { view: Vie
   );
 }
 
-function Row({ place: { rank, player, score, provisional, matchId }, mine }: { place: Place; mine: boolean }): VNode {
+function Row({ place, mine }: { place: Place; mine: boolean }): VNode {
+  const { rank, player, score, exactScore, provisional, matchId } = place;
   const { t } = useTranslation();
   return (
     <tr data-mine={mine}>
@@ -80,7 +80,7 @@ function Row({ place: { rank, player, score, provisional, matchId }, mine }: { p
           <Rating rating={score} provisional={provisional} />
         ) : (
           <Link to={`m/${matchId}/replay`} title={t('replay.open')}>
-            {t('ladder.points', { score })}
+            {t('ladder.points', { score: exactScore ?? score })}
           </Link>
         )}
       </td>

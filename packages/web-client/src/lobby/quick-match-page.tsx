@@ -71,7 +71,7 @@ function Waiting({ client, listing, onDismissed }: SearchProps & { onDismissed: 
   const { t } = translator;
   const { router, session } = useServices();
   const account = useStore(session.account);
-  const [level, setLevel] = useBotLevel();
+  const [level, setLevel] = useBotLevel(listing.botLevels);
   const starting = useAction();
   const now = useServerTime(client);
   const place = useRef<QueuePlace | null>(null);
@@ -101,7 +101,7 @@ function Waiting({ client, listing, onDismissed }: SearchProps & { onDismissed: 
 
   if (ticket.state === 'failed') return <Failure {...ticket} />;
   const { since = now, botOfferAt = null } = ticket.state === 'ready' ? ticket.value : {};
-  const offersBot = botOfferAt !== null && now >= botOfferAt;
+  const offersBot = listing.bots && botOfferAt !== null && now >= botOfferAt;
 
   return (
     <section class="card narrow quick-match">
@@ -114,11 +114,17 @@ function Waiting({ client, listing, onDismissed }: SearchProps & { onDismissed: 
         {describeRemainder(Math.max(0, Math.floor((now - since) / 1000)), translator)}
       </p>
       <p class="muted" role="status">
-        {t(offersBot ? 'quick.botOffer' : account?.kind === 'account' ? 'quick.rated' : 'quick.unrated')}
+        {t(
+          offersBot
+            ? 'quick.botOffer'
+            : account?.kind === 'account' && !listing.unranked
+              ? 'quick.rated'
+              : 'quick.unrated',
+        )}
       </p>
       {offersBot && (
         <>
-          <LevelChoice value={level} onChange={setLevel} />
+          <LevelChoice levels={listing.botLevels} value={level} onChange={setLevel} />
           <button
             type="button"
             class="button primary"

@@ -1,3 +1,4 @@
+import { isRecord, isScalar, labelOf, textOf, type Wording } from '@parlour/board-kit/labels.ts';
 import { Link } from '@parlour/client-kit/link.tsx';
 import { useStore } from '@parlour/client-kit/store.ts';
 import type { Lobby } from '@parlour/protocol';
@@ -6,40 +7,42 @@ import { PlayerName } from '../accounts/player-name.tsx';
 import { useWayBack } from '../accounts/way-back.ts';
 import { useServices } from '../app/services.ts';
 import { describeAllowance } from '../clock/durations.ts';
-import { GameIcon, useFindGame } from '../games/listing.tsx';
-import type { GameKey } from '../i18n/translator.ts';
+import { GameIcon, type GameListing, useFindGame } from '../games/listing.tsx';
+import { optionsOf, useWording } from '../games/options.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 
 type Table = Lobby['open'][number];
 
+const most = { players: 8, options: 3 };
+
 export function TableList({ tables, open = false }: { tables: readonly Table[]; open?: boolean }): VNode {
+  const findGame = useFindGame();
   return (
     <ul class="lobby-tables">
-      {tables.map((table) => (
-        <TableRow key={table.id} table={table} open={open} />
-      ))}
+      {tables.map((table) => {
+        const listing = findGame(table.game);
+        return listing && <TableRow key={table.id} table={table} listing={listing} open={open} />;
+      })}
     </ul>
   );
 }
 
-function TableRow({ table, open }: { table: Table; open: boolean }): VNode | null {
+function TableRow({ table, listing, open }: { table: Table; listing: GameListing; open: boolean }): VNode {
   const translator = useTranslation();
   const { t } = translator;
   const me = useStore(useServices().session.account);
   const { via } = useWayBack();
   const { id, code, players, rated, turnSeconds } = table;
-  const listing = useFindGame()(table.game);
-  if (!listing) return null;
+  const wording = useWording(listing);
 
   const seated = players.filter((player) => player !== null);
   const mine = seated.some((player) => player.id === me?.id);
   const barred = open && rated && me?.kind !== 'account';
   const joins = open && !mine && !barred;
-  const { pointsToWin } = table.options as { pointsToWin?: number };
   const facts = [
     rated && t('lobby.rated'),
     turnSeconds !== null && t('lobby.clock', { time: describeAllowance(turnSeconds, translator) }),
-    pointsToWin && t('gestures.target' as GameKey, { points: pointsToWin }),
+    ...describeOptions(listing, table.options, wording),
     open && players.length > 2 && t('lobby.seatsLeft', { count: players.length - seated.length }),
   ];
 
@@ -49,9 +52,10 @@ function TableRow({ table, open }: { table: Table; open: boolean }): VNode | nul
       <strong id={`game-${id}`}>{t(listing.name)}</strong>
       <div id={`table-${id}`}>
         <p class="lobby-players">
-          {seated.map((player) => (
-            <PlayerName key={player.id} player={player} />
+          {seated.slice(0, most.players).map((player, place) => (
+            <PlayerName key={place} player={player} />
           ))}
+          {seated.length > most.players && <span>{t('board.more', { count: seated.length - most.players })}</span>}
         </p>
         <p class="hint">{facts.filter(Boolean).join(' · ')}</p>
         {barred && (
@@ -69,4 +73,14 @@ function TableRow({ table, open }: { table: Table; open: boolean }): VNode | nul
       </Link>
     </li>
   );
+}
+
+/** What a host typed is left out: the lobby is public. */
+function describeOptions(listing: GameListing, options: unknown, wording: Wording): string[] {
+  const facts = optionsOf(listing).flatMap(({ kind, name, title }) => {
+    const value = isRecord(options) ? options[name] : undefined;
+    if (!['number', 'choice', 'boolean'].includes(kind) || value === undefined || !isScalar(value)) return [];
+    return wording.site('board.fact', { label: labelOf(wording, name, title), value: textOf(wording, name, value) });
+  });
+  return facts.slice(0, most.options);
 }

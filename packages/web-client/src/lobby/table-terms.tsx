@@ -1,19 +1,23 @@
 import { useStore } from '@parlour/client-kit/store.ts';
 import type { VNode } from 'preact';
 import { useServices } from '../app/services.ts';
+import type { GameListing } from '../games/listing.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import './table-terms.css';
 
 export interface Terms {
   readonly listed: boolean;
   readonly rated: boolean;
+  /** A bot takes over a seat that is left. */
+  readonly substitutes: boolean;
 }
 
-/** What was ticked, less what this table or this host cannot have. */
-export function useTerms(ticked: Terms, seats: number, againstBots: boolean): Partial<Terms> {
+/** What was ticked, less what this game, this table or this host cannot have. */
+export function useTerms(ticked: Terms, game: GameListing, seats: number, againstBots: boolean): Partial<Terms> {
   const account = useStore(useServices().session.account);
   if (againstBots || seats === 1) return {};
-  return seats === 2 && account?.kind === 'account' ? ticked : { listed: ticked.listed };
+  const rated = seats === 2 && account?.kind === 'account' && !game.unranked ? ticked.rated : undefined;
+  return { listed: ticked.listed, rated, substitutes: game.bots && !rated ? ticked.substitutes : undefined };
 }
 
 /** A box for each term that applies. */
@@ -36,6 +40,7 @@ export function TableTerms({
     <div class="table-terms">
       {box('listed', t('lobby.list'))}
       {terms.rated !== undefined && box('rated', t('lobby.rate'))}
+      {terms.substitutes !== undefined && box('substitutes', t('start.substitute'))}
     </div>
   );
 }

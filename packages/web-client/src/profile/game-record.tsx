@@ -16,18 +16,18 @@ const resultNames = [
 ] as const;
 
 /** How a player has done at one game. */
-export function GameRecord({ game, profile, mine }: { game: string; profile: Profile; mine: boolean }): VNode | null {
+export function GameRecord({ game, profile, mine }: { game: string; profile: Profile; mine: boolean }): VNode {
   const { t } = useTranslation();
   const listing = useFindGame()(game);
   const rating = profile.ratings.find((own) => own.game === game);
   const results = profile.results.find((own) => own.game === game);
-  if (!listing) return null;
+  const title = listing ? t(listing.name) : game;
 
   return (
-    <section class="card" aria-label={t(listing.name)}>
+    <section class="card" aria-label={title}>
       <div class="profile-game">
         <GameIcon listing={listing} />
-        <h2>{t(listing.name)}</h2>
+        <h2>{title}</h2>
         {rating && <Rating {...rating} />}
       </div>
       {results && (
@@ -45,11 +45,11 @@ export function GameRecord({ game, profile, mine }: { game: string; profile: Pro
           <RatingChart from={rating.historyFrom} history={rating.history} />
           <p class="hint">
             {t('profile.ratedGames', { count: rating.games })} {rating.provisional && t('rating.provisionalNote')}{' '}
-            <Link to={`leaderboards/${game}`}>{t('profile.ladder')}</Link>
+            {listing && <Link to={`leaderboards/${game}`}>{t('profile.ladder')}</Link>}
           </p>
         </>
       )}
-      {mine && listing.habits && <HabitReport listing={listing} />}
+      {mine && listing?.habits && <HabitReport listing={listing} />}
     </section>
   );
 }

@@ -3,6 +3,7 @@ import { Heading } from '@parlour/client-kit/heading.tsx';
 import type { VNode } from 'preact';
 import { Drawn } from '../games/drawn.tsx';
 import { GameIcon, type GameListing, useGames } from '../games/listing.tsx';
+import { useWording } from '../games/options.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { WithGame } from '../table/with-game.tsx';
 import { useTitle } from '../ui/use-title.ts';
@@ -23,10 +24,12 @@ function Game({ listing, game, listed }: { listing: GameListing; game: BoardModu
   // The limits that the form quotes may have changed since the site loaded.
   const games = useGames();
   const offer = (games.state === 'ready' && games.value.find(({ id }) => id === listing.id)) || listing;
+  const rules = useWording(listing).game('rules');
+  const hasRules = game.drawRules !== undefined || rules !== undefined;
   useTitle(t(listing.name));
 
   return (
-    <div class="game-page">
+    <div class="game-page" data-rules={hasRules}>
       <div class="game-page-title">
         <GameIcon listing={listing} />
         <div>
@@ -35,10 +38,11 @@ function Game({ listing, game, listed }: { listing: GameListing; game: BoardModu
         </div>
       </div>
       <StartForm offer={offer} game={game} listed={listed} />
-      {game.drawRules && (
+      {hasRules && (
         <section class="card game-rules">
           <h2>{t('start.rules')}</h2>
           <Drawn listing={listing} draw={game.drawRules} given={{}} />
+          {!game.drawRules && rules?.split(/\n+/).map((paragraph) => <p key={paragraph}>{paragraph}</p>)}
         </section>
       )}
     </div>

@@ -13,6 +13,7 @@ interface Plan {
   readonly seats: number;
   /** The computer takes every other seat, at this level. */
   readonly against?: BotLevel;
+  readonly substitute?: BotLevel;
   readonly turnSeconds?: number | null;
   readonly options?: Record<string, unknown>;
   readonly listed?: boolean;
@@ -25,13 +26,14 @@ interface Starter {
   /** Asks a newcomer's name, and says why a start failed. */
   readonly field: VNode;
   readonly busy: boolean;
+  readonly error: unknown;
   start(plan: Plan): void;
   /** Goes to wait for a quick match. */
   queue(game: string): void;
 }
 
-/** Opens a table and goes to it, letting a newcomer in on the way. */
-export function useStarter(): Starter {
+/** Opens a table and goes to it, letting a newcomer in on the way. `field` leaves out an error that `isShown` elsewhere. */
+export function useStarter(isShown?: (error: unknown) => boolean): Starter {
   const { t } = useTranslation();
   const { router, session } = useServices();
   const { state } = useStore(session.visitor);
@@ -56,9 +58,11 @@ export function useStarter(): Starter {
   }
 
   const asksName = state === 'newcomer' || state === 'failed' || account?.unnamed;
+  const unshown = isShown?.(error) ? null : error;
   return {
     name,
-    field: asksName ? <NameField name={name} error={error} onInput={setName} /> : <ErrorLine error={error} />,
+    error,
+    field: asksName ? <NameField name={name} error={unshown} onInput={setName} /> : <ErrorLine error={unshown} />,
     busy,
     start: (plan) => run(() => start(plan)),
     queue: (game) => run(() => queue(game)),

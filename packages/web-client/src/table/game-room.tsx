@@ -2,8 +2,7 @@ import { Link } from '@parlour/client-kit/link.tsx';
 import { useAction } from '@parlour/client-kit/use-action.ts';
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
-import { IdleClock } from '../clock/idle-clock.tsx';
-import { TurnClock } from '../clock/turn-clock.tsx';
+import { MatchClock } from '../clock/match-clock.tsx';
 import { Drawn } from '../games/drawn.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { ReactionBar } from '../reactions/reactions.tsx';
@@ -13,13 +12,14 @@ import { useTitle } from '../ui/use-title.ts';
 import { Announcer } from './announcer.tsx';
 import { FairDeal } from './fair-deal.tsx';
 import { Board, useBest, useHost, usePlayerTags } from './host.tsx';
+import { LateInvitation, LateJoin } from './late-join.tsx';
 import { usePacing } from './pacing.ts';
 import { PauseNote } from './pause-note.tsx';
 import { Rematch } from './rematch.tsx';
 import { Resign } from './resign.tsx';
 import type { RoomProps } from './room.ts';
 import { Seats, useSeatTags } from './seats.tsx';
-import { isViewersTurn } from './standing.ts';
+import { hasLeft, isViewersTurn } from './standing.ts';
 import { StatusLine } from './status-line.tsx';
 import { TableLayout } from './table-layout.tsx';
 import { useMove } from './use-move.ts';
@@ -30,7 +30,7 @@ const watchingNotes = { full: 'table.watchingFull', over: 'table.watchingOver', 
 export function GameRoom(room: RoomProps): VNode {
   const { t } = useTranslation();
   const { match, presence, listing, game, client } = room;
-  const { seat, deadline, turnSeconds } = match;
+  const { seat } = match;
   const { shown, told } = usePacing(match, game);
   const { error, ...mover } = useMove(room, shown);
   const reactions = useReactions(client, match.id);
@@ -48,7 +48,7 @@ export function GameRoom(room: RoomProps): VNode {
     [client, match.id],
   );
   const playing = told.status === 'playing';
-  const dropped = playing && seat !== null && told.forfeits?.some(({ seats }) => seats.includes(seat));
+  const dropped = playing && seat !== null && hasLeft(told, seat);
 
   return (
     <TableLayout
@@ -64,10 +64,7 @@ export function GameRoom(room: RoomProps): VNode {
       status={
         <>
           {!game.showsEnding && <StatusLine match={told} />}
-          {turnSeconds !== null && deadline !== null && (
-            <TurnClock deadline={deadline} turnSeconds={turnSeconds} yourTurn={yourTurn} now={now} />
-          )}
-          <IdleClock match={match} now={now} />
+          <MatchClock match={match} now={now} />
           <PauseNote match={match} />
         </>
       }
@@ -76,6 +73,7 @@ export function GameRoom(room: RoomProps): VNode {
         <>
           <ErrorLine error={error ?? resigning.error} />
           {seat === null && <p class="muted">{t(watchingNotes[room.turnedAway ?? 'chosen'])}</p>}
+          <LateJoin {...room} />
           {dropped && <p role="alert">{t('table.dropped')}</p>}
           {playing && seat !== null && !dropped && <Resign {...room} match={told} />}
           <Rematch {...room} match={told} />
@@ -94,6 +92,7 @@ export function GameRoom(room: RoomProps): VNode {
           {t('table.newGame')}
         </Link>
       )}
+      <LateInvitation {...room} />
       <ReactionBar {...room} {...reactions} />
       <Drawn listing={listing} draw={game.drawAside} given={toldHost} />
       <FairDeal match={told} />

@@ -1,26 +1,35 @@
 import { useAction } from '@parlour/client-kit/use-action.ts';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { LevelChoice } from '../bots/level-choice.tsx';
 import { useBotLevel } from '../bots/levels.ts';
-import { useGames } from '../games/listing.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
-import { ErrorLine, RetryButton } from '../ui/notices.tsx';
+import { Menu } from '../ui/choice.tsx';
+import { ErrorLine } from '../ui/notices.tsx';
 import type { RoomProps } from './room.ts';
+import { isLarge } from './roster.ts';
 
 /** What a host can do about the seats, other than wait. */
-export function HostControls({ match, client }: RoomProps): VNode | null {
+export function HostControls({ match, listing, client }: RoomProps): VNode | null {
   const { t } = useTranslation();
-  const offers = useGames();
-  const [level, setLevel] = useBotLevel();
+  const [level, setLevel] = useBotLevel(listing.botLevels);
+  const [chosenKey, setChosenKey] = useState<string | null>(null);
   const { busy, error, run } = useAction();
 
-  if (offers.state === 'loading') return null;
-  if (offers.state === 'failed') return <RetryButton retry={offers.retry} />;
   const { id: matchId, players } = match;
-  const offer = offers.value.find(({ id }) => id === match.game);
-  const seated = players.filter((player) => player !== null).length;
-  const canStart = offer !== undefined && seated >= offer.seats.min;
-  if (match.rated || !offer || (!offer.bots && !canStart && seated === 1)) return null;
+  const guests = players.flatMap((player, seat) =>
+    player && seat > 0 ? [{ ...player, seat, key: `${seat} ${player.id}` }] : [],
+  );
+  const seated = guests.length + 1;
+  const canStart = seated >= listing.seats.min;
+  if (match.rated || (!listing.bots && !canStart && seated === 1)) return null;
+
+  // Nobody is chosen once that player has gone, so that a second tap cannot remove the next.
+  const chosen = guests.find(({ key }) => key === chosenKey);
+  const removable = [
+    { value: null, label: '–' },
+    ...guests.map(({ key, seat, name }) => ({ value: key, label: `${seat + 1}. ${name}` })),
+  ];
 
   // The last open seat, because a friend who joins at this moment takes the first.
   const addBot = (): void =>
@@ -31,9 +40,9 @@ export function HostControls({ match, client }: RoomProps): VNode | null {
 
   return (
     <div class="card host-controls">
-      {offer.bots && (
+      {listing.bots && (
         <>
-          <LevelChoice value={level} onChange={setLevel} />
+          <LevelChoice levels={listing.botLevels} value={level} onChange={setLevel} />
           <button type="button" class="button" aria-disabled={busy} onClick={addBot}>
             {t('waiting.addBot')}
           </button>
@@ -44,21 +53,25 @@ export function HostControls({ match, client }: RoomProps): VNode | null {
           {t('waiting.start', { count: seated })}
         </button>
       )}
-      {players.map(
-        (player, seat) =>
-          player &&
-          seat > 0 && (
-            <button
-              key={seat}
-              type="button"
-              class="button"
-              aria-disabled={busy}
-              onClick={() => remove(seat, player.id)}
-            >
-              {t('waiting.remove', { name: player.name })}
-            </button>
-          ),
+      {isLarge(match) && guests.length > 0 && (
+        <div class="host-removal">
+          <Menu legend={t('waiting.removeWho')} options={removable} value={chosenKey} onChange={setChosenKey} />
+          <button
+            type="button"
+            class="button"
+            aria-disabled={busy || !chosen}
+            onClick={() => chosen && remove(chosen.seat, chosen.id)}
+          >
+            {t('waiting.removeChosen')}
+          </button>
+        </div>
       )}
+      {!isLarge(match) &&
+        guests.map(({ seat, id, name }) => (
+          <button key={seat} type="button" class="button" aria-disabled={busy} onClick={() => remove(seat, id)}>
+            {t('waiting.remove', { name })}
+          </button>
+        ))}
       <ErrorLine error={error} />
     </div>
   );

@@ -6,8 +6,8 @@ import { namesOf } from './standing.ts';
 /** Stands in for the clock while it is paused, and says why. */
 export function PauseNote({ match }: { match: Match }): VNode | null {
   const { t, rich, names } = useTranslation();
-  const { pausedFor, onVacation, waitingFor, turnSeconds } = match;
-  if (pausedFor === null || turnSeconds === null) return null;
+  const { pausedFor, onVacation, waitingFor, turnSeconds, seconds } = match;
+  if (pausedFor === null || (turnSeconds === null && seconds === undefined)) return null;
   const away = onVacation.filter((seat) => waitingFor.includes(seat));
   return (
     <p class="pause-note">

@@ -45,3 +45,20 @@ test('an abandoned game says whose time ran out, or that it was called off', () 
   expect(detailsOf({ seats: [0], reason: 'timeout' })).toEqual([{ key: 'ending.timeout', seats: [0] }]);
   expect(detailsOf({ seats: [], reason: 'aborted' })).toEqual([{ key: 'ending.aborted' }]);
 });
+
+test('teammates win together, and nobody wins an unranked game', () => {
+  const ended = (seat: number, result) => standingOf({ ...finished(result.ranks, seat), result }).headline;
+  const teams = { ranks: [1, 3, 1], teams: ['red', 'blue', 'red'] };
+  expect(ended(2, teams)).toEqual({ key: 'status.teamWon' });
+  expect(ended(1, teams)).toEqual({ key: 'status.won', seats: [0, 2] });
+  expect(ended(0, { ranks: [1, 1], unranked: true })).toEqual({ key: 'status.over' });
+});
+
+test.each([
+  [{ waitingFor: [1], mayMove: [0] }, 'status.mayMove'],
+  [{ waitingFor: [], mayMove: [1] }, 'status.underWay'],
+  [{ waitingFor: [], seconds: 3 }, 'status.pause'],
+  [{ waitingFor: [0], substitutes: [0], forfeits }, 'status.theirTurn'],
+])('%j reads as %s for the first seat', (fields, key) => {
+  expect(standingOf({ status: 'playing', seat: 0, ...fields }).headline.key).toBe(key);
+});

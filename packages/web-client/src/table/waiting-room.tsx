@@ -13,6 +13,7 @@ import { FairDeal } from './fair-deal.tsx';
 import { HostControls } from './host-controls.tsx';
 import { Invitation } from './invitation.tsx';
 import type { RoomProps } from './room.ts';
+import { isLarge } from './roster.ts';
 import { Seats } from './seats.tsx';
 import './waiting-room.css';
 
@@ -30,6 +31,7 @@ export function WaitingRoom(room: RoomProps): VNode {
   const status = t('status.waiting', { count: match.players.filter((player) => player === null).length });
   const [hasSat, setHasSat] = useState(seated);
   useEffect(() => void (seated && setHasSat(true)), [seated]);
+  const controls = match.seat === 0 && <HostControls {...room} />;
   useTitle(status);
 
   async function leave(): Promise<void> {
@@ -56,8 +58,10 @@ export function WaitingRoom(room: RoomProps): VNode {
       <p class="waiting-status busy" role="status">
         {status}
       </p>
+      {/* Under a long list of players, the host would have to hunt for the button that starts the game. */}
+      {isLarge(match) && controls}
       <Seats {...room} />
-      {match.seat === 0 && <HostControls {...room} />}
+      {!isLarge(match) && controls}
       <ErrorLine error={action.error} />
       {seated && (
         <button type="button" class="button" aria-disabled={action.busy} onClick={() => action.run(leave)}>
