@@ -1,6 +1,11 @@
 const server = (...parts) => `^packages/server/src/(${parts.join('|')})`;
 const npm = (...names) => `(^|/)node_modules/(${names.join('|')})/`;
-const games = '^packages/engine/src/';
+const engine = '^packages/engine/src/';
+const loader = '^packages/loader/src/';
+const boardKit = '^packages/board-kit/src/';
+/** What `parlour/game`, `parlour/game/testing`, `parlour/board` and `parlour/board/preact` lead to. */
+const publicEntries = [`${engine}(game|testing/index)\\.ts`, `${boardKit}(index|preact)\\.ts`];
+const clientTypes = '^games/client-types\\.ts';
 const kit = '^packages/client-kit/src/';
 const terminal = '^packages/terminal/src/';
 const messages = '^packages/messages/src/';
@@ -16,7 +21,7 @@ function part(name, from, allowed) {
     name,
     severity: 'error',
     from: { path: from, pathNot: tests },
-    to: { path: '^(packages|scripts)/', pathNot: allowed },
+    to: { path: '^(packages|scripts|games)/', pathNot: allowed },
   };
 }
 
@@ -31,7 +36,7 @@ function portable(name, from, libraries, exceptions = []) {
     name,
     severity: 'error',
     from: { path: from, pathNot: [tests, ...exceptions] },
-    to: { pathNot: ['^packages/', npm(...libraries)] },
+    to: { pathNot: ['^(packages|games)/', npm(...libraries)] },
   };
 }
 
@@ -51,16 +56,26 @@ export default {
     { name: 'no-unresolved', severity: 'error', from: {}, to: { couldNotResolve: true } },
     { name: 'no-tests-in-source', severity: 'error', from: { pathNot: tests }, to: { path: tests } },
 
-    part('games', games, [games]),
+    // Their tests too, so that a shipped game could live anywhere.
+    {
+      name: 'games',
+      severity: 'error',
+      from: { path: '^games/([^/]+)/' },
+      to: { path: '^(packages|scripts|games)/', pathNot: ['^games/$1/', ...publicEntries] },
+    },
+    part('engine', engine, [engine]),
+    part('board-kit', boardKit, [boardKit, kit, engine, messages]),
+    part('loader', loader, [loader, engine, messages, '^games/shipped\\.json']),
     part('messages', messages, [messages]),
-    part('protocol', protocol, [protocol, games]),
-    part('clients', '^packages/([^/]+-client)/src/', ['^packages/$1/', kit, protocol, games, messages]),
+    part('protocol', protocol, [protocol, engine, clientTypes]),
+    part('clients', '^packages/([^/]+-client)/src/', ['^packages/$1/', kit, boardKit, protocol, engine, messages]),
     part('client-kit', kit, [kit, protocol]),
-    part('terminal', terminal, [terminal, `${protocol}client/index\\.ts`]),
+    part('terminal', terminal, [terminal, engine, `${protocol}client/index\\.ts`]),
     part('cli', server('cli/'), [
       server('cli/', 'control/', 'system/decode-text\\.ts', 'compose\\.ts'),
       terminal,
-      games,
+      engine,
+      loader,
       protocol,
       leaves,
     ]),
@@ -75,34 +90,39 @@ export default {
       server('services/', 'data/', 'system/'),
       database,
       call,
-      games,
+      engine,
+      loader,
       messages,
       protocol,
       leaves,
     ]),
     // Other kinds of log can use these only while they know nothing of matches.
     part('logs', server('services/log/'), [server('services/log/', 'system/'), database, call, protocol]),
-    part('data', server('data/'), [server('data/'), database, call, games]),
+    part('data', server('data/'), [server('data/'), database, call, engine]),
     part('call', call, [protocol]),
-    part('system', server('system/(?!i18n/)'), [server('system/', 'db/'), leaves]),
+    part('system', server('system/(?!i18n/|games\\.ts)'), [server('system/', 'db/'), leaves]),
+    part('listings', server('system/games\\.ts'), [engine, loader, protocol]),
     part('i18n', server('system/i18n/'), [server('system/', 'db/'), messages]),
     part('db', server('db/'), [server('db/'), leaves]),
     part('leaves', leaves, [server('startup-error\\.ts')]),
 
     library('fastify-in-transport', ['fastify', '@fastify'], [server('transport/')]),
     library('drivers-in-db', ['postgres', 'kysely', '@electric-sql'], [server('db/'), '^bench/']),
-    portable('pure-games', games, ['zod', '@noble/hashes']),
+    portable('pure-engine', engine, ['zod', '@noble/hashes']),
     portable('portable-protocol', protocol, ['zod'], ['/client/node-socket\\.ts$']),
 
     typesOnly('no-reads-in-definers', server('definers/'), { path: server('data/') }),
+    typesOnly('terminal-knows-no-rules', terminal, { path: engine }),
     // Keeps zod out of the pages.
     typesOnly('small-clients', `^packages/[^/]+-client/src/|${kit}|${protocol}client/`, {
-      path: [games, protocol, npm('zod')],
+      path: [engine, clientTypes, protocol, npm('zod')],
       pathNot: `${protocol}(client/|frames\\.ts|errors\\.ts)`,
     }),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },
+    // Leads `parlour/game` and its kin to the source, and not to the last build.
+    tsConfig: { fileName: 'tsconfig.base.json' },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default', 'types'] },
   },

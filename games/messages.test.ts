@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { checkMessage } from '@parlour/messages';
 import { describe, expect, test } from 'vitest';
+import { checkMessage } from '../packages/messages/src/index.ts';
 import shipped from './shipped.json' with { type: 'json' };
 
 describe.each(shipped)('%s', (name) => {

@@ -2,11 +2,11 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writ
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
-import { loadEntry } from '@parlour/loader';
 import * as esbuild from 'esbuild';
 import * as vite from 'vite';
 import shippedFolders from '../games/shipped.json' with { type: 'json' };
 import manifest from '../package.json' with { type: 'json' };
+import { loadEntry } from '../packages/loader/src/index.ts';
 import { buildLibrary, declareTypes } from './build-library.ts';
 import { isBuilt, root, sourceHash, stampName } from './build-stamp.js';
 import { findClients } from './clients.ts';

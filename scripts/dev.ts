@@ -29,7 +29,9 @@ await pages.listen();
 const pagesUrl = pages.resolvedUrls?.local[0] ?? pages.resolvedUrls?.network[0] ?? '';
 
 const tsx = fileURLToPath(import.meta.resolve('tsx/cli'));
-const watch = ['watch', '--clear-screen=false', '--include', 'migrations/**'];
+// The server reads these without importing them.
+const read = ['migrations/**', 'games/**', 'packages/board-kit/src/**'];
+const watch = ['watch', '--clear-screen=false', ...read.flatMap((files) => ['--include', files])];
 const server = spawn(process.execPath, [tsx, ...watch, 'packages/server/src/cli/main.ts', ...process.argv.slice(2)], {
   cwd: root,
   env: { PUBLIC_URL: defaultPublicUrl(host, Number(new URL(pagesUrl).port)), ...process.env },

@@ -19,6 +19,8 @@ export interface Game {
   readonly board: BoardFiles | null;
 }
 
+const indexFiles = ['index.ts', 'index.js', 'index.mjs'];
+
 let shipped: Promise<Game[]> | undefined;
 
 /** The shipped games, then those of `entries`. Throws a `LoadError`. */
@@ -34,8 +36,10 @@ export async function loadGames(entries: readonly string[] = []): Promise<Game[]
 export function loadEntry(entry: string): Promise<{ games: Game[]; files: string[] }> {
   return naming(entry, async () => {
     const { url, main, files } = await bundleRules(locate(entry)).catch((error: Error) => {
-      const isMissing = error.message.startsWith('Could not resolve') && !existsSync(entry);
-      throw isMissing ? new Error(`there is no such file, folder or installed package in ${process.cwd()}`) : error;
+      // An import that fails has its place before this.
+      if (!error.message.startsWith(`Could not resolve "${entry}"`)) throw error;
+      if (existsSync(entry)) throw new Error('the folder has no package.json or index file');
+      throw new Error(`there is no such file, folder or installed package (looked from ${process.cwd()})`);
     });
     const games: Game[] = [];
     for (const rules of await importRules(url)) {
@@ -91,7 +95,7 @@ function locate(entry: string): string {
   const path = resolve(entry);
   if (statSync(path, { throwIfNoEntry: false })?.isFile()) return path;
   const manifest = join(path, 'package.json');
-  if (!existsSync(manifest)) return entry;
+  if (!existsSync(manifest)) return indexFiles.map((name) => join(path, name)).find(existsSync) ?? entry;
   const { exports, main = 'index' } = JSON.parse(readFileSync(manifest, 'utf8'));
   return resolve(path, mainExport(exports) ?? main);
 }

@@ -2,7 +2,7 @@ import { maxSeats, type Rules } from '@parlour/engine';
 import { checkMessage, english, isMessageKey } from '@parlour/messages';
 import { z } from 'zod';
 import manifest from '../../../package.json' with { type: 'json' };
-import { messagesOf } from './messages.ts';
+import { messageKeysOf, messagesOf } from './messages.ts';
 
 const maxIconLength = 65_536;
 const maxMessages = 2000;
@@ -97,16 +97,20 @@ function checkMessages(rules: Rules): void {
   const languages = messagesOf([rules]);
   const originals = languages.en ?? {};
   if (Object.keys(originals).length > maxMessages) throw new Error(`it has over ${maxMessages} messages`);
+  const { name, tagline } = messageKeysOf(rules);
   for (const [code, texts] of Object.entries(languages)) {
     for (const [key, text] of Object.entries(texts)) {
-      const problem = findProblem(key, text, originals[key]);
+      const isListed = key === name || key === tagline;
+      const problem = findProblem(key, text, originals[key], isListed);
       if (problem) throw new Error(`the message ${key} (${code}): ${problem}`);
     }
   }
 }
 
-function findProblem(key: string, text: string, original: string | undefined): string | null {
+function findProblem(key: string, text: string, original: string | undefined, isListed: boolean): string | null {
   if (original === undefined) return 'It has no English';
   if (isMessageKey(key) && english[key] !== original) return "The key is one of Parlour's own";
-  return text === '' && original === '' ? null : checkMessage(text, original);
+  if (text === '' && original === '') return null;
+  // Lists and mail have no values to put in a name or a tagline.
+  return checkMessage(text, original) ?? (isListed && checkMessage(text, '') ? 'It may have no placeholder' : null);
 }

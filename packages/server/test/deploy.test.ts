@@ -10,6 +10,7 @@ import type { Settings } from '../src/settings.ts';
 import { register } from './support/accounts.ts';
 import { hasCaddy, prepareCaddy, runDeployScript } from './support/caddy.ts';
 import { createMigratedDatabase, hasPostgres, type TestDatabase } from './support/databases.ts';
+import { nimFolder } from './support/games.ts';
 import { freePort } from './support/postgres-cluster.ts';
 import { firstAdministrator, startTestServer, type TestServer } from './support/server.ts';
 
@@ -163,6 +164,17 @@ describe.skipIf(!hasCaddy || !hasPostgres)('the Caddyfile', () => {
       expect((await send(caddy.url, path)).headers['content-type'], path).toContain('application/json');
     }
     for (const path of ['/', '/nothing', '//nothing']) expect((await send(caddy.url, path, {})).status, path).toBe(404);
+  });
+
+  test('passes on the request for an installed board', async () => {
+    const withGame = await startNode({ games: [nimFolder] });
+    onTestFinished(withGame.stop);
+    await caddy.start([withGame.url]);
+    const { board } = JSON.parse((await send(caddy.url, '/api/v1/external/games.list', {})).body).games.at(-1);
+    expect(Object.fromEntries((await fetch(`${caddy.url}/${board}`)).headers)).toMatchObject({
+      'content-type': 'text/javascript; charset=utf-8',
+      'cache-control': 'max-age=31536000, immutable',
+    });
   });
 
   test('fails no command while a node drains', async () => {

@@ -1,6 +1,15 @@
 /** @module-tag long */
 import { execFile } from 'node:child_process';
-import { copyFileSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -8,11 +17,13 @@ import { commands, events } from '@parlour/protocol';
 import { request } from '@parlour/protocol/client';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { hasBrowser, sharedBrowser } from '../../web-client/test/support/browser.ts';
+import { Visitor } from '../../web-client/test/support/visitor.ts';
 import { createTestDatabase } from './support/databases.ts';
-import { catalogue } from './support/games.ts';
-import { buildProduct, root, runParlour, variablesFor } from './support/process.ts';
+import { catalogue, nimFolder } from './support/games.ts';
+import { buildProduct, root, runParlour, scratchFolder, variablesFor } from './support/process.ts';
 import { startTestServer } from './support/server.ts';
-import { installTarball } from './support/tarball.ts';
+import { installPacked, installTarball } from './support/tarball.ts';
 
 // The compiler reads all of zod's types, which is slow.
 const timeout = 240_000;
@@ -21,6 +32,7 @@ let parlour: string;
 beforeAll(async () => {
   await buildProduct();
   parlour = installTarball(project);
+  installPacked(nimFolder, project);
 });
 afterAll(() => rmSync(project, { recursive: true, force: true }));
 
@@ -48,6 +60,68 @@ test("npm pack's tarball serves the pages and a game, given only its declared de
   const { token } = await request({ url, session: 'external' }, 'guest.start', { name: 'X' });
   const match = await request({ url, session: 'player', token }, 'match.create', { game: 'tic-tac-toe' });
   expect(match.code).toMatch(/^[A-Z]{4}$/);
+});
+
+test.skipIf(!hasBrowser)(
+  'a packed game, installed beside it, is played to its end in two browsers, and verified',
+  async () => {
+    const database = await createTestDatabase('embedded');
+    onTestFinished(database.drop);
+    const url = await runParlour(['--games', 'parlour-nim'], variablesFor(database), parlour).url();
+    const browser = await sharedBrowser();
+    const [ann, bo] = await Promise.all(
+      ['Ann', 'Bo'].map(async (name) => {
+        const context = await browser.newContext({ reducedMotion: 'reduce' });
+        onTestFinished(() => context.close());
+        return new Visitor(await context.newPage(), name, url);
+      }),
+    );
+    const code = await ann.host('Last stick');
+    await bo.follow(code);
+    for (const [player, left] of [
+      [ann, 5],
+      [bo, 3],
+      [ann, 1],
+    ]) {
+      await player.sees(`${left} left`);
+      await player.button(`Take ${Math.min(left, 2)}`).click();
+    }
+    await Promise.all([ann.sees('0 left'), bo.sees('0 left')]);
+    expect(await bo.page.locator('.nim').evaluate((board) => getComputedStyle(board).gap)).toBe('17px');
+
+    const visitor = { url, session: 'external' };
+    const { id: matchId, result } = await request(visitor, 'match.get', { code });
+    expect(result.ranks).toEqual([1, 2]);
+    const file = join(project, 'match.json');
+    writeFileSync(file, JSON.stringify(await request(visitor, 'match.export', { matchId })));
+    const verify = (GAMES) => runParlour(['verify', file], { GAMES }, parlour).exited;
+    expect(await verify('parlour-nim')).toMatchObject({ code: 0, stdout: expect.stringContaining('3 moves of nim') });
+    expect(await verify('')).toMatchObject({ code: 1 });
+  },
+);
+
+test('a game loads from a folder with nothing installed, as Compose mounts it, and a clash is one line', async () => {
+  const mounted = scratchFolder();
+  cpSync(nimFolder, join(mounted, 'nim'), { recursive: true });
+  const { code, stderr } = await runParlour([], { GAMES: './nim, parlour-nim' }, parlour, mounted).exited;
+  expect([code, stderr]).toEqual([1, 'error: Cannot load the game parlour-nim: the id "nim" is taken by ./nim\n']);
+});
+
+test('the entries for games load in Node, and have types', { timeout }, async () => {
+  writeFileSync(
+    join(project, 'game.ts'),
+    `import { makeRandom, type Rules } from 'parlour/game';
+    import { TestTable } from 'parlour/game/testing';
+    import { cellAfterKey, type Host } from 'parlour/board';
+    import { fromPreact } from 'parlour/board/preact';
+    // @ts-expect-error: rules have hooks
+    ({ id: 'none' }) satisfies Rules;
+    // @ts-expect-error: the view is a number
+    fromPreact(({ view }: Host<number>) => view.length);
+    console.log([makeRandom, TestTable, cellAfterKey].map((value) => typeof value).join());`,
+  );
+  await tsc('--module nodenext --lib es2023,dom game.ts');
+  expect(await node('game.js')).toBe('function,function,function\n');
 });
 
 test("every link in the tarball's README and docs leads to a file in the tarball", () => {

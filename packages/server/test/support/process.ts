@@ -36,14 +36,15 @@ export function environment(variables: NodeJS.ProcessEnv) {
   return { ...process.env, ...noSettings, PORT: '0', ...variables };
 }
 
-/** Runs the built product in an empty folder, until the test ends. */
+/** Runs the built product by default in an empty folder, until the test ends. */
 export function runParlour(
   args: string[] = [],
   variables: NodeJS.ProcessEnv = {},
   bin = join(root, 'dist/parlour.js'),
+  cwd = scratchFolder(),
 ) {
   const child = spawn(process.execPath, [quickWasm, bin, ...args], {
-    cwd: scratchFolder(),
+    cwd,
     env: environment(variables),
     stdio: ['ignore', 'pipe', 'pipe'],
   });

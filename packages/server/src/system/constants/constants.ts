@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { Database } from '../../db/database.ts';
 import type { Views } from '../../db/schema/index.ts';
+import { StartupError } from '../../startup-error.ts';
 import type { Clock } from '../clock/clock.ts';
 import type { Logger } from '../logger/logger.ts';
 import { readPage } from '../page.ts';
@@ -53,7 +54,10 @@ export class Constants implements ConstantReader {
     private readonly logger: Logger,
   ) {
     for (const constant of declarations.toSorted((a, b) => a.name.localeCompare(b.name, 'en'))) {
-      if (this.entries.has(constant.name)) throw new Error(`The constant ${constant.name} is declared twice`);
+      if (this.entries.has(constant.name)) {
+        // An installed game's id and tunable may spell the name of another constant.
+        throw new StartupError(`The constant ${constant.name} is declared twice: rename the game or its tunable.`);
+      }
       if (!isAllowed(constant, constant.default)) throw new Error(`The default of ${describeAllowed(constant)}`);
       this.entries.set(constant.name, { constant, value: constant.default });
     }
