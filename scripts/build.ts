@@ -2,11 +2,11 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writ
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
-import { loadEntry } from '@parlour/loader';
 import * as esbuild from 'esbuild';
 import * as vite from 'vite';
 import shippedFolders from '../games/shipped.json' with { type: 'json' };
 import manifest from '../package.json' with { type: 'json' };
+import { loadEntry } from '../packages/loader/src/index.ts';
 import { buildLibrary, declareTypes } from './build-library.ts';
 import { isBuilt, root, sourceHash, stampName } from './build-stamp.js';
 import { findClients } from './clients.ts';
@@ -73,7 +73,10 @@ const staging = mkdtempSync(join(tmpdir(), 'parlour-build-'));
 try {
   const hash = sourceHash();
   const wasBuilt = isBuilt(hash);
-  await bundleForNode({ parlour: 'packages/server/src/cli/main.ts' }, staging);
+  await bundleForNode(
+    { parlour: 'packages/server/src/cli/main.ts', 'bot-worker': 'packages/server/src/services/bots/worker.ts' },
+    staging,
+  );
   await buildGames(join(staging, 'games'));
   await buildPublicEntries(join(staging, 'entries'));
   await buildLibrary(join(staging, 'client'));

@@ -13,6 +13,8 @@ import { AdminSessions } from '../services/administrators/sessions.ts';
 import { History } from '../services/archive/history.ts';
 import { Inspector } from '../services/archive/inspector.ts';
 import { Replays } from '../services/archive/replays.ts';
+import { Bots } from '../services/bots/bots.ts';
+import { Thinkers } from '../services/bots/thinkers.ts';
 import { Lobby } from '../services/lobby/lobby.ts';
 import { Matchmaker } from '../services/lobby/matchmaker.ts';
 import { Queue } from '../services/lobby/queue.ts';
@@ -20,10 +22,12 @@ import { Advancer } from '../services/log/advancer.ts';
 import { LogCache } from '../services/log/cache.ts';
 import { Subscriptions } from '../services/log/subscriptions.ts';
 import { LongReads } from '../services/long-reads.ts';
+import { Blanking } from '../services/matches/blanking.ts';
 import { Finder } from '../services/matches/codes.ts';
 import { watchesPerSocket } from '../services/matches/constants.ts';
 import { PlayerJobs } from '../services/matches/jobs.ts';
 import type { LiveMatch, MatchCache, Proposal } from '../services/matches/match.ts';
+import { rulesKey } from '../services/matches/missing-rules.ts';
 import { Opener } from '../services/matches/opener.ts';
 import { Rematches } from '../services/matches/rematches.ts';
 import { MatchStore } from '../services/matches/store.ts';
@@ -61,11 +65,13 @@ export interface Services {
     operations: Operations;
     moderation: Moderation;
     inspector: Inspector;
+    blanking: Blanking;
   };
   readonly play: {
     cache: MatchCache;
     opener: Opener;
     tables: Tables;
+    bots: Bots;
     watching: Watching;
     feed: MyMatchesFeed;
     reactions: Reactions;
@@ -122,7 +128,9 @@ export async function startServices(
   teardown.add(() => logs.close());
   new ErrorDigest(database, clock, constants, mailer, schedule, () => administrators.ownerEmails());
 
-  const heartbeat = new Heartbeat(database, clock, nodeId, sharedSettings(settings), logger, outageAfterMs);
+  const gameKeys = games.all.map(({ id, version }) => rulesKey(id, version));
+  const shared = sharedSettings(settings, gameKeys);
+  const heartbeat = new Heartbeat(database, clock, nodeId, shared, gameKeys, logger, outageAfterMs);
   await heartbeat.start();
   teardown.add(() => heartbeat.stop());
   // A node that has just come may be the one that sends mail.
@@ -135,7 +143,7 @@ export async function startServices(
   const batches = new MatchBatches(database, (name, size) => system.prometheus?.recordBatch(name, size));
   const store = new MatchStore(database, batches, games, rater, clock);
   const cache = new LogCache(store, clock);
-  const timekeeper = new Timekeeper(heartbeat, constants);
+  const timekeeper = new Timekeeper(heartbeat, constants, matchLogger);
   const advancer = new Advancer<LiveMatch, Proposal, Rejection>(store, cache, timekeeper, clock, bus);
   const subscriptions = new Subscriptions(
     store,
@@ -153,8 +161,24 @@ export async function startServices(
   teardown.add(() => rematches.close());
   teardown.add(() => subscriptions.close());
   const tables = new Tables(database, finder, opener, rematches, advancer, subscriptions, clock);
-  const jobs = new PlayerJobs(database, cache, advancer, subscriptions, bus, matchLogger, schedule);
-  new Upkeep(database, cache, advancer, timekeeper, clock, matchLogger, schedule);
+  const blanking = new Blanking(database, cache, advancer, matchLogger);
+  const jobs = new PlayerJobs(
+    database,
+    cache,
+    advancer,
+    subscriptions,
+    blanking,
+    gameKeys,
+    bus,
+    clock,
+    matchLogger,
+    schedule,
+  );
+  const thinkers = new Thinkers(system.installed, clock, matchLogger);
+  const bots = new Bots(cache, advancer, thinkers, constants, clock, matchLogger);
+  teardown.add(() => bots.close());
+  const upkeep = new Upkeep(database, cache, advancer, bots, timekeeper, gameKeys, clock, matchLogger, schedule);
+  await upkeep.warnOfMissingGames();
 
   // Watching a match.
   const history = new History(database);
@@ -176,11 +200,11 @@ export async function startServices(
 
   // Looking back, and finding a game.
   const replays = new Replays(database, cache, advancer, throttle, reads);
-  const inspector = new Inspector(database, history, finder, cache, advancer, games, clock);
+  const inspector = new Inspector(database, history, finder, cache, advancer, timekeeper, feed, games, clock);
   const leaderboards = new Leaderboards(database, rater, games, clock, schedule);
   const profiles = new Profiles(database, rater, history, clock);
   const matchmaker = new Matchmaker(database, opener, operations, constants, clock);
-  const queue = new Queue(database, matchmaker, watching, cache, rater, bus, clock, nodeId);
+  const queue = new Queue(database, matchmaker, watching, rater, bus, clock, nodeId);
   const lobby = new Lobby(database, history, queue, schedule);
 
   // Players.
@@ -209,11 +233,22 @@ export async function startServices(
   );
 
   return {
-    admin: { audit, sessions: adminSessions, administrators, logs, heartbeat, operations, moderation, inspector },
+    admin: {
+      audit,
+      sessions: adminSessions,
+      administrators,
+      logs,
+      heartbeat,
+      operations,
+      moderation,
+      inspector,
+      blanking,
+    },
     play: {
       cache,
       opener,
       tables,
+      bots,
       watching,
       feed,
       reactions,

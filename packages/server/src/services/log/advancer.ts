@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import type { Peer } from '../../call.ts';
 import { DatabaseUnavailable } from '../../db/database.ts';
 import type { Bus } from '../../system/bus/bus.ts';
@@ -12,6 +13,8 @@ export interface Timing<State, Proposal> {
   confirm(state: State, now: number): Promise<void> | null;
   /** What must be stored before anything else. */
   due(state: State, now: number): Proposal | null;
+  /** Hears why what was due could not be stored. True if the log can still be read as it stands. */
+  excuse(id: string, state: State, error: unknown): boolean;
 }
 
 /** Says what to add to a log: a proposal, a rejection, or null for nothing. It runs again if the log has moved on. */
@@ -19,8 +22,12 @@ export type Decision<State, Proposal, Rejection> = (state: State, at: number) =>
 
 const maxQueued = 256;
 
-/** The one path by which a stored log changes: decide, commit, and only then tell. */
-export class Advancer<Kind extends Log, Proposal extends object, Rejection extends { rejected: string }> {
+/** The one path by which a stored log changes: decide, commit, and only then tell. It emits `commit` for each. */
+export class Advancer<
+  Kind extends Log,
+  Proposal extends object,
+  Rejection extends { rejected: string },
+> extends EventEmitter<{ commit: [log: Kind] }> {
   // One append in flight per log, or input n + 1 could land on another node's n.
   private readonly queue = new KeyedQueue();
 
@@ -30,7 +37,9 @@ export class Advancer<Kind extends Log, Proposal extends object, Rejection exten
     private readonly timing: Timing<Kind['state'], Proposal>,
     private readonly clock: Clock,
     private readonly bus: Bus,
-  ) {}
+  ) {
+    super();
+  }
 
   /** Resolves to null once the change is committed, or was not needed. */
   change(
@@ -45,7 +54,11 @@ export class Advancer<Kind extends Log, Proposal extends object, Rejection exten
   /** Reads the log's tail, then stores any expiry or pause that is due. */
   async catchUp(log: Kind): Promise<void> {
     await this.cache.refresh(log);
-    if (this.timing.due(log.state, this.clock.now())) await this.change(log, null, () => null);
+    try {
+      if (this.timing.due(log.state, this.clock.now())) await this.change(log, null, () => null);
+    } catch (error) {
+      if (!this.timing.excuse(log.id, log.state, error)) throw error;
+    }
   }
 
   /** Tells the other nodes how far the log has come. */
@@ -83,6 +96,7 @@ export class Advancer<Kind extends Log, Proposal extends object, Rejection exten
         if (outcome !== null && !isRejection(outcome)) {
           this.cache.adopt(log, outcome, due ? null : origin);
           this.hint(log);
+          this.emit('commit', log);
           if (due) continue;
           return null;
         }

@@ -1,5 +1,6 @@
 import { type MatchState, makeCheckpoint, playerOf, type Step } from '@parlour/engine';
 import type { Effects, InputRow, Reminders } from '../../db/schema/index.ts';
+import { awaitsBot, dueOf } from '../bots/turns.ts';
 import { awaitedPlayers, isSlow } from './match.ts';
 
 /** Loading a match folds at most about this many inputs. */
@@ -11,11 +12,12 @@ const maskSeats = 32;
 export function makeRows(matchId: string, steps: readonly Step[]): InputRow[] {
   return steps.map(({ input, match }) => {
     const move = input.type === 'move' ? input : null;
-    const mask = match.waitingFor.reduce((bits, seat) => (seat < maskSeats ? bits | (1 << seat) : bits), 0);
+    // Lists read these seats as their players' turns, so one that a bot has taken over is left out.
+    const awaited = match.waitingFor.filter((seat) => !match.substitutes?.includes(seat));
+    const mask = awaited.reduce((bits, seat) => (seat < maskSeats ? bits | (1 << seat) : bits), 0);
     const row = [matchId, match.seq, input, move?.seat ?? null, move?.turn ?? null, mask, match.deadline] as const;
     if (match.occupants.length <= maskSeats) return row;
-    const awaited = new Set(match.waitingFor);
-    const bits = match.occupants.map((_, seat) => Number(awaited.has(seat)));
+    const bits = match.occupants.map((_, seat) => Number(awaited.includes(seat)));
     return [...row, bits.slice(maskSeats).join('')];
   });
 }
@@ -25,6 +27,7 @@ export function makeRows(matchId: string, steps: readonly Step[]): InputRow[] {
  * the stored time of an overdue or paused match, so an expiry or a resumption must write it again.
  */
 function needsDueTime(before: MatchState, after: MatchState, steps: readonly Step[]): boolean {
+  if (awaitsBot(before) !== awaitsBot(after)) return true;
   if (after.deadline === null) return false;
   return (
     before.deadline === null || after.deadline < before.deadline || steps.some(({ input }) => input.type === 'expire')
@@ -53,7 +56,7 @@ export function makeEffects(before: MatchState, after: MatchState, steps: readon
   if (after.endedAt !== null) {
     if (before.endedAt === null) effects.ending = { status: after.status, at: after.endedAt, result: after.result };
   } else if (effects.occupants || after.status !== before.status || needsDueTime(before, after, steps)) {
-    effects.live = { status: after.status, dueAt: after.deadline };
+    effects.live = { status: after.status, ...dueOf(after) };
   }
   const first = steps[0]?.input;
   const reminders = makeReminders(
