@@ -14,6 +14,7 @@ begin
   perform accounts.erase_player(id, null, p_now) from accounts.player where heir_id = p_player_id;
   perform states.erase_player(p_player_id);
   perform matches.erase_player(p_player_id);
+  perform rooms.erase_player(p_player_id);
   perform reports.erase_player(p_player_id);
   perform mail.forget(v_player.email);
   with mailed as (delete from accounts.mailing where player_id = p_player_id returning letter_id)

@@ -6,12 +6,13 @@ declare
 begin
   insert into matches.match (
     id, game, terms, code, code_hold_ms, occupants, listed, creator_id, request_id, created_at, status, due_at,
-    awaits_bot
+    awaits_bot, room_id
   )
   values (
     v_id, p_match -> 'terms' ->> 'game', p_match -> 'terms', p_code, (p_match ->> 'codeHoldMs')::bigint,
     p_match -> 'occupants', (p_match ->> 'listed')::boolean, p_match ->> 'creatorId', p_match ->> 'requestId',
-    (p_match ->> 'createdAt')::bigint, p_match ->> 'status', (p_match ->> 'dueAt')::bigint, p_match ? 'awaitsBot'
+    (p_match ->> 'createdAt')::bigint, p_match ->> 'status', (p_match ->> 'dueAt')::bigint, p_match ? 'awaitsBot',
+    p_match ->> 'roomId'
   )
   on conflict (creator_id, request_id) where request_id is not null do nothing;
   if not found then
@@ -21,6 +22,9 @@ begin
   perform matches.seat_players(v_id, p_match -> 'occupants');
   if p_match ? 'nudges' then
     perform matches.set_nudges(v_id, p_match -> 'nudges');
+  end if;
+  if p_match ? 'ending' then
+    perform matches.end_matches(jsonb_build_object(v_id, p_match -> 'ending'));
   end if;
   return true;
 end $$;

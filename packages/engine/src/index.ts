@@ -31,9 +31,9 @@ export {
   type TextBoard,
   type Viewer,
 } from './rules.ts';
-export { describeProblems, type JsonSchema, jsonSchemaOf, parseOptions } from './schemas.ts';
+export { describeProblems, type JsonSchema, jsonSchemaOf, type Problem, parseOptions } from './schemas.ts';
 export { chooseMove, efforts, randomMove, type Thinking } from './search/choose.ts';
 export type { Choice } from './search/simulation.ts';
 export { rematchOccupants } from './seating.ts';
 export { awaitedBot, type Step, sizeLimits, submit } from './submit.ts';
-export { dueExpiry } from './timing.ts';
+export { dueExpiry, hostHold } from './timing.ts';

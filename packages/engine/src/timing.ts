@@ -30,11 +30,14 @@ function timeLeft(before: MatchState, after: MatchState, input: Input): number {
   return input.type === 'resume' ? Math.max(left, input.atLeastMs ?? 0) : left;
 }
 
+/** The hold with which a room's host stops every clock. No player has this id. */
+export const hostHold = 'host';
+
 /** A vacation stops only a clock on which its player could lose. */
 function isStopped(match: MatchState): boolean {
   const isAtRisk = (player: string): boolean =>
     match.seconds === undefined && match.waitingFor.some((seat) => personOf(match, seat) === player);
-  return match.holds.some((hold) => hold === null || isAtRisk(hold));
+  return match.holds.some((hold) => hold === null || hold === hostHold || isAtRisk(hold));
 }
 
 /** Whether a timer or a bot has moved the game on. */

@@ -51,6 +51,13 @@ const ownErrors = {
   not_your_turn: 409,
   illegal_move: 409,
   cannot_blank: 409,
+  room_not_found: 404,
+  room_full: 409,
+  room_locked: 409,
+  room_closed: 409,
+  removed: 409,
+  not_a_member: 409,
+  contest_under_way: 409,
 } as const;
 
 export type CommonErrorCode = keyof typeof commonErrors;

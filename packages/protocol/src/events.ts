@@ -11,6 +11,7 @@ import {
   type Reaction,
   reactionSchema,
 } from './match.ts';
+import { type Room, roomSchema } from './room.ts';
 import { type SiteStatus, siteStatusSchema } from './site.ts';
 
 export const errorSchema = z.object({
@@ -24,6 +25,7 @@ export interface Events {
   myMatches: MyMatches;
   presence: Presence;
   reaction: Reaction;
+  room: Room;
   lobby: Lobby;
   dequeued: Dequeued;
   account: Record<string, never>;
@@ -42,6 +44,10 @@ export const events: { readonly [Name in keyof Events]: { readonly summary: stri
   },
   presence: { summary: 'Someone has opened or left a watched match.', data: presenceSchema },
   reaction: { summary: 'A player in a watched match has reacted.', data: reactionSchema },
+  room: {
+    summary: 'A watched room has changed. In a large one, changes that come together are sent as one.',
+    data: roomSchema,
+  },
   lobby: { summary: 'The watched lobby has changed.', data: lobbySchema },
   dequeued: {
     summary: 'This socket has lost its place in a queue, other than by `queue.leave`.',

@@ -8,4 +8,5 @@ export * from './lobby.ts';
 export * from './match.ts';
 export * from './openapi.ts';
 export * from './player.ts';
+export * from './room.ts';
 export * from './site.ts';

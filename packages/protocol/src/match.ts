@@ -35,11 +35,15 @@ export const matchSchema = z.object({
     .optional()
     .describe("The game's own time for this turn. At `deadline` it moves on, and nobody forfeits"),
   rated: z.boolean(),
+  roomId: id.optional().describe('The room whose contest it is part of'),
   listed: z.boolean().describe('Whether the lobby shows it'),
   turnSeconds: z.int().nullable(),
   idleSeconds: z.int().optional().describe('Without a clock: how long it waits for a move'),
   deadline: time.nullable().describe('Null once it has ended, and while the clock is paused'),
-  pausedFor: z.enum(['service', 'vacation']).nullable().describe('Why the clock is paused, if it is'),
+  pausedFor: z
+    .enum(['service', 'vacation'])
+    .nullable()
+    .describe("Why the clock is paused, if it is. A pause by a room's host is `service`"),
   onVacation: seats.describe('The seats whose clocks are paused for a vacation'),
   view: z.unknown().describe("The game's view for this viewer; null until the match starts"),
   result: resultSchema.nullable(),

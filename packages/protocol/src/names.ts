@@ -1,6 +1,5 @@
 import { z } from 'zod';
 
-const maxCharacters = 24;
 /** Before tidying, in UTF-16 units: room for 24 of the longest emoji, and a quick refusal of the rest. */
 const maxLength = 1024;
 /** Fully pointed Hebrew and stacked Tibetan put five or six marks on a letter. */
@@ -26,7 +25,7 @@ function isTower(character: string): boolean {
   return (character.match(stackingMarks)?.length ?? 0) > maxMarks || [...character].length > maxCodePoints;
 }
 
-function problemWith(name: string): string | null {
+function problemWith(name: string, maxCharacters: number): string | null {
   if (control.test(name)) return 'A name cannot contain line breaks or other control characters';
   if (loneSurrogate.test(name)) return 'A name cannot contain half of a Unicode surrogate pair';
   if (bidiControl.test(name)) return 'A name cannot contain characters that override the direction of text';
@@ -39,12 +38,19 @@ function problemWith(name: string): string | null {
   return null;
 }
 
-export const nameSchema = z
-  .string()
-  .max(maxLength, { error: `A name can have at most ${maxCharacters} characters`, abort: true })
-  .overwrite(tidy)
-  .superRefine((name, context) => {
-    const problem = problemWith(name);
-    if (problem !== null) context.addIssue(problem);
-  })
-  .describe(`1 to ${maxCharacters} visible characters in any script. It is trimmed, and runs of spaces become one`);
+function nameOfUpTo(maxCharacters: number, mayBeEmpty: boolean): z.ZodString {
+  return z
+    .string()
+    .max(maxLength, { error: `A name can have at most ${maxCharacters} characters`, abort: true })
+    .overwrite(tidy)
+    .superRefine((name, context) => {
+      const problem = mayBeEmpty && name === '' ? null : problemWith(name, maxCharacters);
+      if (problem !== null) context.addIssue(problem);
+    })
+    .describe(
+      `${mayBeEmpty ? 0 : 1} to ${maxCharacters} visible characters in any script. It is trimmed, and runs of spaces become one`,
+    );
+}
+
+export const nameSchema = nameOfUpTo(24, false);
+export const roomName = nameOfUpTo(60, true);

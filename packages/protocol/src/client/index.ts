@@ -4,6 +4,7 @@ export type { CommandName } from '../commands/index.ts';
 export type { ErrorBody, ErrorCode, ErrorDetails } from '../errors.ts';
 export type { Match } from '../match.ts';
 export type { Player } from '../player.ts';
+export type { Room } from '../room.ts';
 export { CommandError } from './command-error.ts';
 export type { ConnectionStatus } from './connection.ts';
 export type { Endpoint } from './endpoint.ts';

@@ -20,6 +20,9 @@ export interface SessionClientOptions<Kind extends SessionKind> extends Endpoint
   readonly timers?: Timers;
 }
 
+/** These get a `requestId`, so that sending one again is harmless. */
+const creatingCommands = new Set(['match.create', 'room.create', 'room.play', 'room.addBot']);
+
 export interface ClientEvents extends Events {
   status: ConnectionStatus;
   /** The server no longer has a watched match: it was restored from an older backup. */
@@ -60,7 +63,7 @@ export class SessionClient<Kind extends SessionKind = 'player'> {
   ): Promise<CommandOutput<Kind, Name>> {
     return new Promise((resolve, reject) => {
       const answered = this.#subscriptions.called(command, input);
-      this.#calls.add(command, command === 'match.create' ? withRequestId(input) : input, (reply) => {
+      this.#calls.add(command, creatingCommands.has(command) ? withRequestId(input) : input, (reply) => {
         if (reply.error) reject(new CommandError(reply.error));
         else resolve(reply.data as CommandOutput<Kind, Name>);
         answered(reply);
@@ -68,7 +71,7 @@ export class SessionClient<Kind extends SessionKind = 'player'> {
     });
   }
 
-  /** `match` and `lobby` fire for replies too. A `seq` falls only after a restore. Returns the way to stop. */
+  /** `match`, `room` and `lobby` fire for replies too. A `seq` falls only after a restore. Returns the way to stop. */
   on<Name extends keyof ClientEvents>(event: Name, listener: (data: ClientEvents[Name]) => void): () => void {
     const listeners = this.#listeners.get(event) ?? new Set();
     this.#listeners.set(event, listeners.add(listener));

@@ -1,16 +1,19 @@
 import type { Dequeued, Lobby } from '../lobby.ts';
 import type { Match } from '../match.ts';
+import type { Room } from '../room.ts';
 import type { Reply, Send } from './channel.ts';
 import { JoinedQueues } from './joined-queues.ts';
 import { WatchedLobby } from './watched-lobby.ts';
 import { WatchedMatches } from './watched-matches.ts';
+import { WatchedRooms } from './watched-rooms.ts';
 
-const subscribingCommands = new Set(['match.create', 'match.join', 'match.watch']);
+const subscribes = (command: string): boolean => /^(match|room)\.(create|join|watch)$/.test(command);
 
 /** All that the server forgets with a socket. It is learnt from the calls, replies and pushes that go by. */
 export class Subscriptions {
   readonly #emit: (event: string, data: unknown) => void;
   readonly #matches: WatchedMatches;
+  readonly #rooms: WatchedRooms;
   readonly #lobby: WatchedLobby;
   readonly #queues: JoinedQueues;
 
@@ -21,6 +24,7 @@ export class Subscriptions {
       (match) => emit('match', match),
       (matchId) => emit('matchGone', { matchId }),
     );
+    this.#rooms = new WatchedRooms(send, (room) => emit('room', room));
     this.#lobby = new WatchedLobby(send, (lobby) => emit('lobby', lobby));
     this.#queues = new JoinedQueues(send, this.#matches, (dequeued) => emit('dequeued', dequeued));
   }
@@ -28,6 +32,7 @@ export class Subscriptions {
   /** Gives the function to call with the reply. */
   called(command: string, input: unknown): (reply: Reply) => void {
     if (command === 'match.unwatch') this.#matches.unwatch(field(input, 'matchId'));
+    else if (command === 'room.unwatch') this.#rooms.unwatch(field(input, 'roomId'));
     else if (command === 'lobby.watch') this.#lobby.watch();
     else if (command === 'lobby.unwatch') this.#lobby.unwatch();
     else if (command === 'queue.join') this.#queues.join(field(input, 'game'));
@@ -42,13 +47,16 @@ export class Subscriptions {
     // Once more, since a push that crossed the request looks like a new subscription.
     if (command === 'match.unwatch') this.#matches.unwatch(field(input, 'matchId'));
     else if (command === 'lobby.watch') this.#lobby.receive(reply.data as Lobby);
-    else if (isMatch(reply.data)) this.#matches.receive(reply.data, subscribingCommands.has(command), copiesWhenAsked);
+    else if (isMatch(reply.data)) this.#matches.receive(reply.data, subscribes(command), copiesWhenAsked);
+    else if (isRoom(reply.data)) this.#rooms.receive(reply.data, subscribes(command));
   }
 
   pushed(event: string, data: unknown): void {
     if (event === 'match') {
       this.#queues.pushed(data as Match);
       this.#matches.receive(data as Match, true);
+    } else if (event === 'room') {
+      this.#rooms.receive(data as Room);
     } else if (event === 'dequeued') {
       this.#queues.end(data as Dequeued);
     } else {
@@ -63,12 +71,12 @@ export class Subscriptions {
 
   /** For a new socket. */
   resubscribe(): void {
-    for (const part of [this.#matches, this.#lobby, this.#queues]) part.resubscribe();
+    for (const part of [this.#matches, this.#rooms, this.#lobby, this.#queues]) part.resubscribe();
   }
 
   /** Call it now and then, since a busy server may have turned a subscription down. */
   subscribeWanted(): void {
-    for (const part of [this.#matches, this.#lobby, this.#queues]) part.subscribeWanted();
+    for (const part of [this.#matches, this.#rooms, this.#lobby, this.#queues]) part.subscribeWanted();
   }
 }
 
@@ -79,4 +87,8 @@ function field(input: unknown, name: string): string {
 
 function isMatch(data: unknown): data is Match {
   return typeof data === 'object' && data !== null && 'seq' in data && 'waitingFor' in data;
+}
+
+function isRoom(data: unknown): data is Room {
+  return typeof data === 'object' && data !== null && 'seq' in data && 'hostId' in data;
 }

@@ -14,6 +14,7 @@ import { moderationCommands } from './moderation.ts';
 import { operationCommands } from './operations.ts';
 import { habitCommands, ratingCommands } from './ratings.ts';
 import { reportCommands, reportQueueCommands } from './reports.ts';
+import { roomCommands, roomReadingCommands } from './rooms.ts';
 import { ping, siteCommands } from './site.ts';
 import { stateCommands } from './states.ts';
 import { tickerCommands } from './ticker.ts';
@@ -29,7 +30,7 @@ export const commands = {
     ...gameCommands,
     ...entryCommands,
     ...visitorCommands,
-    ...forVisitors({ ...lobbyCommands, ...ratingCommands }),
+    ...forVisitors({ ...lobbyCommands, ...ratingCommands, ...roomReadingCommands }),
   },
   player: {
     ping: ping(playerStates),
@@ -39,6 +40,7 @@ export const commands = {
     ...playerLanguageCommands,
     ...matchCommands,
     ...historyCommands,
+    ...roomCommands,
     ...lobbyCommands,
     ...queueCommands,
     ...ratingCommands,

@@ -1,13 +1,11 @@
 import { maxSeats } from '@parlour/engine';
 import { z } from 'zod';
 import type { CommandTable } from '../command.ts';
-import { id, nothing } from '../fields.ts';
+import { code, id, nothing, requestId, turnSeconds } from '../fields.ts';
 import { gameListingSchema } from '../game.ts';
 import { matchSchema, reactionSchema } from '../match.ts';
 import { botLevel } from '../player.ts';
 
-const code = z.string().min(1).max(32).describe('Letter case, spaces and hyphens do not matter');
-const requestId = z.string().min(1).max(128).optional();
 const byId = z.strictObject({ matchId: id });
 const byIdOrCode = z.union([byId, z.strictObject({ code })], { error: 'Give either matchId or code, as a string' });
 
@@ -36,12 +34,7 @@ export const matchCommands = {
         .optional()
         .describe('They take the last seats'),
       substitute: botLevel.optional().describe('A bot of this level takes over a seat that is left'),
-      turnSeconds: z
-        .int()
-        .min(2)
-        .max(14 * 86_400)
-        .nullish()
-        .describe('The time for each move. No clock by default'),
+      turnSeconds: turnSeconds.nullish().describe('The time for each move. No clock by default'),
       listed: z.boolean().optional().describe('Show the table in the lobby. It is private by default'),
       rated: z.boolean().optional().describe('For two registered players'),
       requestId: requestId.describe("One player's requestId creates one match"),

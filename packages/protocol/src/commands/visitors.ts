@@ -28,6 +28,8 @@ export const visitorCommands = {
   },
   ...forVisitors({
     'match.get': matchCommands['match.get'],
+    'match.watch': matchCommands['match.watch'],
+    'match.unwatch': matchCommands['match.unwatch'],
     'match.frames': historyCommands['match.frames'],
     'match.export': historyCommands['match.export'],
   }),

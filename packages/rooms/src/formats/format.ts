@@ -12,6 +12,7 @@ export interface Entrant {
   readonly id: string;
   /** False for one who has left or is sitting out. They are not paired, and stay in the standings. */
   readonly active: boolean;
+  readonly isBot?: boolean;
 }
 
 /** How a match ended, by seat. */

@@ -5,6 +5,6 @@ import { roundRobin } from './round-robin.ts';
 import { swiss } from './swiss.ts';
 import { table } from './table.ts';
 
-export { bracketOf, type Tie } from './knockout.ts';
+export { bracketOf } from './knockout.ts';
 
 export const formats: Record<FormatName, Format> = { table, knockout, 'round-robin': roundRobin, swiss, arena };

@@ -42,6 +42,7 @@ import { Leaderboards } from '../services/ratings/leaderboards.ts';
 import { Profiles } from '../services/ratings/profiles.ts';
 import { Rater } from '../services/ratings/rater.ts';
 import { Reports } from '../services/reports.ts';
+import type { Rooms } from '../services/rooms/rooms.ts';
 import { ReminderMail } from '../services/states/reminder-mail.ts';
 import { States } from '../services/states/states.ts';
 import { MyMatchesFeed } from '../services/subscriptions/my-matches.ts';
@@ -52,6 +53,7 @@ import { Throttle } from '../services/throttle.ts';
 import { ErrorDigest } from '../system/logger/digest.ts';
 import { Logs } from '../system/logger/logs.ts';
 import type { Teardown } from '../teardown.ts';
+import { composeRooms } from './rooms.ts';
 import type { Overrides, System } from './system.ts';
 
 /** The services that handlers call. */
@@ -82,6 +84,7 @@ export interface Services {
     profiles: Profiles;
     queue: Queue;
     lobby: Lobby;
+    rooms: Rooms;
   };
   readonly players: {
     changes: PlayerChanges;
@@ -162,18 +165,6 @@ export async function startServices(
   teardown.add(() => subscriptions.close());
   const tables = new Tables(database, finder, opener, rematches, advancer, subscriptions, clock);
   const blanking = new Blanking(database, cache, advancer, matchLogger);
-  const jobs = new PlayerJobs(
-    database,
-    cache,
-    advancer,
-    subscriptions,
-    blanking,
-    gameKeys,
-    bus,
-    clock,
-    matchLogger,
-    schedule,
-  );
   const thinkers = new Thinkers(system.installed, clock, matchLogger);
   const bots = new Bots(cache, advancer, thinkers, constants, clock, matchLogger);
   teardown.add(() => bots.close());
@@ -197,6 +188,21 @@ export async function startServices(
   );
   const reactions = new Reactions(finder, advancer, subscriptions, throttle, bus);
   subscriptions.listen((each) => new PresenceListener(each, heartbeat, bus, clock));
+
+  const night = composeRooms(system, { cache, advancer, finder, opener, timekeeper, watching }, teardown);
+  const jobs = new PlayerJobs(
+    database,
+    cache,
+    advancer,
+    subscriptions,
+    blanking,
+    night.jobs,
+    gameKeys,
+    bus,
+    clock,
+    matchLogger,
+    schedule,
+  );
 
   // Looking back, and finding a game.
   const replays = new Replays(database, cache, advancer, throttle, reads);
@@ -259,6 +265,7 @@ export async function startServices(
       profiles,
       queue,
       lobby,
+      rooms: night.rooms,
     },
     players: { changes, sessions: playerSessions, signIn, links, credentials, registration, profile, states, reports },
   };

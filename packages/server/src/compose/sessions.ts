@@ -12,6 +12,7 @@ import {
   spectatorHandlers,
 } from '../definers/external.ts';
 import { accountHandlers, definePlayer, matchHandlers, stateHandlers } from '../definers/player.ts';
+import { roomHandlers, roomReadingHandlers } from '../definers/rooms.ts';
 import { SessionManager } from '../session/manager.ts';
 import { Traffic } from '../system/limits/traffic.ts';
 import type { Ticker } from '../system/ticker/ticker.ts';
@@ -44,12 +45,14 @@ export function composeSessions(
         system.publicUrl,
       ),
       ...spectatorHandlers(play.watching, play.replays),
+      ...roomReadingHandlers(play.rooms),
       ...signInHandlers(players.signIn, players.registration, players.links, players.profile),
     }),
     player: definePlayer(players.sessions, operations, {
       ping,
       ...forEveryone,
       ...matchHandlers(play.tables, play.watching, play.feed, play.reactions, play.history, play.replays, play.queue),
+      ...roomHandlers(play.rooms),
       ...accountHandlers(players.profile, players.registration, players.credentials, players.sessions, i18n),
       ...stateHandlers(players.states, players.reports),
     }),

@@ -8,6 +8,7 @@ import { lobbyConstants } from '../services/lobby/matchmaker.ts';
 import { matchConstants } from '../services/matches/constants.ts';
 import { ratingConstants } from '../services/ratings/rater.ts';
 import { reportConstants } from '../services/reports.ts';
+import { roomConstants } from '../services/rooms/constants.ts';
 import { stateConstants } from '../services/states/constants.ts';
 import { reminderTemplates } from '../services/states/reminder-mail.ts';
 import type { Settings } from '../settings.ts';
@@ -114,6 +115,7 @@ export async function startSystem(
 
   const declarations = [
     ...matchConstants(games),
+    ...roomConstants,
     ...lobbyConstants,
     ...ratingConstants,
     ...accountConstants,

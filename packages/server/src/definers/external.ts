@@ -82,7 +82,9 @@ export function signInHandlers(
 /** A visitor looks at a match as a spectator does. Their limits are counted by network address. */
 export function spectatorHandlers(watching: Watching, replays: Replays): ExternalHandlers<`match.${string}`> {
   return {
-    'match.get': (key, call) => watching.look(key, call),
+    'match.get': (key, call) => watching.watch(key, { ...call, identity: null, peer: null }),
+    'match.watch': (key, call) => watching.watch(key, { ...call, identity: null }),
+    'match.unwatch': ({ matchId }, call) => watching.unwatch(matchId, call),
     'match.frames': (input, call) => replays.frames(input, call),
     'match.export': ({ matchId }, call) => replays.export(matchId, call),
   };

@@ -33,7 +33,7 @@ export interface Views {
   'matches.errands': { id: number; playerId: string; heirId: string | null; renamed: boolean };
   'matches.holdings': { playerId: string; matchId: string; endedAt: number | null };
   'matches.inputs': { matchId: string; seq: number; input: unknown; seat: number | null; turn: number | null };
-  'matches.matches': { id: string; game: string; terms: unknown; code: string; codeHoldMs: number; occupants: unknown; listed: boolean; createdAt: number; status: 'waiting' | 'playing' | 'finished' | 'abandoned'; endedAt: number | null; result: unknown; rules: string | null };
+  'matches.matches': { id: string; game: string; terms: unknown; code: string; codeHoldMs: number; occupants: unknown; listed: boolean; createdAt: number; status: 'waiting' | 'playing' | 'finished' | 'abandoned'; endedAt: number | null; result: unknown; roomId: string | null; rules: string | null };
   'matches.nudges': { matchId: string; playerId: string; turn: number; since: number };
   'matches.scores': { matchId: string; playerId: string; game: string; options: unknown; score: number; endedAt: number };
   'matches.seats': { playerId: string; matchId: string; seat: number; endedAt: number | null; game: string; status: 'waiting' | 'playing' | 'finished' | 'abandoned'; occupants: unknown; createdAt: number; result: unknown; rules: string | null; public: boolean | null; awaited: boolean | null; deadline: number | null };
@@ -48,6 +48,11 @@ export interface Views {
   'ratings.entries': { playerId: string; game: string; options: unknown; week: number; score: number; band: number; matchId: string; at: number };
   'ratings.ratings': { playerId: string; game: string; rating: number; deviation: number; volatility: number; games: number; ratedAt: number };
   'reports.reports': { id: string; kind: string | null; reporterId: string; subjectId: string | null; reporter: unknown; subject: unknown; matchId: string | null; text: string; createdAt: number; status: 'open' | 'resolved' | 'dismissed'; answer: string | null; answeredBy: string | null; answeredAt: number | null; version: number };
+  'rooms.checkpoints': { roomId: string; format: number; state: unknown };
+  'rooms.inputs': { roomId: string; seq: number; input: unknown };
+  'rooms.jobs': { id: number; roomId: string; matchId: string };
+  'rooms.members': { playerId: string; roomId: string; present: boolean };
+  'rooms.rooms': { id: string; code: string; name: string; hostId: string; createdAt: number; dueAt: number | null; endedAt: number | null };
   'states.changes': { id: number; playerId: string; at: number; cause: string; fromStanding: string; toStanding: string; reason: string | null; until: number | null; administrator: string | null };
   'states.players': { playerId: string; kind: 'guest' | 'account' | 'bot'; state: 'active' | 'vacation' | 'disabled' | 'banned'; reason: string | null; until: number | null; lastSeenAt: number; name: string; email: string | null; language: string | null; revision: number | null; standing: string | null; beforeBan: string | null; creditMs: number | null; creditAt: number | null; warnedAt: number | null };
   'states.unseenTurns': { matchId: string; playerId: string; turn: number; since: number; code: string; turnSeconds: number | null; name: string | null; language: string | null; email: string | null };
@@ -128,6 +133,9 @@ export interface Procedures {
   'reports.answer': { args: { id: string; status: string; answer: string; administrator: string; now: number; version?: number }; result: boolean };
   'reports.file': { args: { id: string; reporterId: string; subjectId: string; matchId: string; text: string; now: number }; result: string };
   'reports.prune': { args: { before: number; limit: number }; result: number };
+  'rooms.append': { args: { roomId: string; seq: number; input: object; effects: object }; result: boolean };
+  'rooms.finishJobs': { args: { ids: object }; result: null };
+  'rooms.open': { args: { room: object }; result: string };
   'states.change': { args: { playerId: string; revision: number; cause: string; from: string; to: string; beforeBan: string; reason: string; until: number; creditMs: number; administrator: string; now: number }; result: boolean };
   'states.note': { args: { playerId: string; cause: string; administrator: string; now: number }; result: boolean };
   'states.settleTurn': { args: { matchId: string; playerId: string; turn: number; draft?: object }; result: null };

@@ -9,6 +9,7 @@ export type {
   NewMatch,
   Opened,
   Reminders,
+  RoomEffects,
   Standing,
   Ticket,
 } from './refinements.ts';

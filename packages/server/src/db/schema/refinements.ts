@@ -106,6 +106,10 @@ export interface ProcedureRefinements {
   'matches.takeDue': { games?: readonly string[]; returns: { overdue: string[]; more: boolean } };
   'matches.takeGameJobs': { games: readonly string[]; returns: GameJob[] };
 
+  'rooms.open': { returns: string | null };
+  'rooms.append': { effects: RoomEffects };
+  'rooms.finishJobs': { ids: readonly number[] };
+
   'metrics.record': { samples: readonly Sample[]; steps: readonly number[]; playerIds: readonly string[] };
 
   'operations.beat': {
@@ -225,6 +229,8 @@ export interface NewMatch {
   readonly inputs: readonly InputRow[];
   readonly listed: boolean;
   readonly nudges?: Reminders;
+  /** For a match that is over as it opens, as one among instant bots is. */
+  readonly ending?: Effects['ending'];
   readonly creatorId?: string;
   readonly requestId?: string;
   /** How many live matches the creator may have. */
@@ -241,5 +247,21 @@ export interface Effects {
   ending?: { status: MatchStatus; at: number; result: object | null; ratings?: readonly object[]; unscored?: true };
   nudges?: Reminders;
   rematch?: NewMatch;
+  checkpoint?: { format: number; state: object };
+}
+
+/** What an append to a room changes beside the log. */
+export interface RoomEffects {
+  hostId: string;
+  dueAt: number | null;
+  endedAt: number | null;
+  name?: string;
+  codeFreeAt?: number;
+  member?: { id: string; present: boolean };
+  /** A guest whose place `member` takes. */
+  replacedId?: string;
+  matches: readonly NewMatch[];
+  /** The matches that must follow. */
+  jobs: readonly string[];
   checkpoint?: { format: number; state: object };
 }

@@ -139,7 +139,7 @@ export class Queue {
   private async deliver(place: Place, matchId: string): Promise<void> {
     // Another node may have made it, under rules that this one lacks.
     const stored = await readMatch(this.database, matchId);
-    await this.watching.deliver(matchId, place.call);
+    await this.watching.deliver(matchId, place.call.peer, place.call.identity.playerId);
     this.remove(place, stored?.game === place.ticket.game ? 'paired' : 'paired_elsewhere', matchId);
   }
 

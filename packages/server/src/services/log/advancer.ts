@@ -14,7 +14,7 @@ export interface Timing<State, Proposal> {
   /** What must be stored before anything else. */
   due(state: State, now: number): Proposal | null;
   /** Hears why what was due could not be stored. True if the log can still be read as it stands. */
-  excuse(id: string, state: State, error: unknown): boolean;
+  excuse?(id: string, state: State, error: unknown): boolean;
 }
 
 /** Says what to add to a log: a proposal, a rejection, or null for nothing. It runs again if the log has moved on. */
@@ -57,7 +57,7 @@ export class Advancer<
     try {
       if (this.timing.due(log.state, this.clock.now())) await this.change(log, null, () => null);
     } catch (error) {
-      if (!this.timing.excuse(log.id, log.state, error)) throw error;
+      if (!this.timing.excuse?.(log.id, log.state, error)) throw error;
     }
   }
 

@@ -15,7 +15,7 @@ export interface Log {
   usedAt: number;
 }
 
-/** What the cache, the advancer and subscriptions need to know of one kind of log, such as matches. */
+/** What the cache, the advancer and subscriptions need to know of one kind of log, matches or rooms. */
 export interface LogStore<Kind extends Log, Proposal = never, Rejection = never> {
   /** Names the kind on the bus and in the logger's fields. */
   readonly name: string;
@@ -30,6 +30,8 @@ export interface LogStore<Kind extends Log, Proposal = never, Rejection = never>
   /** Players with the same viewer get the same push, which is then built once. */
   viewerOf(log: Kind, playerId: string): number | null;
   pushFor(log: Kind, viewer: number | null): Push;
+  /** The least time between two pushes. Changes within it are pushed together, at its end. */
+  pushGapMs?(log: Kind): number;
 }
 
 /** Awaits work that no command is waiting for. An outage is not logged here: the heartbeat reports it, and the ticker tries again. */

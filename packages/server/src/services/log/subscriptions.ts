@@ -10,7 +10,7 @@ import { inBackground, type Log, type LogStore } from './log.ts';
 /** The sockets on this node that watch one log. */
 export interface Subscription<Kind extends Log> {
   readonly log: Kind;
-  /** Each socket, and its player's id. */
+  /** Each socket, and its player's id, which is empty for a visitor. */
   readonly peers: Map<Peer, string>;
 }
 
@@ -35,6 +35,8 @@ export class Subscriptions<Kind extends Log> extends EventEmitter<{
   removed: [log: Kind, playerId: string, isClosed: boolean];
 }> {
   private readonly byLog = new Map<string, Subscription<Kind> & { listeners: readonly Listener<Kind>[] }>();
+  /** The logs that are within their gap between pushes, and whether each has changed in it. */
+  private readonly resting = new Map<Kind, boolean>();
   private readonly byPeer = new Map<Peer, Set<Kind>>();
   private readonly makers: ((subscription: Subscription<Kind>) => Listener<Kind>)[] = [
     ({ log }) => ({ close: this.advancer.listen(log, () => this.inBackground(log, this.cache.refresh(log))) }),
@@ -42,7 +44,7 @@ export class Subscriptions<Kind extends Log> extends EventEmitter<{
   ];
 
   constructor(
-    private readonly store: Pick<LogStore<Kind>, 'name' | 'viewerOf' | 'pushFor'>,
+    private readonly store: Pick<LogStore<Kind>, 'name' | 'viewerOf' | 'pushFor' | 'pushGapMs'>,
     private readonly cache: LogCache<Kind>,
     private readonly advancer: Pick<Advancer<Kind, never, never>, 'listen' | 'catchUp'>,
     private readonly maxPerPeer: () => number,
@@ -53,7 +55,7 @@ export class Subscriptions<Kind extends Log> extends EventEmitter<{
     cache.on('change', (log, before, origin) => {
       const subscription = this.byLog.get(log.id);
       if (!subscription) return;
-      this.show(log, subscription.peers, origin);
+      this.showChange(log, origin);
       for (const listener of subscription.listeners) listener.changed?.(before);
     });
     // A client drops a push with a lower `seq`, but takes what it is answered when it watches again.
@@ -142,6 +144,22 @@ export class Subscriptions<Kind extends Log> extends EventEmitter<{
 
   close(): void {
     for (const peer of this.byPeer.keys()) this.removeAll(peer);
+  }
+
+  private showChange(log: Kind, origin: Peer | null): void {
+    const gapMs = this.store.pushGapMs?.(log);
+    if (gapMs && this.resting.has(log)) {
+      this.resting.set(log, true);
+      return;
+    }
+    this.show(log, undefined, origin);
+    if (!gapMs) return;
+    this.resting.set(log, false);
+    this.clock.after(gapMs, () => {
+      const hasChanged = this.resting.get(log);
+      this.resting.delete(log);
+      if (hasChanged) this.showChange(log, null);
+    });
   }
 
   private removeAll(peer: Peer): void {

@@ -29,7 +29,7 @@ function makeCode(length: number): string {
   }
 }
 
-/** Codes for a new match to try, in order. */
+/** Codes for a new match or room to try, in order. */
 export function makeCandidateCodes(): string[] {
   return lengthsToTry.map(makeCode);
 }
@@ -62,10 +62,11 @@ export class Finder {
     return this.batches.findByCode(parseCode(code), this.clock.now());
   }
 
-  private guess(
+  /** The id of the match or the room that holds a code. */
+  guess(
     code: string,
     { identity, address }: Call<PlayerIdentity | null>,
-  ): Promise<string | undefined | NotFound> {
+  ): Promise<string | undefined | Refusal<'rate_limited'>> {
     // The player's own allowance comes first, so that one guesser cannot use up a whole classroom's.
     // The visitors of one address count as one player.
     const charges = [

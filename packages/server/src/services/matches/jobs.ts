@@ -23,7 +23,7 @@ const retryMs = 10 * minuteMs;
 type GameJob = Procedures['matches.takeGameJobs']['result'][number];
 
 /**
- * A ban, vacation, rename or log-in stores a job in its transaction. This applies the job to the player's matches.
+ * A ban, vacation, rename or log-in stores a job in its transaction. This applies the job to the player's matches and rooms.
  * Where a game is missing or fails, the rest is stored as a game job, which only a node with that game takes.
  */
 export class PlayerJobs {
@@ -33,6 +33,7 @@ export class PlayerJobs {
     private readonly advancer: MatchAdvancer,
     private readonly subscriptions: MatchSubscriptions,
     private readonly blanking: Blanking,
+    private readonly rooms: { followPlayer(job: Job): Promise<void> },
     private readonly games: readonly string[],
     private readonly bus: Bus,
     private readonly clock: Clock,
@@ -65,6 +66,7 @@ export class PlayerJobs {
 
   private async runJob(job: Job): Promise<void> {
     const waiting = await this.apply(job);
+    await this.rooms.followPlayer(job);
     await this.database.call('matches.finishErrand', { id: job.id, waiting });
     if (job.heirId !== null) await this.reloadEverywhere(job.playerId);
   }

@@ -1,5 +1,6 @@
 import {
   hashSeed,
+  hostHold,
   type Input,
   type MatchState,
   type Occupant,
@@ -23,6 +24,7 @@ export interface LiveMatch extends Log {
   readonly code: string;
   readonly codeHoldMs: number;
   readonly listed: boolean;
+  readonly roomId?: string;
   readonly rules: Rules;
   /** Everyone who has sat at this table, by id. */
   readonly players: Map<string, Player>;
@@ -102,11 +104,17 @@ export function present(live: LiveMatch, seat: Viewer, now: number): Match {
     mayMove: state.mayMove,
     seconds: state.seconds,
     rated: terms.rated ?? false,
+    roomId: live.roomId,
     listed: live.listed,
     turnSeconds: terms.turnSeconds,
     idleSeconds: terms.turnSeconds === null ? terms.idleSeconds : undefined,
     deadline: state.deadline,
-    pausedFor: state.stoppedWithMs === null ? null : state.holds.includes(null) ? 'service' : 'vacation',
+    pausedFor:
+      state.stoppedWithMs === null
+        ? null
+        : state.holds.some((hold) => hold === null || hold === hostHold)
+          ? 'service'
+          : 'vacation',
     onVacation:
       endedAt === null ? state.holds.flatMap((hold) => (hold === null ? [] : (seatOf(state, hold) ?? []))) : [],
     view: viewOf(live.rules, state, seat),

@@ -6,6 +6,7 @@ import {
   isRejection,
   type MatchState,
   type Occupant,
+  type Problem,
   parseOptions,
   type Rejection,
   type Rules,
@@ -25,7 +26,7 @@ import { dueOf } from '../bots/turns.ts';
 import { makeCandidateCodes } from './codes.ts';
 import { codeHoldSeconds, idleSecondsOf, liveMatchesPerPlayer, offeredGames, readTuning } from './constants.ts';
 import { type LiveMatch, type MatchCache, refusalOf } from './match.ts';
-import { makeReminders, makeRows } from './records.ts';
+import { makeEffects, makeReminders, makeRows } from './records.ts';
 
 interface TablePlan {
   readonly rules: Rules;
@@ -123,7 +124,8 @@ export class Opener {
       id,
       terms,
       createdAt: at,
-      status: state.status,
+      status: state.endedAt === null ? state.status : 'playing',
+      ending: makeEffects(unopened(terms), state, steps)?.ending,
       ...dueOf(state),
       codes: makeCandidateCodes(),
       codeHoldMs: this.constants.get(codeHoldSeconds) * 1000,
@@ -136,18 +138,18 @@ export class Opener {
   }
 }
 
+export function invalidOptions(problems: readonly Problem[]): Refusal<'invalid_input'> {
+  return new Refusal('invalid_input', {
+    problems: problems.map(({ path, message }) => ({ path: ['options', ...path].join('.'), message })),
+  });
+}
+
 function planTable(offered: readonly Rules[], request: Asked<'match.create'>, host: Player): TablePlan | Unfit {
   const rules = offered.find(({ id }) => id === request.game);
   if (!rules) return invalidInput('game', `Choose one of ${offered.map(({ id }) => id).join(', ')}`);
 
   const options = parseOptions(rules, request.options);
-  if ('problems' in options) {
-    const problems = options.problems.map(({ path, message }) => ({
-      path: ['options', ...path].join('.'),
-      message,
-    }));
-    return new Refusal('invalid_input', { problems });
-  }
+  if ('problems' in options) return invalidOptions(options.problems);
 
   const { min, max } = rules.seats;
   const { seats = min, bots = [], turnSeconds = null, listed = false, rated = false, substitute } = request;

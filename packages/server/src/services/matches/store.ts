@@ -69,7 +69,17 @@ export class MatchStore implements LogStore<LiveMatch, Proposal, Rejection> {
     if (!rules) throw new GameUnavailable(terms);
     const { id, code, codeHoldMs, listed } = stored;
     const state = checkpoint ?? unopened(terms);
-    const live: LiveMatch = { id, code, codeHoldMs, listed, rules, players: new Map(), state, usedAt: 0 };
+    const live: LiveMatch = {
+      id,
+      code,
+      codeHoldMs,
+      listed,
+      roomId: stored.roomId ?? undefined,
+      rules,
+      players: new Map(),
+      state,
+      usedAt: 0,
+    };
     live.state = (await this.readTail(live))?.at(-1) ?? state;
     if (stored.endedAt !== null) await reseat(this.database, live, stored.occupants);
     return live;

@@ -48,6 +48,8 @@ export class Tables {
     if (live instanceof Refusal) return live;
     const player = playerOf(call);
     const { status, terms } = live.state;
+    // A room seats its own matches.
+    if (live.roomId && seatOf(live.state, player.id) === null) return new Refusal('match_full');
     if (status === 'waiting' && terms.rated && player.kind !== 'account') return new Refusal('not_registered');
     if (status === 'waiting' || (status === 'playing' && live.rules.join)) live.players.set(player.id, player);
     // No change by another node may be missed: a seated player subscribes first, and a newcomer catches up afterwards.

@@ -1,12 +1,13 @@
 import { seatOf } from '@parlour/engine';
 import { Refusal } from '@parlour/protocol';
-import type { Answered, Call } from '../../call.ts';
-import type { PlayerCall } from '../../data/accounts.ts';
+import type { Answered, Call, Peer } from '../../call.ts';
+import type { PlayerIdentity } from '../../data/accounts.ts';
 import { DatabaseUnavailable } from '../../db/database.ts';
 import type { Clock } from '../../system/clock/clock.ts';
 import type { ConstantReader } from '../../system/constants/constant.ts';
 import type { Limits } from '../../system/limits/limits.ts';
 import type { Schedule } from '../../system/ticker/task.ts';
+import { scheduleRereading } from '../log/rereading.ts';
 import type { Finder, MatchKey } from '../matches/codes.ts';
 import { watchesPerSocket } from '../matches/constants.ts';
 import {
@@ -24,8 +25,6 @@ const followAgainMs = 1000;
 
 /** Subscribes sockets to matches, and keeps them subscribed through lost hints, stoppages and rematches. */
 export class Watching {
-  private round = 0;
-
   constructor(
     private readonly finder: Finder,
     private readonly cache: MatchCache,
@@ -43,68 +42,38 @@ export class Watching {
     });
     heartbeat.on('nodes', () => subscriptions.nodesChanged());
     cache.on('change', (live, before) => live.state.rematchId !== before.rematchId && this.followRematch(live));
-    schedule.add({
-      name: 'matches.reread',
-      description: 'Reads watched matches again in case a hint was lost, a share of them on each tick.',
-      schedule: { everyTicks: 1 },
-      scope: 'node',
-      run: () => this.reread(),
-    });
-    schedule.add({
-      name: 'matches.forget',
-      description: 'Frees the memory of matches that nobody watches or has asked for lately.',
-      schedule: { everyTicks: 5 },
-      scope: 'node',
-      run: async () => cache.forgetUnused((matchId) => subscriptions.get(matchId) !== undefined),
-    });
+    const isLively = ({ state }: LiveMatch): boolean => state.endedAt === null || state.rematchAsked.length > 0;
+    scheduleRereading('matches', cache, subscriptions, isLively, schedule);
   }
 
-  /** Without a socket, this only reads the match. */
-  async watch(key: MatchKey, call: PlayerCall): Answered<'match.watch'> {
+  /** Without a socket, this only reads the match. A visitor sees it as a spectator does. */
+  async watch(key: MatchKey, call: Call<PlayerIdentity | null>): Answered<'match.watch'> {
     const live = await this.finder.find(key, call);
     if (live instanceof Refusal) return live;
-    const { peer, identity } = call;
+    const { peer } = call;
+    const playerId = call.identity?.playerId ?? '';
     if (peer && !this.subscriptions.makeRoom(peer, live) && this.limits.enabled) {
       return new Refusal('rate_limited', { reason: 'watches', limit: this.constants.get(watchesPerSocket) });
     }
     // Subscribe before reading, so that no change falls between the two.
-    this.subscriptions.add(peer, identity.playerId, live);
+    this.subscriptions.add(peer, playerId, live);
     await this.advancer.catchUp(live);
-    return present(live, seatOf(live.state, identity.playerId), this.clock.now());
+    return present(live, seatOf(live.state, playerId), this.clock.now());
   }
 
-  /** Reads a match for a visitor, who has no seat. */
-  async look(key: MatchKey, call: Call): Answered<'match.get'> {
-    const live = await this.finder.find(key, { ...call, identity: null });
-    if (live instanceof Refusal) return live;
-    await this.advancer.catchUp(live);
-    return present(live, null, this.clock.now());
-  }
-
-  unwatch(matchId: string, { peer }: PlayerCall): Record<string, never> {
+  unwatch(matchId: string, { peer }: Call): Record<string, never> {
     if (peer) this.subscriptions.remove(peer, matchId);
     return {};
   }
 
   /** Subscribes a socket to a match that was made for its player, and pushes it. */
-  async deliver(matchId: string, { peer, identity }: PlayerCall): Promise<void> {
+  async deliver(matchId: string, peer: Peer | null, playerId: string): Promise<void> {
     const live = await findMatch(this.cache, matchId);
-    this.feed.invalidate(identity.playerId);
+    this.feed.invalidate(playerId);
     if (live instanceof Refusal || !peer) return;
-    this.subscriptions.add(peer, identity.playerId, live);
+    this.subscriptions.add(peer, playerId, live);
     await this.advancer.catchUp(live);
-    this.subscriptions.show(live, new Map([[peer, identity.playerId]]));
-  }
-
-  /** Reads a match every fifth round; or every thirtieth if it has ended, and nobody waits for a rematch. */
-  private async reread(): Promise<void> {
-    this.round++;
-    const due = this.subscriptions.logs().filter(({ id, state }) => {
-      const period = state.endedAt === null || state.rematchAsked.length > 0 ? 5 : 30;
-      // The end of an id is random, which spreads the matches over the rounds.
-      return (this.round + id.charCodeAt(id.length - 2)) % period === 0;
-    });
-    await Promise.all(due.map((live) => this.subscriptions.catchUp(live)));
+    this.subscriptions.show(live, new Map([[peer, playerId]]));
   }
 
   /** During an outage it tries again, for as long as the old match is watched. */

@@ -1,0 +1,3 @@
+create view rooms.checkpoints as
+select room_id, format, state
+from rooms.checkpoint;

@@ -1,0 +1,3 @@
+create view rooms.inputs as
+select room_id, seq, input
+from rooms.input;

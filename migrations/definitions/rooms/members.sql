@@ -1,0 +1,3 @@
+create view rooms.members as
+select player_id, room_id, present
+from rooms.member;

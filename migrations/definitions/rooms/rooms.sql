@@ -1,0 +1,3 @@
+create view rooms.rooms as
+select id, code, name, host_id, created_at, due_at, ended_at
+from rooms.room;

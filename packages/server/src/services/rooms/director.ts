@@ -1,0 +1,88 @@
+import { botLevelsOf, type Catalogue, makeRandom, type Occupant, type Rules } from '@parlour/engine';
+import {
+  type Contest,
+  formats,
+  isBetweenRounds,
+  memberOf,
+  nextStep,
+  place,
+  type RoomState,
+  runningContest,
+} from '@parlour/rooms';
+import type { Logger } from '../../system/logger/logger.ts';
+import type { Timing } from '../log/advancer.ts';
+import type { Opener } from '../matches/opener.ts';
+import type { Timekeeper } from '../matches/timekeeper.ts';
+import type { DecideRoom, RoomProposal } from './room.ts';
+
+/** A bot plays at its own level, or at the game's best below that. */
+export function occupantOf(room: RoomState, rules: Rules, id: string): Occupant {
+  const level = memberOf(room, id)?.bot;
+  if (!level) return { player: id };
+  return { bot: botLevelsOf(rules).includes(level) ? level : 'easy' };
+}
+
+/** Runs a room's contest: works out what is due, and drafts each round's matches. */
+export class Director implements Timing<RoomState, RoomProposal> {
+  constructor(
+    private readonly opener: Opener,
+    private readonly games: Catalogue,
+    private readonly timekeeper: Timekeeper,
+    private readonly logger: Logger,
+  ) {}
+
+  confirm(): null {
+    return null;
+  }
+
+  due(room: RoomState, at: number): RoomProposal | null {
+    const step = room.deadline !== null && room.deadline <= at && !this.timekeeper.stopped ? nextStep(room) : null;
+    const contest = runningContest(room);
+    if (step?.type === 'host' && room.takeover) return { input: { type: 'host', at, id: room.takeover.playerId } };
+    if (step?.type === 'close' || step?.type === 'timeUp') return { input: { type: step.type, at } };
+    if (!step || !contest) return null;
+    return step.type === 'pair' ? this.pair(room, contest, at) : finish(contest, at);
+  }
+
+  startRound(contestId: string, round: number): DecideRoom {
+    return (room, at) => {
+      const contest = runningContest(room);
+      const isNext = contest?.id === contestId && round === contest.round + 1 && isBetweenRounds(contest);
+      return isNext ? this.pair(room, contest, at) : null;
+    };
+  }
+
+  /** Null on a node that lacks the game. */
+  private pair(room: RoomState, contest: Contest, at: number): RoomProposal | null {
+    const rules = this.games.find(contest.game);
+    if (!rules) return null;
+    const { options, turnSeconds } = contest;
+    const random = makeRandom(contest.seed, `pair:${contest.pairings.length}`);
+    try {
+      const { round, tables, byes } = formats[contest.format].pair(contest, at, random);
+      const drafts = tables.map((playerIds) => {
+        const occupants = playerIds.map((id) => occupantOf(room, rules, id));
+        const plan = { rules, options, turnSeconds, occupants, listed: false, rated: false, openerId: null };
+        return { playerIds, match: this.opener.draft(plan, at).record };
+      });
+      return {
+        input: {
+          type: 'pair',
+          at,
+          round,
+          byes,
+          tables: drafts.map(({ playerIds, match }) => ({ matchId: match.id, playerIds })),
+        },
+        matches: drafts.map(({ match }) => match),
+      };
+    } catch (error) {
+      // What is due comes before every command, so a game that cannot be set up must not stay due.
+      this.logger.error({ err: error, game: contest.game }, 'A round could not begin, so its contest has ended');
+      return finish(contest, at);
+    }
+  }
+}
+
+function finish(contest: Contest, at: number): RoomProposal {
+  return { input: { type: 'finish', at, placings: place(contest) } };
+}
