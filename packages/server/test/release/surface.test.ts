@@ -59,7 +59,8 @@ it("lets the client's types gain a game, a command and a session, but not lose o
 
 it("notices edits to the client's declarations", { tags: ['long'] }, () => {
   const copy = scratchFolder();
-  for (const path of ['package.json', 'dist/client']) cpSync(join(root, path), join(copy, path), { recursive: true });
+  for (const path of ['package.json', 'dist/client', 'dist/types'])
+    cpSync(join(root, path), join(copy, path), { recursive: true });
   symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'), 'junction');
   const index = join(copy, 'dist/client/index.d.ts');
   // A module's own declarations hide those of its `export *`.
