@@ -6,6 +6,7 @@ import * as esbuild from 'esbuild';
 import * as vite from 'vite';
 import shippedFolders from '../games/shipped.json' with { type: 'json' };
 import manifest from '../package.json' with { type: 'json' };
+import { bundlePages } from '../packages/game-tools/src/index.ts';
 import { loadEntry } from '../packages/loader/src/index.ts';
 import { buildLibrary, declareTypes } from './build-library.ts';
 import { isBuilt, root, sourceHash, stampName } from './build-stamp.js';
@@ -42,12 +43,15 @@ async function buildGames(outdir: string): Promise<void> {
     const folder = join(outdir, name);
     await bundleForNode({ index: entry }, folder);
     for (const { rules, board } of (await loadEntry(entry)).games) {
-      for (const [file, bytes] of board ?? []) {
-        const path = join(folder, `${rules.id}-v${rules.version}`, file);
-        mkdirSync(dirname(path), { recursive: true });
-        writeFileSync(path, bytes);
-      }
+      writeFiles(join(folder, `${rules.id}-v${rules.version}`), board ?? []);
     }
+  }
+}
+
+function writeFiles(folder: string, files: Iterable<[string, Uint8Array | string]>): void {
+  for (const [name, content] of files) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
   }
 }
 
@@ -78,6 +82,7 @@ try {
     staging,
   );
   await buildGames(join(staging, 'games'));
+  writeFiles(join(staging, 'game-dev'), await bundlePages());
   await buildPublicEntries(join(staging, 'entries'));
   await buildLibrary(join(staging, 'client'));
   declareTypes(join(staging, 'types'));

@@ -23,6 +23,7 @@ const vitestArguments = [
 
 const projects = [
   { name: 'server', folder: '.' },
+  { name: 'game-dev', folder: 'packages/game-tools/src/page' },
   { name: 'boards', folder: 'games' },
   ...findClients().map(({ name, folder }) => ({ name, folder: relative(root, folder) })),
 ];

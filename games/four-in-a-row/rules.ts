@@ -1,6 +1,6 @@
 import type { Played, Rules, Status } from 'parlour/game';
 import { bot } from './bot.ts';
-import { completedFours, emptyBoard, landingCell, legalMoves } from './grid.ts';
+import { columns, completedFours, emptyBoard, landingCell, legalMoves } from './grid.ts';
 import { type FourInARowMove, type FourInARowView, schemas } from './schemas.ts';
 
 interface State extends FourInARowView {
@@ -13,6 +13,7 @@ export const fourInARow: Rules<State, FourInARowMove, FourInARowView> = {
   seats: { min: 2, max: 2 },
   schemas,
   bot,
+  testing: { moves: () => columns.map((column) => ({ column })), noSecrets: true },
 
   setup(): State {
     return { board: emptyBoard, turn: 0, lines: [], last: null };

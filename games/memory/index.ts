@@ -1,6 +1,7 @@
 import en from './messages/en.json' with { type: 'json' };
 import fr from './messages/fr.json' with { type: 'json' };
 import { memory } from './rules.ts';
+import { testing } from './testing.ts';
 
 const star = 'M0-11l3.2 7 7.7.9-5.7 5.2 1.5 7.6L0 5.9l-6.7 3.8 1.5-7.6-5.7-5.2 7.7-.9z';
 
@@ -22,6 +23,7 @@ const game: typeof memory = {
   messageKeys: { prefix: '', name: 'memory.name', tagline: 'memory.tagline' },
   icon,
   board: new URL('./board/index.tsx', import.meta.url),
+  testing,
 };
 
 export default game;

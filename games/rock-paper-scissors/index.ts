@@ -4,6 +4,7 @@ import en from './messages/en.json' with { type: 'json' };
 import fr from './messages/fr.json' with { type: 'json' };
 import { rockPaperScissors, rockPaperScissorsLizardSpock, shieldLungeCounter } from './rules.ts';
 import { textBoardOf } from './terminal.ts';
+import { testingOf } from './testing.ts';
 
 type Game = typeof rockPaperScissors;
 
@@ -24,6 +25,7 @@ function present(rules: Game, variant: string, icon: string, gestures: readonly 
     icon,
     terminal: textBoardOf(gestures),
     board: new URL('./board/index.tsx', import.meta.url),
+    testing: testingOf(rules.id),
   };
 }
 

@@ -16,6 +16,7 @@ export const ticTacToe: Rules<State, TicTacToeMove, TicTacToeView> = {
   seats: { min: 2, max: 2 },
   schemas,
   bot,
+  testing: { moves: () => squares.map((square) => ({ square })), noSecrets: true },
 
   setup(): State {
     return { board: emptyBoard, turn: 0, line: null, last: null };

@@ -11,6 +11,7 @@ export {
   type Screen,
   type Status,
   type Table,
+  type Testing,
   type TextBoard,
   type Tunable,
   type Viewer,

@@ -2,7 +2,7 @@ import { RulesFault } from './fault.ts';
 
 const maxDepth = 100;
 
-function isObject(value: unknown): value is Record<string, unknown> {
+export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null;
 }
 

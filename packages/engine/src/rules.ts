@@ -95,6 +95,20 @@ export interface Presentation {
   readonly board?: URL | string;
 }
 
+/** What the conformance suite cannot work out by itself. A simple game needs none of it. */
+export interface Testing<State = unknown, Move = unknown, View = unknown> {
+  /** The options to try. Otherwise it tries the defaults, and some made from the schema. */
+  readonly options?: readonly unknown[];
+  /** Well-formed moves to try, legal or not. Where `legalMoves` lists moves, any other must be refused. */
+  moves?(view: View, seat: number, random: Random): readonly Move[];
+  /** The same state, with all that this viewer may not know changed at random. Their view must stay the same. */
+  disguise?(state: State, viewer: Viewer, random: Random): State;
+  /** Every seat must see just what a spectator sees. */
+  readonly noSecrets?: boolean;
+  /** Random play need not bring it to an end. */
+  readonly endless?: boolean;
+}
+
 /**
  * A game, as pure functions over plain JSON. The engine checks a move's shape, seat, turn and time, so `play` judges
  * only whether it is legal.
@@ -119,6 +133,7 @@ export interface Rules<
   readonly unranked?: boolean;
   readonly bot?: Bot<Move, View, unknown>;
   readonly terminal?: TextBoard<Move, View>;
+  readonly testing?: Testing<State, Move, View>;
 
   setup(table: Table<Options, Tuned>, moment: Moment): State;
   status(state: State): Status;

@@ -13,6 +13,7 @@ export interface TableSetup {
   readonly options?: unknown;
   readonly tuning?: Record<string, number>;
   readonly turnSeconds?: number;
+  readonly idleSeconds?: number;
   /** The bot that takes over a seat that is left. */
   readonly substitute?: BotLevel;
   readonly seed?: number;
@@ -30,7 +31,7 @@ function makeTerms(rules: Rules, setup: TableSetup): Terms {
     options: options.value,
     tuning: { ...Object.fromEntries(defaults), ...setup.tuning },
     turnSeconds: setup.turnSeconds ?? null,
-    idleSeconds: 1800,
+    idleSeconds: setup.idleSeconds ?? 1800,
     ...(setup.substitute && { substitute: setup.substitute }),
     seed: (setup.seed ?? 0).toString(16).padStart(64, '0'),
   };

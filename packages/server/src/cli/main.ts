@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { readSettings, type Settings, settingsTable } from '../settings.ts';
 import { StartupError } from '../startup-error.ts';
+import { addGameCommands } from './game.ts';
 import { addPlayCommand } from './play.ts';
 import { serve } from './serve.ts';
 
@@ -56,6 +57,7 @@ program
   });
 
 addPlayCommand(program, gamesOf);
+addGameCommands(program);
 
 try {
   await program.parseAsync();
