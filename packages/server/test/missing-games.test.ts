@@ -1,3 +1,4 @@
+import { findDifference, makeCatalogue } from '@parlour/engine';
 import { expect, test } from 'vitest';
 import { chat, chatter, startSite } from './support/chatter.ts';
 import { hasPostgres } from './support/databases.ts';
@@ -117,6 +118,8 @@ test.skipIf(!hasPostgres)('a match whose rules throw can be read and aborted, an
   }
   expect((await ok(ann.call('match.list', { status: 'ended' }))).matches).toHaveLength(3);
   expect(await errorOf(ann.call('match.export', unloadable))).toBe('game_unavailable');
+  broken = [];
+  expect(findDifference(makeCatalogue([chatter]), await ok(ann.call('match.export', stuck)))).toBeNull();
 });
 
 test.skipIf(!hasPostgres)('a ban that the rules fail on is tried again later, and holds up nothing', async () => {
