@@ -108,9 +108,9 @@ function Details({ match, terms, inputs, problem, blank }: Inspected & { blank: 
       {problem && (
         <div class="callout warn">
           <p>
-            <strong>{problem}</strong>
+            <strong>This node cannot run the match’s rules.</strong> {problem}
           </p>
-          {isLive(match) && <p>Nobody can play on. Install working rules for this game, or abort the match.</p>}
+          {isLive(match) && <p>Install working rules for this game on every node, or abort the match.</p>}
         </div>
       )}
       <Facts

@@ -90,7 +90,7 @@ export class Inspector {
       if (!live) return undefined;
       await this.advancer.catchUp(live);
       const fault = this.timekeeper.faultOf(live.state);
-      const problem = live.isOutline ? 'Its rules are missing or fail' : fault && describe(fault);
+      const problem = live.isOutline ? 'The rules are missing, or cannot replay its log' : fault && describe(fault);
       return { live, match: present(live, null, this.clock.now()), problem };
     } catch (error) {
       if (error instanceof DatabaseUnavailable) throw error;
