@@ -53,7 +53,7 @@ function guarded(module: BoardModule): BoardModule {
   return {
     ...module,
     legalMoves: legalMoves && orElse(legalMoves, null),
-    announce: announce && orElse(announce, []),
+    announce: announce && orElse((before, host) => [announce(before, host) ?? []].flat(), []),
     usualOptions: usualOptions && orElse(usualOptions, {}),
     beforeReply: beforeReply && orElse(beforeReply, null),
   };
