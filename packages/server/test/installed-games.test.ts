@@ -31,6 +31,11 @@ test('an installed game is listed, tuned, played and withdrawn as a shipped one 
   expect((await ok(server.call('external', 'games.list'))).games.map(({ id }) => id)).not.toContain('nim');
 });
 
+test('a game of one seat offers no bots, although it lists its moves', async () => {
+  const { games } = await ok(server.call('external', 'games.list'));
+  expect(games.find(({ id }) => id === 'memory')).toMatchObject({ listsMoves: true, bots: false, botLevels: [] });
+});
+
 test('its board is served for keeps, compressed as the browser allows, and its other files are not', async () => {
   const script = await (await get(nim.board)).text();
   for (const [accepted, encoding] of [

@@ -37,7 +37,8 @@ export class GameListings {
   private publish({ rules, board }: Game): Description {
     const { id, version, seats, schemas, icon } = rules;
     const { prefix, name, tagline } = messageKeysOf(rules);
-    const botLevels = [...botLevelsOf(rules)];
+    // A game of one seat has none for a bot.
+    const botLevels = seats.max > 1 ? [...botLevelsOf(rules)] : [];
     const boardFolder = board && this.addFolder(board);
     return {
       id,
