@@ -1,6 +1,7 @@
 const server = (...parts) => `^packages/server/src/(${parts.join('|')})`;
 const npm = (...names) => `(^|/)node_modules/(${names.join('|')})/`;
 const engine = '^packages/engine/src/';
+const rooms = '^packages/rooms/src/';
 const loader = '^packages/loader/src/';
 const boardKit = '^packages/board-kit/src/';
 /** What `parlour/game`, `parlour/game/testing`, `parlour/board` and `parlour/board/preact` lead to. */
@@ -64,6 +65,7 @@ export default {
       to: { path: '^(packages|scripts|games)/', pathNot: ['^games/$1/', ...publicEntries] },
     },
     part('engine', engine, [engine]),
+    part('rooms', rooms, [rooms, engine]),
     part('board-kit', boardKit, [boardKit, kit, engine, messages]),
     part('loader', loader, [loader, engine, messages, '^games/shipped\\.json']),
     part('messages', messages, [messages]),
@@ -91,6 +93,7 @@ export default {
       database,
       call,
       engine,
+      rooms,
       loader,
       messages,
       protocol,
@@ -98,10 +101,10 @@ export default {
     ]),
     // Other kinds of log can use these only while they know nothing of matches.
     part('logs', server('services/log/'), [server('services/log/', 'system/'), database, call, protocol]),
-    part('data', server('data/'), [server('data/'), database, call, engine]),
+    part('data', server('data/'), [server('data/'), database, call, engine, rooms]),
     part('call', call, [protocol]),
     part('system', server('system/(?!i18n/|games\\.ts)'), [server('system/', 'db/'), leaves]),
-    part('listings', server('system/games\\.ts'), [engine, loader, protocol]),
+    part('listings', server('system/games\\.ts'), [engine, rooms, loader, protocol]),
     part('i18n', server('system/i18n/'), [server('system/', 'db/'), messages]),
     part('db', server('db/'), [server('db/'), leaves]),
     part('leaves', leaves, [server('startup-error\\.ts')]),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { botLevel } from './player.ts';
+import { formatName } from './room.ts';
 
 const address = z.string().nullable();
 const jsonSchema = z.record(z.string(), z.unknown()).nullable();
@@ -22,6 +23,9 @@ export const gameListingSchema = z.object({
   move: jsonSchema.describe('The JSON Schema of a move, for a game without a board'),
   unranked: z.boolean().describe('Nobody wins, loses or draws'),
   listsMoves: z.boolean().describe('Whether `match.moves` can list legal moves'),
+  formats: z
+    .partialRecord(formatName, z.int())
+    .describe('The formats of `room.play` that suit it, and the fewest entrants for each'),
   joinsLate: z.boolean().describe('Whether people may join after the start'),
 });
 

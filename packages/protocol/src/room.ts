@@ -1,9 +1,8 @@
-import { formatNames } from '@parlour/rooms';
 import { z } from 'zod';
 import { id, time } from './fields.ts';
 import { playerSchema } from './player.ts';
 
-export const formatName = z.enum(formatNames);
+export const formatName = z.enum(['table', 'knockout', 'round-robin', 'swiss', 'arena']);
 
 const list = <Item extends z.ZodType>(item: Item): z.ZodReadonly<z.ZodArray<Item>> => z.array(item).readonly();
 

@@ -1,8 +1,7 @@
 export { isBetweenRounds, nextRoundAt, nextStep } from './agenda.ts';
 export { findTable, place } from './contest.ts';
 export { advanceRoom, roomCheckpointFormat, unopenedRoom } from './fold.ts';
-export { type FormatName, formatNames } from './formats/format.ts';
-export { bracketOf, formats } from './formats/index.ts';
+export { bracketOf, formats, formatsFor } from './formats/index.ts';
 export type { RoomInput, TableResult } from './inputs.ts';
 export {
   type Contest,

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { botLevelsOf, type JsonSchema, jsonSchemaOf, type Rules } from '@parlour/engine';
 import { type Game, messageKeysOf } from '@parlour/loader';
 import type { GameListing } from '@parlour/protocol';
+import { formatsFor } from '@parlour/rooms';
 
 type Files = ReadonlyMap<string, Uint8Array>;
 type Description = Omit<GameListing, 'idleSeconds'>;
@@ -57,6 +58,7 @@ export class GameListings {
       move: board ? null : jsonSchemaOf(schemas?.move, 'input'),
       unranked: !!rules.unranked,
       listsMoves: !!rules.legalMoves,
+      formats: formatsFor(rules),
       joinsLate: !!rules.join,
     };
   }

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { botLevelsOf, parseOptions } from '@parlour/engine';
 import { type Commands, commands, invalidInput, Refusal, type Room } from '@parlour/protocol';
-import { advanceRoom, type ContestTerms, formats, isRace, unopenedRoom } from '@parlour/rooms';
+import { advanceRoom, type ContestTerms, formatsFor, isRace, unopenedRoom } from '@parlour/rooms';
 import type { Answered, Asked, Call } from '../../call.ts';
 import type { PlayerCall, PlayerIdentity } from '../../data/accounts.ts';
 import { readPlayers } from '../../data/players.ts';
@@ -172,10 +172,8 @@ export class Rooms {
     const rules = offered.find(({ id }) => id === game);
     if (!rules) return invalidInput('game', `Choose one of ${offered.map(({ id }) => id).join(', ')}`);
     const { seats } = rules;
-    if (formats[format].fewest(seats) === null)
-      return invalidInput('format', `A ${format} needs a game that two can play`);
-    if (rules.unranked && format !== 'table')
-      return invalidInput('format', `Nobody wins ${game}, so it is played as a table`);
+    const suitable = formatsFor(rules);
+    if (!suitable[format]) return invalidInput('format', `${game} suits ${Object.keys(suitable).join(', ')}`);
     const options = parseOptions(rules, asked.options);
     if ('problems' in options) return invalidOptions(options.problems);
     const timed = format === 'arena' ? 'arena' : isRace(rules) ? 'race' : null;
