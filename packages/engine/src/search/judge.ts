@@ -3,6 +3,8 @@ import type { Simulation } from './simulation.ts';
 
 // A win is worth a little less for each step that it is away, and a loss a little more.
 const patience = 0.998;
+// Between games that end in the same place, the better score counts for this much.
+const leadWeight = 0.05;
 
 function rivalsOf({ scores, teams }: Status, seat: number): number[] {
   return [...scores.keys()].filter((other) => (teams ? teams[other] !== teams[seat] : other !== seat));
@@ -15,7 +17,7 @@ function teamScore({ scores, teams }: Status, seat: number): number {
 
 /** From 0 for last to 1 for a win. Half is for each rival beaten, and half for beating them all. Null with no rivals. */
 export function placeOf(status: Status, seat: number): number | null {
-  const merit = (of: number): number => (status.ranks ? -(status.ranks[of] ?? 0) : teamScore(status, of));
+  const merit = (of: number): number => (status.ranks ? -(status.ranks[of] ?? 0) : (status.scores[of] ?? 0));
   const own = merit(seat);
   const duels = rivalsOf(status, seat).map((rival) => (1 + Math.sign(own - merit(rival))) / 2);
   if (duels.length === 0) return null;
@@ -33,11 +35,13 @@ export class Judge {
   private readonly leads: { least: number; most: number }[] = [];
 
   worth(game: Simulation, seat: number): number {
-    const worth = (game.isOver ? placeOf(game.status, seat) : null) ?? this.worthOfLead(game.status, seat);
+    const lead = this.worthOfLead(game.status, seat);
+    const place = game.isOver ? placeOf(game.status, seat) : null;
+    const worth = place === null ? lead : (1 - leadWeight) * place + leadWeight * lead;
     return 0.5 + (worth - 0.5) * patience ** game.steps;
   }
 
-  /** For a game that has not ended, or has no rivals. No lead is as good as a win. */
+  /** All there is to go by in a game that has not ended, or has no rivals. No lead is as good as a win. */
   private worthOfLead(status: Status, seat: number): number {
     const lead = leadOf(status, seat);
     const seen = this.leads[seat];

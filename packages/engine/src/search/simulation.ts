@@ -1,5 +1,5 @@
 import type { Random } from '../random.ts';
-import type { Rules, Status } from '../rules.ts';
+import type { BotSight, Moment, Rules, Status } from '../rules.ts';
 
 /** A move, or null for none. */
 export type Choice = { readonly move: unknown } | null;
@@ -15,16 +15,23 @@ export class Simulation {
   status: Status;
   /** Moves and time-outs so far. */
   steps = 0;
+  /** False once anything has been left to chance: an imagined card, a roll, or seats that choose at once. */
+  isCertain = true;
+  /** Whether several seats choose in this turn, or have chosen. */
+  isSimultaneous = false;
+  private state: unknown;
   /** The seats that have had their chance in this turn. */
   private done: number[] = [];
 
   constructor(
     private readonly rules: SimulatedRules,
-    private state: unknown,
+    { view, seat }: BotSight,
     private at: number,
     private readonly random: Random,
   ) {
-    this.status = rules.status(state);
+    this.state = rules.imagine(view, seat, this.draw);
+    this.status = rules.status(this.state);
+    this.noteMovers();
   }
 
   get isOver(): boolean {
@@ -51,14 +58,14 @@ export class Simulation {
       if (seat !== undefined) return seat;
       if (seconds === undefined || !this.rules.timeout) return null;
       this.at += 1000 * seconds;
-      this.enter(this.rules.timeout(this.state, waitingFor, { at: this.at, random: this.random }));
+      this.enter(this.rules.timeout(this.state, waitingFor, this.moment()));
     }
     return null;
   }
 
   /** A listed move may be illegal for a reason that its seat cannot see. It then counts as none. */
   play(seat: number, choice: Choice): void {
-    const played = choice && this.rules.play(this.state, seat, choice.move, { at: this.at, random: this.random });
+    const played = choice && this.rules.play(this.state, seat, choice.move, this.moment());
     if (played && 'state' in played) {
       const isFree = this.mayPass(seat);
       const { turn } = this.status;
@@ -74,6 +81,15 @@ export class Simulation {
     this.play(seat, place < moves.length ? { move: moves[place] } : null);
   }
 
+  private readonly draw: Random = (bound) => {
+    this.isCertain &&= bound === 1;
+    return this.random(bound);
+  };
+
+  private moment(): Moment {
+    return { at: this.at, random: this.draw };
+  }
+
   private oneOf(seats: readonly number[] = []): number | undefined {
     const left = this.done.length === 0 ? seats : seats.filter((seat) => !this.done.includes(seat));
     return left[left.length > 1 ? this.random(left.length) : 0];
@@ -84,6 +100,17 @@ export class Simulation {
     this.state = state;
     this.status = this.rules.status(state);
     this.steps++;
-    if (this.status.turn !== turn && this.done.length > 0) this.done = [];
+    if (this.status.turn !== turn) {
+      this.done = [];
+      this.isSimultaneous = false;
+    }
+    this.noteMovers();
+  }
+
+  private noteMovers(): void {
+    const { waitingFor, mayMove } = this.status;
+    const first = waitingFor[0] ?? mayMove?.[0];
+    this.isSimultaneous ||= waitingFor.length > 1 || mayMove?.some((seat) => seat !== first) === true;
+    this.isCertain &&= !this.isSimultaneous;
   }
 }

@@ -15,6 +15,8 @@ export interface Branch extends Tally {
   readonly anywhere: Tally;
   /** How often it has won the game on the spot. */
   wins: number;
+  /** The place that it leads to with best play, once that is proved. */
+  proved: number | null;
 }
 
 /** What spectators cannot tell apart. It guides a seat whose own view is new, as most are when hands are dealt. */
@@ -60,17 +62,29 @@ export class Tree {
       const branches = choices.map((choice) => {
         const key = `${seat} ${JSON.stringify(choice)}`;
         const anywhere = entry(this.anywhere, key, newTally);
-        return { choice, visits: 0, total: 0, wins: 0, inPublic: entry(inPublic.tallies, key, newTally), anywhere };
+        return {
+          choice,
+          visits: 0,
+          total: 0,
+          wins: 0,
+          proved: null,
+          inPublic: entry(inPublic.tallies, key, newTally),
+          anywhere,
+        };
       });
-      const { waitingFor, mayMove = [] } = game.status;
-      const isSimultaneous = waitingFor.length > 1 || mayMove.some((other) => other !== seat);
-      return { visits: 0, seat, branches, inPublic, isSimultaneous };
+      return { visits: 0, seat, branches, inPublic, isSimultaneous: game.isSimultaneous };
     });
   }
 }
 
 export function alwaysWins({ visits, wins }: Branch): boolean {
   return visits > 0 && wins === visits;
+}
+
+/** The place that the seat gets with best play, once that is proved. */
+export function provedPlace({ branches }: Node): number | null {
+  const places = branches.flatMap(({ proved }) => proved ?? []);
+  return places.length === branches.length || places.includes(1) ? Math.max(...places) : null;
 }
 
 /** The mean, as if there had been one more visit that was worth `prior`. */
@@ -111,7 +125,8 @@ export function select(node: Node, random: Random): Branch {
   const publicDoubt = exploration * Math.sqrt(Math.log(node.inPublic.visits + 1));
   const bound = (branch: Branch): number => {
     if (alwaysWins(branch)) return Number.POSITIVE_INFINITY;
-    const { inPublic, anywhere, visits } = branch;
+    const { inPublic, anywhere, visits, proved } = branch;
+    if (proved !== null) return proved === 1 ? Number.MAX_VALUE : proved;
     const prior = meanOf(inPublic, meanOf(anywhere, 0.5)) + publicDoubt / Math.sqrt(inPublic.visits + 1);
     return meanOf(branch, prior) + doubt / Math.sqrt(visits + 1);
   };

@@ -12,14 +12,12 @@ export interface Question {
   readonly share: number;
 }
 
-const cutOffMs = 3000;
-
 // Only `vm` can interrupt a loop in the game's code and keep the thread. It is no sandbox here.
 const call = new Script('choose()');
 const context = createContext();
 
 /** Throws if the game's code does, or has not answered in time. */
-export function think(rules: Rules, { sight, seed, purpose, at, share }: Question): Choice {
+export function think(rules: Rules, { sight, seed, purpose, at, share }: Question, cutOffMs = 3000): Choice {
   const thinking = { at, share, now: () => performance.now() };
   context.choose = (): Choice => chooseMove(rules, sight, makeRandom(seed, purpose), thinking);
   const choice: Choice = call.runInContext(context, { timeout: cutOffMs });
