@@ -124,6 +124,25 @@ test('the entries for games load in Node, and have types', { timeout }, async ()
   expect(await node('game.js')).toBe('function,function,function\n');
 });
 
+test("the tarball's bots think in a worker thread, which stops with the server", async () => {
+  const database = await createTestDatabase('embedded');
+  onTestFinished(database.drop);
+  const GAMES = join(root, 'packages/server/test/fixtures/bot-games.mjs');
+  const running = runParlour([], { ...variablesFor(database), GAMES }, parlour);
+  const url = await running.url();
+  const { token } = await request({ url, session: 'external' }, 'guest.start', { name: 'X' });
+  const call = (name, input) => request({ url, session: 'player', token }, name, input);
+
+  const { id: matchId } = await call('match.create', { game: 'broken', bots: ['medium'] });
+  await call('match.move', { matchId, turn: 0, move: 1 });
+  await expect
+    .poll(async () => (await call('match.get', { matchId })).turn, { timeout: 30_000, interval: 250 })
+    .toBe(2);
+  const { code, stdout, stderr } = await running.stop('SIGTERM');
+  expect(stdout + stderr).toContain('Thrown in a worker');
+  expect(code).toBe(0);
+});
+
 test("every link in the tarball's README and docs leads to a file in the tarball", () => {
   const folder = join(project, 'node_modules/parlour');
   const pages = ['README.md', ...readdirSync(join(folder, 'docs')).map((name) => `docs/${name}`)];

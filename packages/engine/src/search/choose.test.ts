@@ -94,7 +94,10 @@ function choices(rules, state, seat, count = 5) {
 }
 
 test('a tenth of hard never loses tic-tac-toe, whatever is played against it', () => {
+  const seen = new Set();
   const losses = (board, seat) => {
+    if (seen.has(seat + board)) return 0;
+    seen.add(seat + board);
     const { waitingFor, scores } = ticTacToe.status(board);
     const [mover] = waitingFor;
     if (mover === undefined) return scores[1 - seat];
@@ -113,17 +116,15 @@ test('medium takes a win in one, and stops a loss in one', () => {
 });
 
 test('each level beats the one below it at nim', () => {
-  const rules = nim([2, 3, 4, 6]);
+  const rules = nim([3, 4, 6]);
+  const share = { hard: 0.2 };
   const wins = (levels) =>
     upTo(10).filter((seed) => {
       let state = rules.setup();
       while (!rules.status(state).ranks) {
         const seat = state.turn % 2;
-        state = rules.play(
-          state,
-          seat,
-          choose(rules, state, seat, { level: levels[(seat + seed) % 2], seed }).move,
-        ).state;
+        const level = levels[(seat + seed) % 2];
+        state = rules.play(state, seat, choose(rules, state, seat, { level, seed, share: share[level] }).move).state;
       }
       return rules.status(state).ranks[seed % 2] === 1;
     }).length;

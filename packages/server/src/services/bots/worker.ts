@@ -9,7 +9,7 @@ export interface Task {
   readonly question: Question;
 }
 
-const niceness = 10;
+const niceness = 5;
 
 // The server's own thread comes first. Only on Linux does this leave the rest of the process as it is.
 try {

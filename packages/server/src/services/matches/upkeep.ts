@@ -30,7 +30,7 @@ export class Upkeep {
   ) {
     schedule.add({
       name: 'matches.expire',
-      description: 'Ends the turns whose time is up, whether or not anyone is connected.',
+      description: 'Ends the turns whose time is up and wakes waiting bots, whether or not anyone is connected.',
       schedule: { everyTicks: 1 },
       // On every node, since each takes only the games that it has.
       scope: 'node',
