@@ -48,7 +48,13 @@ function MatchRow({ match }: { match: MatchSummary }): VNode {
         </span>
         <strong>{listing ? t(listing.name) : match.game}</strong>
         <span class="match-row-words">
-          {opponents.length > 0 && <span>{rich('history.against', { names: <Opponents players={opponents} /> })}</span>}
+          {opponents.length > 0 && (
+            <span>
+              {rich(result?.unranked ? 'history.with' : 'history.against', {
+                names: <Opponents players={opponents} />,
+              })}
+            </span>
+          )}
           {endedAt !== null && (
             <time dateTime={new Date(endedAt).toISOString()}>{t('history.date', { at: endedAt })}</time>
           )}

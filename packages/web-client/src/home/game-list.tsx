@@ -2,7 +2,7 @@ import { Link } from '@parlour/client-kit/link.tsx';
 import type { VNode } from 'preact';
 import { GameIcon, type GameListing } from '../games/listing.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
-import { seatsTwo } from '../lobby/seating.ts';
+import { hasQuickMatch } from '../lobby/seating.ts';
 
 interface Starting {
   readonly busy: boolean;
@@ -41,7 +41,7 @@ function GameCard({ listing, busy, onStart, onQueue }: Starting & { listing: Gam
         <button type="submit" class="button brass" onClick={() => onStart(listing, false)} {...shared}>
           {t(seats.max === 1 ? 'home.playAlone' : 'home.play')}
         </button>
-        {seatsTwo(listing) && (
+        {hasQuickMatch(listing) && (
           <button type="button" class="button" onClick={() => onQueue(id)} {...shared}>
             {t('quick.title')}
           </button>

@@ -6,7 +6,7 @@ import { nearestLevel, useBotLevel } from '../bots/levels.ts';
 import { type GameListing, useGames } from '../games/listing.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { CodeForm } from '../join/code-form.tsx';
-import { usualSeats } from '../lobby/seating.ts';
+import { needsOptions, usualSeats } from '../lobby/seating.ts';
 import { useStarter } from '../start/use-starter.tsx';
 import { Lamp } from '../ui/lamp.tsx';
 import { ErrorLine, RetryButton, Spinner } from '../ui/notices.tsx';
@@ -25,8 +25,7 @@ export function HomePage(): VNode {
 
   function start(game: GameListing, againstBots: boolean): void {
     const against = againstBots ? nearestLevel(level, game.botLevels) : undefined;
-    const needsOptions = Array.isArray(game.options?.required) && game.options.required.length > 0;
-    if (needsOptions) router.go(`games/${game.id}`);
+    if (needsOptions(game)) router.go(`games/${game.id}`);
     else starter.start({ game: game.id, seats: usualSeats(game, againstBots), against });
   }
 

@@ -1,5 +1,6 @@
 import { hasCode } from '@parlour/client-kit/has-code.ts';
 import { useLoad } from '@parlour/client-kit/use-load.ts';
+import type { Match } from '@parlour/protocol';
 import { request } from '@parlour/protocol/client';
 import type { VNode } from 'preact';
 import { useServices } from '../app/services.ts';
@@ -14,6 +15,13 @@ export function NoSuchTable(): VNode {
       <CodeForm />
     </DeadEnd>
   );
+}
+
+/** A match with nothing to show: it never began, or an administrator ended it without asking its rules. */
+export function ClosedTable({ match }: { match: Match }): VNode {
+  const { t } = useTranslation();
+  const aborted = match.abandoned?.reason === 'aborted';
+  return <DeadEnd title={t('status.closed')} text={t(aborted ? 'ending.aborted' : 'ending.closed')} />;
 }
 
 /** Nobody is asked their name for a wrong code or link. If the server will not say, the page finds out later. */

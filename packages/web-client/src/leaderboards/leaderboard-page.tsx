@@ -47,7 +47,7 @@ export function LeaderboardPage({ path }: { path: string }): VNode {
       <section class="card">
         <h2>{t(listing.name)}</h2>
         <Filters game={listing} view={view} />
-        <Places view={view} solo={listing.seats.max === 1} />
+        <Places game={listing} view={view} />
       </section>
     </div>
   );

@@ -2,7 +2,9 @@ import { Link } from '@parlour/client-kit/link.tsx';
 import type { Commands, Output } from '@parlour/protocol';
 import { request } from '@parlour/protocol/client';
 import type { VNode } from 'preact';
+import type { GameListing } from '../games/listing.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
+import { hasQuickMatch } from '../lobby/seating.ts';
 import { ProfileLink } from '../profile/profile-link.tsx';
 import { ErrorLine, RetryButton, Spinner } from '../ui/notices.tsx';
 import { Rating } from './rating.tsx';
@@ -12,8 +14,10 @@ import type { View } from './view.ts';
 type Place = Output<Commands['external']['leaderboard.get']>['places'][number];
 
 /** The top of a leaderboard, and my own place even when it is far below. */
-export function Places({ view: { game, period, options }, solo }: { view: View; solo: boolean }): VNode {
+export function Places({ game: listing, view: { game, period, options } }: { game: GameListing; view: View }): VNode {
   const { t } = useTranslation();
+  const solo = listing.seats.max === 1;
+  const quick = hasQuickMatch(listing);
   const board = usePublic(
     (endpoint) => request(endpoint, 'leaderboard.get', { game, period, options }),
     [game, period, JSON.stringify(options)],
@@ -54,8 +58,8 @@ export function Places({ view: { game, period, options }, solo }: { view: View; 
         </table>
       )}
       {rows.some(({ provisional }) => provisional) && <p class="hint">{t('rating.provisionalNote')}</p>}
-      <Link to={solo ? `games/${game}` : `quick/${game}`} class="button primary">
-        {t(solo ? 'home.playAlone' : 'quick.title')}
+      <Link to={quick ? `quick/${game}` : `games/${game}`} class="button primary">
+        {t(quick ? 'quick.title' : 'home.playAlone')}
       </Link>
     </>
   );

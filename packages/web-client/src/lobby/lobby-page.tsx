@@ -6,7 +6,7 @@ import { GameIcon, type GameListing, useGames } from '../games/listing.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { Failure, Spinner } from '../ui/notices.tsx';
 import { useTitle } from '../ui/use-title.ts';
-import { seatsTwo } from './seating.ts';
+import { hasQuickMatch } from './seating.ts';
 import { TableList } from './table-list.tsx';
 import { useLobby } from './use-lobby.ts';
 import './lobby.css';
@@ -58,7 +58,7 @@ export function LobbyPage(): VNode {
 
 function QuickMatches({ offers, queues }: { offers: readonly GameListing[]; queues: Lobby['queues'] }): VNode {
   const { t } = useTranslation();
-  const tiles = offers.filter(seatsTwo).map((listing) => {
+  const tiles = offers.filter(hasQuickMatch).map((listing) => {
     const { id } = listing;
     const count = queues.find(({ game }) => game === id)?.waiting ?? 0;
     return (

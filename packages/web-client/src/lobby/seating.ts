@@ -1,8 +1,17 @@
 import type { GameListing } from '../games/listing.tsx';
 
-/** Quick match and ratings are for games that two can play. */
+/** Ratings are for games that two can play. */
 export function seatsTwo({ seats }: GameListing): boolean {
   return seats.min <= 2 && seats.max >= 2;
+}
+
+/** A game with an option that has no default can be started only from its form. */
+export function needsOptions({ options }: GameListing): boolean {
+  return Array.isArray(options?.required) && options.required.length > 0;
+}
+
+export function hasQuickMatch(game: GameListing): boolean {
+  return seatsTwo(game) && !needsOptions(game);
 }
 
 /** The table that one tap opens. A party game gets all its seats, and its host starts with those who have come. */

@@ -4,7 +4,7 @@ import { request } from '@parlour/protocol/client';
 import type { VNode } from 'preact';
 import { nameBots } from '../bots/name-bots.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
-import { NoSuchTable } from '../join/no-such-table.tsx';
+import { ClosedTable, NoSuchTable } from '../join/no-such-table.tsx';
 import { usePublic } from '../leaderboards/use-public.ts';
 import { WithGame } from '../table/with-game.tsx';
 import { DeadEnd, Failure, Spinner } from '../ui/notices.tsx';
@@ -29,6 +29,6 @@ export function ReplayPage({ matchId }: { matchId: string }): VNode {
       </DeadEnd>
     );
   }
-  if (match.view === null) return <DeadEnd title={t('status.closed')} text={t('ending.closed')} />;
+  if (match.view === null) return <ClosedTable match={match} />;
   return <WithGame id={match.game}>{(loaded) => <ReplayRoom {...loaded} match={match} />}</WithGame>;
 }

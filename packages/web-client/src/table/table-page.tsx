@@ -6,10 +6,10 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { useServices } from '../app/services.ts';
 import { nameBots } from '../bots/name-bots.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
-import { IfTableExists, NoSuchTable } from '../join/no-such-table.tsx';
+import { ClosedTable, IfTableExists, NoSuchTable } from '../join/no-such-table.tsx';
 import { Doorway } from '../session/doorway.tsx';
 import type { KnownVisitor } from '../session/session.ts';
-import { DeadEnd, Failure, Spinner } from '../ui/notices.tsx';
+import { Failure, Spinner } from '../ui/notices.tsx';
 import { GameRoom } from './game-room.tsx';
 import type { RoomProps } from './room.ts';
 import { WaitingRoom } from './waiting-room.tsx';
@@ -55,8 +55,7 @@ function WatchedTable({ matchId, visitor: { client, tables } }: { matchId: strin
 }
 
 function Room(room: RoomProps): VNode {
-  const { t } = useTranslation();
   if (room.match.status === 'waiting') return <WaitingRoom {...room} />;
-  if (room.match.view === null) return <DeadEnd title={t('status.closed')} text={t('ending.closed')} />;
+  if (room.match.view === null) return <ClosedTable match={room.match} />;
   return <GameRoom {...room} />;
 }

@@ -28,7 +28,10 @@ export function WaitingRoom(room: RoomProps): VNode {
   const account = useStore(session.account);
   const barred = match.rated && account?.kind !== 'account';
   const action = useAction();
-  const status = t('status.waiting', { count: match.players.filter((player) => player === null).length });
+  const open = match.players.filter((player) => player === null).length;
+  const status = isLarge(match)
+    ? t('status.gathered', { count: match.players.length - open })
+    : t('status.waiting', { count: open });
   const [hasSat, setHasSat] = useState(seated);
   useEffect(() => void (seated && setHasSat(true)), [seated]);
   const controls = match.seat === 0 && <HostControls {...room} />;
@@ -47,7 +50,7 @@ export function WaitingRoom(room: RoomProps): VNode {
           {match.rated && ` · ${t('lobby.rated')}`}
         </p>
         <Heading>{t(seated ? 'waiting.title' : 'waiting.titleWatching')}</Heading>
-        <p class="muted">{t('waiting.lead')}</p>
+        <p class="muted">{t(isLarge(match) ? 'waiting.leadLarge' : 'waiting.lead')}</p>
         {match.idleSeconds !== undefined && (
           <p class="hint">{t('clock.idleLimit', { time: describeAllowance(match.idleSeconds, translator) })}</p>
         )}

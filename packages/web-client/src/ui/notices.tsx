@@ -1,4 +1,5 @@
 import { ErrorText } from '@parlour/client-kit/error-text.tsx';
+import { hasCode } from '@parlour/client-kit/has-code.ts';
 import { Heading } from '@parlour/client-kit/heading.tsx';
 import { Link } from '@parlour/client-kit/link.tsx';
 import type { ComponentChildren, VNode } from 'preact';
@@ -89,8 +90,9 @@ export function DeadEnd({ title, text, children }: DeadEndProps): VNode {
 
 export function Failure({ error, retry }: { error: unknown; retry: () => void }): VNode {
   const translator = useTranslation();
+  const title = translator.t(hasCode(error, 'game_unavailable') ? 'site.gameUnavailable' : 'site.trouble');
   return (
-    <DeadEnd title={translator.t('site.trouble')} text={describeError(translator, error)}>
+    <DeadEnd title={title} text={describeError(translator, error)}>
       <RetryButton retry={retry} />
     </DeadEnd>
   );
