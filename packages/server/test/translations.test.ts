@@ -1,9 +1,11 @@
+import { messagesOf } from '@parlour/loader';
 import { english, shippedLanguages } from '@parlour/messages';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { hasPostgres } from './support/databases.ts';
+import { catalogue } from './support/games.ts';
 import { firstAdministrator, startTestServer, type TestCaller, type TestServer } from './support/server.ts';
 
-const french = shippedLanguages[1].messages;
+const french = { ...shippedLanguages[1].messages, ...messagesOf(catalogue.all).fr };
 const base64 = (text) => Buffer.from(text).toString('base64');
 let server: TestServer;
 let admin: TestCaller;
