@@ -1,4 +1,5 @@
-import { readFile } from 'node:fs/promises';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { BuildFailure, BuildOptions, BuildResult, Plugin } from 'esbuild';
@@ -8,6 +9,7 @@ import { besideParlour, home, publicEntry } from './home.ts';
 export type BoardFiles = ReadonlyMap<string, Uint8Array>;
 
 const maxBoardMebibytes = 8;
+const dataPrefix = 'data:text/javascript;base64,';
 
 /** Marks a plug-in's own call of the resolver, which would otherwise come back to it. */
 const nested = Symbol('nested');
@@ -117,7 +119,20 @@ export async function bundleRules(entry: string): Promise<{ url: string; main: s
   });
   // Without a name, every line of a stack trace would quote the whole module.
   const code = `${outputFiles[0]?.text}//# sourceURL=${pathToFileURL(main).href}?bundled\n`;
-  return { url: `data:text/javascript;base64,${Buffer.from(code).toString('base64')}`, main, files };
+  return { url: dataPrefix + Buffer.from(code).toString('base64'), main, files };
+}
+
+/** Node reads no source map in a data: module. So where maps are wanted, the module is a file while it is imported. */
+export async function importBundle(url: string): Promise<{ default?: unknown }> {
+  if (!process.sourceMapsEnabled) return import(/* @vite-ignore */ url);
+  const folder = await mkdtemp(join(tmpdir(), 'parlour-rules-'));
+  try {
+    const file = join(folder, 'rules.mjs');
+    await writeFile(file, url.slice(dataPrefix.length), 'base64');
+    return await import(/* @vite-ignore */ pathToFileURL(file).href);
+  } finally {
+    await rm(folder, { recursive: true });
+  }
 }
 
 /** Bundles a board for browsers. Only what it imports is ever served. */

@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Rules } from '@parlour/engine';
 import shippedFolders from '../../../games/shipped.json' with { type: 'json' };
-import { type BoardFiles, bundleBoard, bundleRules } from './bundle.ts';
+import { type BoardFiles, bundleBoard, bundleRules, importBundle } from './bundle.ts';
 import { home, runsFromSource } from './home.ts';
 import { LoadError } from './load-error.ts';
 import { messagesOf } from './messages.ts';
@@ -107,7 +107,7 @@ function mainExport(exports: unknown): string | undefined {
 }
 
 async function importRules(url: string): Promise<Rules[]> {
-  const listed: unknown[] = [(await import(/* @vite-ignore */ url)).default].flat();
+  const listed: unknown[] = [(await importBundle(url)).default].flat();
   if (listed.length === 0) throw new Error('its default export is an empty list');
   return listed.map((value) => {
     try {

@@ -107,6 +107,17 @@ test('a game loads from a folder with nothing installed, as Compose mounts it, a
   expect([code, stderr]).toEqual([1, 'error: Cannot load the game parlour-nim: the id "nim" is taken by ./nim\n']);
 });
 
+test("an error in a game is placed in the author's own file", async () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'deal.ts'), `\nexport function setup(): never {\n  throw new Error(import.meta.url);\n}`);
+  const game = `import nim from ${JSON.stringify(join(nimFolder, 'rules.js'))};
+    import { setup } from './deal.ts';
+    export default { ...nim, setup };`;
+  writeFileSync(join(folder, 'game.js'), game);
+  const { stdout, stderr } = await runParlour(['game', 'test', 'game.js'], {}, parlour, folder).exited;
+  expect(stdout + stderr).toContain('(deal.ts:3:9)');
+});
+
 test('the entries for games load in Node, and have types', { timeout }, async () => {
   writeFileSync(
     join(project, 'game.ts'),
