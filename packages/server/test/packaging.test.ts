@@ -107,6 +107,17 @@ test('a game loads from a folder with nothing installed, as Compose mounts it, a
   expect([code, stderr]).toEqual([1, 'error: Cannot load the game parlour-nim: the id "nim" is taken by ./nim\n']);
 });
 
+test("an error in a game is placed in the author's own file", async () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'deal.ts'), `\nexport function setup(): never {\n  throw new Error(import.meta.url);\n}`);
+  const game = `import nim from ${JSON.stringify(join(nimFolder, 'rules.js'))};
+    import { setup } from './deal.ts';
+    export default { ...nim, setup };`;
+  writeFileSync(join(folder, 'game.js'), game);
+  const { stdout, stderr } = await runParlour(['game', 'test', 'game.js'], {}, parlour, folder).exited;
+  expect(stdout + stderr).toContain('(deal.ts:3:9)');
+});
+
 test('the entries for games load in Node, and have types', { timeout }, async () => {
   writeFileSync(
     join(project, 'game.ts'),
@@ -122,6 +133,25 @@ test('the entries for games load in Node, and have types', { timeout }, async ()
   );
   await tsc('--module nodenext --lib es2023,dom game.ts');
   expect(await node('game.js')).toBe('function,function,function\n');
+});
+
+test("the tarball's bots think in a worker thread, which stops with the server", async () => {
+  const database = await createTestDatabase('embedded');
+  onTestFinished(database.drop);
+  const GAMES = join(root, 'packages/server/test/fixtures/bot-games.mjs');
+  const running = runParlour([], { ...variablesFor(database), GAMES }, parlour);
+  const url = await running.url();
+  const { token } = await request({ url, session: 'external' }, 'guest.start', { name: 'X' });
+  const call = (name, input) => request({ url, session: 'player', token }, name, input);
+
+  const { id: matchId } = await call('match.create', { game: 'broken', bots: ['medium'] });
+  await call('match.move', { matchId, turn: 0, move: 1 });
+  await expect
+    .poll(async () => (await call('match.get', { matchId })).turn, { timeout: 30_000, interval: 250 })
+    .toBe(2);
+  const { code, stdout, stderr } = await running.stop('SIGTERM');
+  expect(stdout + stderr).toContain('Thrown in a worker');
+  expect(code).toBe(0);
 });
 
 test("every link in the tarball's README and docs leads to a file in the tarball", () => {
