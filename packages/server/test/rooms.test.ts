@@ -54,7 +54,11 @@ describe.each(databaseKinds)('on the %s database', (kind) => {
         contest: null,
         members: guests.map(({ player }) => ({ player: { id: player.id, name: player.name }, points: 0 })),
       });
-      expect(await errorOf(host.call('match.join', { code }))).toBe('match_not_found');
+      expect((await host.call('match.join', { code })).body.error).toMatchObject({
+        code: 'match_not_found',
+        details: { reason: 'room' },
+      });
+      expect((await host.call('match.join', { code: 'QQQQ' })).body.error.details).toBeUndefined();
       const table = await ok(host.call('match.create', { game }));
       expect(await errorOf(host.call('room.join', { code: table.code }))).toBe('room_not_found');
     });

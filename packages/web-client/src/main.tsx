@@ -8,6 +8,7 @@ import { followTheme } from './accounts/theme.ts';
 import { MyMatchList } from './alerts/my-matches.ts';
 import { App } from './app/app.tsx';
 import { createLanguages } from './i18n/languages.ts';
+import { Rooms } from './room/rooms.ts';
 import { createSession } from './session/session.ts';
 import { followSounds } from './sound/sounds.ts';
 
@@ -16,6 +17,7 @@ const session = createSession(siteUrl.href);
 const languages = createLanguages(session);
 const router = createRouter(siteUrl);
 const myMatches = new MyMatchList(session, router);
+const rooms = new Rooms(session, router);
 followTheme(session);
 const audio = followSounds(session, myMatches);
 
@@ -26,5 +28,5 @@ window.addEventListener('online', session.wake);
 document.addEventListener('visibilitychange', () => document.hidden || languages.refresh());
 
 void languages.start(session.identify()).then(() => {
-  render(<App services={{ router, session, languages, myMatches, audio }} />, document.body);
+  render(<App services={{ router, session, languages, myMatches, rooms, audio }} />, document.body);
 });

@@ -8,6 +8,7 @@ import lobby from './lobby.json' with { type: 'json' };
 import logs from './logs.json' with { type: 'json' };
 import mail from './mail.json' with { type: 'json' };
 import operations from './operations.json' with { type: 'json' };
+import room from './room.json' with { type: 'json' };
 import site from './site.json' with { type: 'json' };
 import states from './states.json' with { type: 'json' };
 import table from './table.json' with { type: 'json' };
@@ -24,6 +25,7 @@ export const english = {
   ...logs,
   ...mail,
   ...operations,
+  ...room,
   ...site,
   ...states,
   ...table,

@@ -5,6 +5,7 @@ import { useErrorBoundary } from 'preact/hooks';
 import { AlertBanner } from '../alerts/alert-banner.tsx';
 import { LanguagePicker } from '../i18n/language-picker.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
+import { TakeoverBanner } from '../room/takeover-banner.tsx';
 import { StateGate } from '../states/gate.tsx';
 import { Broken, DeadEnd } from '../ui/notices.tsx';
 import { ConnectionBanner } from './connection-banner.tsx';
@@ -22,6 +23,7 @@ export function App({ services }: { services: Services }): VNode {
         <main>
           <ConnectionBanner />
           <AlertBanner />
+          <TakeoverBanner />
           <StateGate>
             <Page key={path} path={path} />
           </StateGate>

@@ -6,6 +6,8 @@ import { lazy } from './lazy.ts';
 
 const TablePage = lazy(async () => (await import('../table/table-page.tsx')).TablePage);
 const ReplayPage = lazy(async () => (await import('../replay/replay-page.tsx')).ReplayPage);
+const HostPage = lazy(async () => (await import('../room/host-page.tsx')).HostPage);
+const RoomPage = lazy(async () => (await import('../room/room-page.tsx')).RoomPage);
 const GamePage = lazy(async () => (await import('../start/game-page.tsx')).GamePage);
 const HistoryPage = lazy(async () => (await import('../history/history-page.tsx')).HistoryPage);
 const RegisterPage = lazy(async () => (await import('../accounts/register-page.tsx')).RegisterPage);
@@ -33,6 +35,8 @@ const routes: readonly Route[] = [
   { pattern: /^$/, page: () => <HomePage /> },
   { pattern: /^m\/([\w-]{1,64})$/, page: (matchId) => <TablePage matchId={matchId} /> },
   { pattern: /^m\/([\w-]{1,64})\/replay$/, page: (matchId) => <ReplayPage matchId={matchId} /> },
+  { pattern: /^host$/, page: () => <HostPage /> },
+  { pattern: /^r\/([\w-]{1,64})$/, page: (roomId) => <RoomPage roomId={roomId} /> },
   { pattern: /^lobby$/, page: () => <LobbyPage /> },
   { pattern: /^leaderboards(?:\/(.+))?$/, page: (path = '') => <LeaderboardPage path={path} /> },
   { pattern: /^players\/([\w-]{1,64})$/, page: (playerId) => <ProfilePage playerId={playerId} /> },

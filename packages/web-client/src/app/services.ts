@@ -3,6 +3,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { MyMatchList } from '../alerts/my-matches.ts';
 import type { Languages } from '../i18n/languages.ts';
+import type { Rooms } from '../room/rooms.ts';
 import type { Session } from '../session/session.ts';
 
 /** What lives as long as the page does. It is made once, in main.tsx. */
@@ -11,6 +12,7 @@ export interface Services {
   readonly session: Session;
   readonly languages: Languages;
   readonly myMatches: MyMatchList;
+  readonly rooms: Rooms;
   /** Null while the player has sound off, or the browser does not allow it yet. */
   audio(): AudioContext | null;
 }

@@ -7,6 +7,8 @@ import type { PlayerClient } from '../session/session.ts';
 import { DeadEnd, ErrorLine, Failure, RetryButton, Spinner } from '../ui/notices.tsx';
 import { useTitle } from '../ui/use-title.ts';
 import { MatchList } from './match-list.tsx';
+import { MyRooms } from './my-rooms.tsx';
+import { Pager } from './pager.tsx';
 import { useMatches } from './use-matches.ts';
 import './history-page.css';
 
@@ -30,13 +32,14 @@ export function HistoryPage(): VNode {
       <Heading>{t('history.title')}</Heading>
       <Section client={visitor.client} status="live" />
       <Section client={visitor.client} status="ended" />
+      <MyRooms client={visitor.client} limit={pageSize} />
     </div>
   );
 }
 
 function Section({ client, status }: { client: PlayerClient; status: keyof typeof wording }): VNode {
   const { t } = useTranslation();
-  const { matches, error, hasMore, hasEarlier, showMore, showEarlier, refresh } = useMatches(client, status, pageSize);
+  const { matches, error, refresh, ...paging } = useMatches(client, status, pageSize);
   const title = t(wording[status].title);
 
   return (
@@ -47,16 +50,7 @@ function Section({ client, status }: { client: PlayerClient; status: keyof typeo
       {matches && matches.length > 0 && <MatchList matches={matches} label={title} />}
       <ErrorLine error={error} />
       {error !== null && <RetryButton retry={refresh} />}
-      {(hasEarlier || hasMore) && (
-        <div class="history-pager">
-          <button type="button" class="button" aria-disabled={!hasEarlier} onClick={showEarlier}>
-            {t('history.previous')}
-          </button>
-          <button type="button" class="button" aria-disabled={!hasMore} onClick={showMore}>
-            {t('history.next')}
-          </button>
-        </div>
-      )}
+      <Pager {...paging} />
     </section>
   );
 }

@@ -12,6 +12,7 @@ import { Lamp } from '../ui/lamp.tsx';
 import { ErrorLine, RetryButton, Spinner } from '../ui/notices.tsx';
 import { useTitle } from '../ui/use-title.ts';
 import { GameList } from './game-list.tsx';
+import { HostOffer, OpenRooms } from './game-nights.tsx';
 import { InProgress } from './in-progress.tsx';
 import './home.css';
 
@@ -41,10 +42,12 @@ export function HomePage(): VNode {
         <p>{t('home.lead')}</p>
       </div>
       <div class="home-tables">
+        <OpenRooms />
         <InProgress />
         <section class="card home-code">
           <h2>{t('code.title')}</h2>
           <CodeForm beforeJoining={enterIfNamed} />
+          <HostOffer />
         </section>
       </div>
       {/* A form, so that Enter in the name field presses the first game's button. */}

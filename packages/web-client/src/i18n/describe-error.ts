@@ -15,6 +15,7 @@ export class PageError extends Error {
 /** By the `reason` of a `rate_limited`. A message may use `limit` and `minutes`. */
 const limits: Readonly<Record<string, MessageKey>> = {
   live_matches: 'limit.liveMatches',
+  open_rooms: 'room.tooMany',
   watches: 'limit.watches',
   sockets_per_player: 'limit.tabs',
   sockets_per_address: 'limit.connections',

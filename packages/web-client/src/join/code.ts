@@ -12,5 +12,7 @@ export function parseInvitation(typed: string): string | null {
   const link = typed.split(/\s/).find((word) => /[.:].*\//.test(word));
   if (link === undefined) return parseCode(typed);
   const path = link.replace(/[?#].*/, '').replace(/[/.,!)>]+$/, '');
-  return /\/(m\/[\w-]{1,64}(\/replay)?)$/.exec(path)?.[1] ?? parseCode(path.slice(path.lastIndexOf('/') + 1));
+  return (
+    /\/(m\/[\w-]{1,64}(\/replay)?|r\/[\w-]{1,64})$/.exec(path)?.[1] ?? parseCode(path.slice(path.lastIndexOf('/') + 1))
+  );
 }

@@ -8,7 +8,7 @@ import { useTranslation } from '../i18n/use-translation.ts';
 import { Doorway } from '../session/doorway.tsx';
 import type { Tables } from '../session/tables.ts';
 import { Failure, Spinner } from '../ui/notices.tsx';
-import { IfTableExists, NoSuchTable } from './no-such-table.tsx';
+import { IfTableExists, NotATable } from './no-such-table.tsx';
 
 /** Where a code leads. Codes are reused, so it hands over to the match's own address, which is safe to reload. */
 export function JoinPage({ code }: { code: string }): VNode {
@@ -32,5 +32,9 @@ function Joining({ code, tables }: { code: string; tables: Tables }): VNode {
   }, [joining, router]);
 
   if (joining.state !== 'failed') return <Spinner />;
-  return hasCode(joining.error, 'match_not_found') ? <NoSuchTable /> : <Failure {...joining} />;
+  return hasCode(joining.error, 'match_not_found') ? (
+    <NotATable error={joining.error} code={code} />
+  ) : (
+    <Failure {...joining} />
+  );
 }

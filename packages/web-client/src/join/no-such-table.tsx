@@ -1,12 +1,15 @@
 import { hasCode } from '@parlour/client-kit/has-code.ts';
 import { useLoad } from '@parlour/client-kit/use-load.ts';
 import type { Match } from '@parlour/protocol';
-import { request } from '@parlour/protocol/client';
+import { CommandError, request } from '@parlour/protocol/client';
 import type { VNode } from 'preact';
+import { lazy } from '../app/lazy.ts';
 import { useServices } from '../app/services.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { DeadEnd, Spinner } from '../ui/notices.tsx';
 import { CodeForm } from './code-form.tsx';
+
+const RoomDoor = lazy(async () => (await import('../room/door.tsx')).Door);
 
 export function NoSuchTable(): VNode {
   const { t } = useTranslation();
@@ -24,6 +27,12 @@ export function ClosedTable({ match }: { match: Match }): VNode {
   return <DeadEnd title={t('status.closed')} text={t(aborted ? 'ending.aborted' : 'ending.closed')} />;
 }
 
+/** What follows a `match_not_found`: the code may be a room's. */
+export function NotATable({ error, code }: { error: unknown; code: string | undefined }): VNode {
+  const isRoom = error instanceof CommandError && error.details?.reason === 'room';
+  return isRoom && code ? <RoomDoor code={code} /> : <NoSuchTable />;
+}
+
 /** Nobody is asked their name for a wrong code or link. If the server will not say, the page finds out later. */
 export function IfTableExists({
   table,
@@ -33,14 +42,14 @@ export function IfTableExists({
   children: VNode;
 }): VNode {
   const { external } = useServices().session;
-  const isWrong = useLoad(
+  const refusal = useLoad(
     () =>
       request(external, 'match.get', table).then(
-        () => false,
-        (error: unknown) => hasCode(error, 'match_not_found'),
+        () => null,
+        (error: unknown) => (hasCode(error, 'match_not_found') ? error : null),
       ),
     [external, ...Object.values(table)],
   );
-  if (isWrong.state !== 'ready') return <Spinner />;
-  return isWrong.value ? <NoSuchTable /> : children;
+  if (refusal.state !== 'ready') return <Spinner />;
+  return refusal.value ? <NotATable error={refusal.value} code={'code' in table ? table.code : undefined} /> : children;
 }

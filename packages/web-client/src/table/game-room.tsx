@@ -7,6 +7,8 @@ import { Drawn } from '../games/drawn.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { ReactionBar } from '../reactions/reactions.tsx';
 import { useReactions } from '../reactions/use-reactions.ts';
+import { RoomControls, RoomFacts } from '../room/at-table.tsx';
+import { useRoomOf } from '../room/use-room.ts';
 import { ErrorLine } from '../ui/notices.tsx';
 import { useTitle } from '../ui/use-title.ts';
 import { Announcer } from './announcer.tsx';
@@ -30,7 +32,8 @@ const watchingNotes = { full: 'table.watchingFull', over: 'table.watchingOver', 
 export function GameRoom(room: RoomProps): VNode {
   const { t } = useTranslation();
   const { match, presence, listing, game, client } = room;
-  const { seat } = match;
+  const { seat, roomId } = match;
+  const night = useRoomOf(match);
   const { shown, told } = usePacing(match, game);
   const { error, ...mover } = useMove(room, shown);
   const reactions = useReactions(client, match.id);
@@ -56,7 +59,8 @@ export function GameRoom(room: RoomProps): VNode {
       facts={
         <>
           {match.rated && <span>{t('lobby.rated')}</span>}
-          {match.code && <span>{t('table.code', { code: match.code })}</span>}
+          {roomId && <RoomFacts roomId={roomId} room={night} match={match} />}
+          {!roomId && match.code && <span>{t('table.code', { code: match.code })}</span>}
           {presence && presence.spectators > 0 && <span>{t('table.spectators', { count: presence.spectators })}</span>}
         </>
       }
@@ -65,7 +69,7 @@ export function GameRoom(room: RoomProps): VNode {
         <>
           {!game.showsEnding && <StatusLine match={told} />}
           <MatchClock match={match} now={now} />
-          <PauseNote match={match} />
+          <PauseNote match={match} byHost={night?.paused} />
         </>
       }
       board={<Board listing={listing} game={game} host={{ ...host, ...mover, best, resign }} />}
@@ -76,7 +80,7 @@ export function GameRoom(room: RoomProps): VNode {
           <LateJoin {...room} />
           {dropped && <p role="alert">{t('table.dropped')}</p>}
           {playing && seat !== null && !dropped && <Resign {...room} match={told} />}
-          <Rematch {...room} match={told} />
+          {roomId ? <RoomControls roomId={roomId} room={night} match={told} /> : <Rematch {...room} match={told} />}
         </>
       }
     >
@@ -87,7 +91,7 @@ export function GameRoom(room: RoomProps): VNode {
           {t('replay.open')}
         </Link>
       )}
-      {(!playing || dropped) && (
+      {(!playing || dropped) && !roomId && (
         <Link to="" class="button">
           {t('table.newGame')}
         </Link>

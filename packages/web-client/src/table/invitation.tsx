@@ -6,9 +6,15 @@ import { useServices } from '../app/services.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { inviteLink, isLoopback } from './invite-link.ts';
 import { QrCode } from './qr-code.tsx';
+import './invitation.css';
 
-/** Three ways to bring a friend to the table: its code, a link and a QR code. */
-export function Invitation({ code }: { code: string }): VNode {
+const labels = {
+  table: { code: 'waiting.code', link: 'waiting.link', qr: 'waiting.qr' },
+  room: { code: 'room.code', link: 'room.link', qr: 'room.qr' },
+} as const;
+
+/** Three ways to bring a friend to a table or a room: its code, a link and a QR code. */
+export function Invitation({ code, to = 'table' }: { code: string; to?: keyof typeof labels }): VNode {
   const { t, rich } = useTranslation();
   const { external } = useServices().session;
   const site = useLoad(() => request(external, 'site.get', {}), [external]);
@@ -19,15 +25,15 @@ export function Invitation({ code }: { code: string }): VNode {
   return (
     <div class="invitation table-top">
       <div class="invitation-words">
-        <p class="code-tiles" dir="ltr" role="img" aria-label={t('waiting.code', { letters: letters.join(' ') })}>
+        <p class="code-tiles" dir="ltr" role="img" aria-label={t(labels[to].code, { letters: letters.join(' ') })}>
           {letters.map((letter, place) => (
             <span key={place}>{letter}</span>
           ))}
         </p>
-        {link && <CopyLink link={link} />}
+        {link && <CopyLink link={link} label={t(labels[to].link)} />}
       </div>
       <figure class="invitation-qr">
-        <div class="qr-frame">{link && <QrCode text={link} label={t('waiting.qr')} />}</div>
+        <div class="qr-frame">{link && <QrCode text={link} label={t(labels[to].qr)} />}</div>
         <figcaption>{t('waiting.scan')}</figcaption>
       </figure>
       {link && isLoopback(link) && (
@@ -37,7 +43,7 @@ export function Invitation({ code }: { code: string }): VNode {
   );
 }
 
-function CopyLink({ link }: { link: string }): VNode {
+function CopyLink({ link, label }: { link: string; label: string }): VNode {
   const { t } = useTranslation();
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean | null>(null);
@@ -63,7 +69,7 @@ function CopyLink({ link }: { link: string }): VNode {
           dir="ltr"
           readOnly
           value={link}
-          aria-label={t('waiting.link')}
+          aria-label={label}
           onFocus={(event) => event.currentTarget.select()}
         />
         <button type="button" class="button brass" onClick={copy}>

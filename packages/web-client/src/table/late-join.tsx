@@ -10,7 +10,7 @@ import type { RoomProps } from './room.ts';
 
 /** The code by which someone could still join a match that has started. */
 function lateCodeOf({ match, listing }: RoomProps): string | null {
-  const hasRoom = listing.joinsLate && !match.rated && match.players.length < listing.seats.max;
+  const hasRoom = listing.joinsLate && !match.rated && !match.roomId && match.players.length < listing.seats.max;
   return hasRoom && match.status === 'playing' ? match.code : null;
 }
 

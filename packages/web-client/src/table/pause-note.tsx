@@ -4,7 +4,7 @@ import { useTranslation } from '../i18n/use-translation.ts';
 import { namesOf } from './standing.ts';
 
 /** Stands in for the clock while it is paused, and says why. */
-export function PauseNote({ match }: { match: Match }): VNode | null {
+export function PauseNote({ match, byHost = false }: { match: Match; byHost?: boolean }): VNode | null {
   const { t, rich, names } = useTranslation();
   const { pausedFor, onVacation, waitingFor, turnSeconds, seconds } = match;
   if (pausedFor === null || (turnSeconds === null && seconds === undefined)) return null;
@@ -16,7 +16,7 @@ export function PauseNote({ match }: { match: Match }): VNode | null {
       </svg>
       <span>
         {pausedFor === 'service'
-          ? t('maintenance.clockPaused')
+          ? t(byHost ? 'room.clockPaused' : 'maintenance.clockPaused')
           : rich('vacation.clockPaused', { names: names(namesOf(match, away)), count: away.length })}
       </span>
     </p>

@@ -67,7 +67,9 @@ export function standingOf(match: Match): Situation {
   const headline: Phrase = { key: 'status.abandoned' };
   if (!abandoned) return { headline, details: [{ key: 'ending.abandoned' }] };
   const { seats, reason } = abandoned;
-  return { headline, details: [reason === 'aborted' ? { key: 'ending.aborted' } : explain({ seats, reason })] };
+  // In a room it is usually the host, who has ended the contest.
+  const aborted: Phrase = { key: match.roomId ? 'room.aborted' : 'ending.aborted' };
+  return { headline, details: [reason === 'aborted' ? aborted : explain({ seats, reason })] };
 }
 
 function progressOf(match: Match): Phrase {

@@ -54,7 +54,11 @@ export class Finder {
   async find(key: MatchKey, call: Call<PlayerIdentity | null>): Promise<LiveMatch | NotFound> {
     const matchId = 'matchId' in key ? key.matchId : await this.guess(key.code, call);
     if (matchId instanceof Refusal) return matchId;
-    return matchId === undefined ? new Refusal('match_not_found') : findMatch(this.cache, matchId);
+    if (matchId === undefined) return new Refusal('match_not_found');
+    const found = await findMatch(this.cache, matchId);
+    // A page that knows this need not try every wrong code twice.
+    const isRoom = 'code' in key && found instanceof Refusal && found.code === 'match_not_found';
+    return isRoom ? new Refusal('match_not_found', { reason: 'room' }) : found;
   }
 
   /** The id of the match that holds a code. */

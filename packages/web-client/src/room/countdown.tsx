@@ -1,0 +1,34 @@
+import { useStore } from '@parlour/client-kit/store.ts';
+import type { ComponentChild, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { useServices } from '../app/services.ts';
+import { describeRemainder } from '../clock/durations.ts';
+import { useTranslation } from '../i18n/use-translation.ts';
+
+interface CountdownProps {
+  readonly until: number;
+  /** Puts the time into a sentence. */
+  word(time: VNode): ComponentChild;
+  /** What stands in its place once the time has come. */
+  readonly after?: string;
+}
+
+/** The time left until a time of the server's. Screen readers are not told of each second. */
+export function Countdown({ until, word, after }: CountdownProps): VNode {
+  const translator = useTranslation();
+  const visitor = useStore(useServices().session.visitor);
+  const [, redraw] = useState({});
+  const leftMs = Math.max(until - (visitor.state === 'known' ? visitor.client.serverNow() : Date.now()), 0);
+
+  useEffect(() => {
+    const timer = setTimeout(() => redraw({}), leftMs % 1000 || 1000);
+    return () => clearTimeout(timer);
+  });
+
+  const time = (
+    <span class="room-countdown" role="timer" aria-live="off">
+      {describeRemainder(Math.ceil(leftMs / 1000), translator)}
+    </span>
+  );
+  return <>{leftMs === 0 && after ? after : word(time)}</>;
+}
