@@ -34,7 +34,7 @@ function describeColumn(t: Page['t'], view: FourInARowView, column: number, send
   return t('fourInARow.column', { column: column + 1, state, discs: discs.join(', ') || 'none' });
 }
 
-function Board({ view, seat, moves, pending, replay, send, t }: Table): VNode {
+function Board({ view, seat, moves, pending, replay, form, send, t }: Table): VNode {
   // The push that shows a move can arrive before the reply that confirms it.
   const landed = view.last !== null && view.board[view.last] === seat;
 
@@ -61,7 +61,14 @@ function Board({ view, seat, moves, pending, replay, send, t }: Table): VNode {
   });
 
   return (
-    <fieldset class="four-board" dir="ltr" aria-label={t('fourInARow.board')} data-columns={width} data-first={centre}>
+    <fieldset
+      class="four-board"
+      dir="ltr"
+      data-form={form}
+      aria-label={t('fourInARow.board')}
+      data-columns={width}
+      data-first={centre}
+    >
       <Rack view={view} still={replay} />
       {buttons}
     </fieldset>

@@ -17,7 +17,7 @@ type Table = Host<MemoryView, MemoryMove>;
 
 function Board(host: Table): VNode {
   const { view, seat, over, replay, now, send, resign } = host;
-  const viewport = useViewport(view.size);
+  const viewport = useViewport(view.size, host.form === 'screen');
   const flips = useFlips(host);
   const missShown = useMissShown(view.hideAt, replay ? null : now);
   const best = { score: host.best ?? null, beaten: host.best !== undefined && view.score > (host.best ?? 0) };
@@ -28,7 +28,7 @@ function Board(host: Table): VNode {
   const choices = playing ? { onNext: () => send({ next: true }), onStop: resign } : null;
 
   return (
-    <div class="memory-board">
+    <div class="memory-board" data-form={host.form}>
       <Tally {...view} />
       <div class="memory-stage">
         <div

@@ -16,8 +16,8 @@ export interface Viewport {
   onScroll(): void;
 }
 
-/** A window on the board that scrolls and zooms, and knows which places it shows. */
-export function useViewport(size: number): Viewport {
+/** A window on the board that scrolls and zooms, and knows which places it shows. `whole` does neither. */
+export function useViewport(size: number, whole: boolean): Viewport {
   const ref = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
   const [chosenPitch, setChosenPitch] = useState<number>();
@@ -25,7 +25,7 @@ export function useViewport(size: number): Viewport {
   const [moreBeyond, setMoreBeyond] = useState<readonly Side[]>([]);
   const scrollAfterZoom = useRef<ScrollToOptions>(null);
   const frame = { size, width };
-  const pitch = pitchWithin(frame, chosenPitch);
+  const pitch = whole ? width / size : pitchWithin(frame, chosenPitch);
 
   function onScroll(): void {
     if (!ref.current || pitch === 0) return;
@@ -72,7 +72,7 @@ export function useViewport(size: number): Viewport {
     onScroll();
   }, [pitch, size, width]);
 
-  const zoom = isZoomable(frame) ? zoomBy : null;
+  const zoom = !whole && isZoomable(frame) ? zoomBy : null;
   useZoomGestures(ref, zoom);
 
   return {

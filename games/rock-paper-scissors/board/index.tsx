@@ -41,19 +41,27 @@ function Board(host: Host<GestureView, GestureMove>): VNode {
   }
 
   return (
-    <div class="gesture-board" data-replay={replay} data-colour={seat} style={{ '--beat': `${chantMs / 3}ms` }}>
+    <div
+      class="gesture-board"
+      data-form={host.form}
+      data-replay={replay}
+      data-colour={seat}
+      style={{ '--beat': `${chantMs / 3}ms` }}
+    >
       <p class="gesture-facts">
         <span>{t('gestures.round', { round: scene.kind === 'reveal' ? shown.round : shown.round + 1 })}</span>
         <span>{playingOn ? t('gestures.level') : t('gestures.target', { points: view.pointsToWin })}</span>
       </p>
       {/* Drawn last, but first for the keyboard, which would else pass up to seven names to reach it. */}
-      <div class="gesture-lower">
-        {seat === null || replay ? (
-          <Diagram gestures={gestures} lit={lit} />
-        ) : (
-          <Picker gestures={gestures} lit={lit} chosen={own} open={open} resting={!open && !chanting} onPick={pick} />
-        )}
-      </div>
+      {host.form === 'phone' && (
+        <div class="gesture-lower">
+          {seat === null || replay ? (
+            <Diagram gestures={gestures} lit={lit} />
+          ) : (
+            <Picker gestures={gestures} lit={lit} chosen={own} open={open} resting={!open && !chanting} onPick={pick} />
+          )}
+        </div>
+      )}
       <Hands variant={variant} view={shown} scene={scene} viewer={seat} over={over} drawPlayer={drawPlayer} />
       <div class="gesture-verdict" data-wordy={gestures.length > 3 && view.scores.length > 2}>
         <Verdict variant={variant} scene={scene} viewer={seat} mayThrow={open} names={names} />

@@ -9,6 +9,7 @@ import logs from './logs.json' with { type: 'json' };
 import mail from './mail.json' with { type: 'json' };
 import operations from './operations.json' with { type: 'json' };
 import room from './room.json' with { type: 'json' };
+import screen from './screen.json' with { type: 'json' };
 import site from './site.json' with { type: 'json' };
 import states from './states.json' with { type: 'json' };
 import table from './table.json' with { type: 'json' };
@@ -26,6 +27,7 @@ export const english = {
   ...mail,
   ...operations,
   ...room,
+  ...screen,
   ...site,
   ...states,
   ...table,

@@ -10,29 +10,36 @@ import { StateGate } from '../states/gate.tsx';
 import { Broken, DeadEnd } from '../ui/notices.tsx';
 import { ConnectionBanner } from './connection-banner.tsx';
 import { Masthead } from './masthead.tsx';
-import { findPage } from './routes.tsx';
+import { findPage, screenPath } from './routes.tsx';
 import { type Services, ServicesContext } from './services.ts';
 import './app.css';
 
 export function App({ services }: { services: Services }): VNode {
   const path = useStore(services.router.path);
+  const page = <Page key={path} path={path} />;
   return (
     <ServicesContext.Provider value={services}>
       <RouterContext.Provider value={services.router}>
-        <Masthead />
-        <main>
-          <ConnectionBanner />
-          <AlertBanner />
-          <TakeoverBanner />
-          <StateGate>
-            <Page key={path} path={path} />
-          </StateGate>
-        </main>
-        <footer>
-          <LanguagePicker />
-        </footer>
+        {screenPath.test(path) ? page : <Site>{page}</Site>}
       </RouterContext.Provider>
     </ServicesContext.Provider>
+  );
+}
+
+function Site({ children }: { children: VNode }): VNode {
+  return (
+    <>
+      <Masthead />
+      <main>
+        <ConnectionBanner />
+        <AlertBanner />
+        <TakeoverBanner />
+        <StateGate>{children}</StateGate>
+      </main>
+      <footer>
+        <LanguagePicker />
+      </footer>
+    </>
   );
 }
 

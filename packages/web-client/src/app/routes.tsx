@@ -22,6 +22,8 @@ const ReportPage = lazy(async () => (await import('../reports/report-page.tsx'))
 const LobbyPage = lazy(async () => (await import('../lobby/lobby-page.tsx')).LobbyPage);
 const QuickMatchPage = lazy(async () => (await import('../lobby/quick-match-page.tsx')).QuickMatchPage);
 const LeaderboardPage = lazy(async () => (await import('../leaderboards/leaderboard-page.tsx')).LeaderboardPage);
+const ScreenDoor = lazy(async () => (await import('../screen/door.tsx')).Door);
+const Screen = lazy(async () => (await import('../screen/screen.tsx')).Screen);
 const ProfilePage = lazy(async () => (await import('../profile/profile-page.tsx')).ProfilePage);
 
 interface Route {
@@ -29,6 +31,9 @@ interface Route {
   /** Takes the pattern's groups. Null passes the path on to the next route. */
   page(...groups: string[]): VNode | null;
 }
+
+/** The shared screen fills the display, with none of the site round it. */
+export const screenPath = /^screen\/r\/([\w-]{1,64})$/;
 
 /** The first route that fits wins. A fixed path needs a vowel in it, or it could hide a table's code. */
 const routes: readonly Route[] = [
@@ -54,6 +59,8 @@ const routes: readonly Route[] = [
     pattern: /^games\/([\w-]+)(\/listed)?$/,
     page: (id, listed) => <GamePage id={id} listed={Boolean(listed)} />,
   },
+  { pattern: /^screen(?:\/([a-z-]+))?$/i, page: (code = '') => <ScreenDoor code={code} /> },
+  { pattern: screenPath, page: (roomId) => <Screen roomId={roomId} /> },
   { pattern: /^quick\/([\w-]+)$/, page: (id) => <QuickMatchPage id={id} /> },
   {
     pattern: /^([a-z-]+)$/i,

@@ -42,7 +42,8 @@ export function Bracket({ room, me, branch, mirrored = false }: BracketProps): V
   if (!contest?.bracket) return null;
   const { bracket } = contest;
   const playing = new Set(contest.matches.flatMap(({ playerIds }) => playerIds));
-  const branches = branchesOf(contest, contest.round);
+  const firstThatFits = bracket.findIndex((ties) => ties.length <= mostTies) + 1;
+  const branches = branchesOf(contest, Math.min(contest.round, firstThatFits));
   const isMine = ({ playerIds }: Tie): boolean => me !== undefined && playerIds.includes(me);
   const shown = branch ?? branches.find((each) => tiesOf(bracket, each).some(isMine)) ?? branches[0];
   const columns = shown ? columnsOf(bracket, shown) : [];
@@ -83,9 +84,8 @@ export function Bracket({ room, me, branch, mirrored = false }: BracketProps): V
   );
 }
 
-/** The bracket from as early a round as fits in one piece, or else the parts of this round. */
-export function branchesOf({ bracket = [] }: Contest, current: number): Branch[] {
-  const round = Math.min(current, bracket.findIndex((ties) => ties.length <= mostTies) + 1);
+/** The bracket from a round on, in as few parts as will each fit a page. */
+export function branchesOf({ bracket = [] }: Contest, round: number): Branch[] {
   const ties = bracket[round - 1]?.length ?? 0;
   const count = Math.min(ties, mostTies);
   return Array.from({ length: ties && ties / count }, (_, part) => ({ round, first: part * count, count }));

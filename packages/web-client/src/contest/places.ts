@@ -14,12 +14,14 @@ export function placesOf({ room, of = 'contest' }: Ranking): readonly Place[] {
   if (of === 'contest') return room.contest?.standings ?? [];
   if (of !== 'evening') return of;
   const left = room.former.filter(({ points, removed }) => points > 0 && !removed);
-  const scorers = [...room.members, ...left].sort((one, other) => other.points - one.points);
-  return scorers.map(({ player, points }) => ({
-    playerId: player.id,
-    rank: scorers.findIndex((other) => other.points === points) + 1,
-    score: points,
-  }));
+  return ranked([...room.members, ...left].map(({ player, points }) => ({ playerId: player.id, score: points })));
+}
+
+/** The highest score first. Equal scores share a rank. */
+export function ranked(scorers: readonly Omit<Place, 'rank'>[]): Place[] {
+  return [...scorers]
+    .sort((one, other) => other.score - one.score)
+    .map((scorer, _, all) => ({ ...scorer, rank: all.findIndex(({ score }) => score === scorer.score) + 1 }));
 }
 
 /** Those who share each of the first three ranks, the winners first. Nobody has won where all are level. */

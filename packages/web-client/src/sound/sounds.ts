@@ -5,15 +5,20 @@ import { type Cue, cueFor, type Moment } from './cue.ts';
 
 const noteGapSeconds = 0.11;
 
-/** Pitches in hertz, and how many seconds each rings. The end sounds the same for a win and a loss, and so spoils no reveal. */
-const tunes: Readonly<Record<Cue, { pitches: readonly number[]; ring: number }>> = {
+/** Pitches in hertz, and how many seconds each rings. */
+export interface Tune {
+  readonly pitches: readonly number[];
+  readonly ring: number;
+}
+
+/** The end sounds the same for a win and a loss, and so spoils no reveal. */
+export const tunes: Readonly<Record<Cue, Tune>> = {
   move: { pitches: [294], ring: 0.09 },
   turn: { pitches: [523, 784], ring: 0.25 },
   end: { pitches: [392, 494, 587, 784], ring: 0.5 },
 };
 
-function play(audio: AudioContext, cue: Cue): void {
-  const { pitches, ring } = tunes[cue];
+export function play(audio: AudioContext, { pitches, ring }: Tune): void {
   for (const [place, frequency] of pitches.entries()) {
     const start = audio.currentTime + place * noteGapSeconds;
     const tone = new OscillatorNode(audio, { type: 'triangle', frequency });
@@ -66,7 +71,7 @@ export function followSounds(
 
   function sound(cue: Cue | null): void {
     const open = speakers();
-    if (cue && open) play(open, cue);
+    if (cue && open) play(open, tunes[cue]);
   }
 
   alerts.subscribe(hearAlerts);
