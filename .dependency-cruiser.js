@@ -1,6 +1,8 @@
 const server = (...parts) => `^packages/server/src/(${parts.join('|')})`;
 const npm = (...names) => `(^|/)node_modules/(${names.join('|')})/`;
 const engine = '^packages/engine/src/';
+const testing = `${engine}testing/`;
+const gameTools = '^packages/game-tools/src/';
 const loader = '^packages/loader/src/';
 const boardKit = '^packages/board-kit/src/';
 /** What `parlour/game`, `parlour/game/testing`, `parlour/board` and `parlour/board/preact` lead to. */
@@ -63,7 +65,10 @@ export default {
       from: { path: '^games/([^/]+)/' },
       to: { path: '^(packages|scripts|games)/', pathNot: ['^games/$1/', ...publicEntries] },
     },
-    part('engine', engine, [engine]),
+    part('engine', `${engine}(?!testing/)`, [`${engine}(?!testing/)`]),
+    part('testing', testing, [engine, messages]),
+    part('game-tools', `${gameTools}(?!page/)`, [`${gameTools}(?!page/)`, engine, loader, messages]),
+    part('game-dev-page', `${gameTools}page/`, [`${gameTools}(page/|dev/protocol\\.ts)`, kit, boardKit]),
     part('board-kit', boardKit, [boardKit, kit, engine, messages]),
     part('loader', loader, [loader, engine, messages, '^games/shipped\\.json']),
     part('messages', messages, [messages]),
@@ -74,6 +79,7 @@ export default {
     part('cli', server('cli/'), [
       server('cli/', 'control/', 'system/decode-text\\.ts', 'compose\\.ts'),
       terminal,
+      gameTools,
       engine,
       loader,
       protocol,
@@ -108,7 +114,7 @@ export default {
 
     library('fastify-in-transport', ['fastify', '@fastify'], [server('transport/')]),
     library('drivers-in-db', ['postgres', 'kysely', '@electric-sql'], [server('db/'), '^bench/']),
-    portable('pure-engine', engine, ['zod', '@noble/hashes']),
+    portable('pure-engine', engine, ['zod', '@noble/hashes'], [testing]),
     portable('portable-protocol', protocol, ['zod'], ['/client/node-socket\\.ts$']),
 
     typesOnly('no-reads-in-definers', server('definers/'), { path: server('data/') }),

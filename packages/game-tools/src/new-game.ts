@@ -98,8 +98,9 @@ export async function newGame(path: string): Promise<string> {
     copyStarter(folder, id, title);
     const link = findsThisParlour(folder) ? null : relative(realpathSync(folder), home);
     writeFileSync(join(folder, 'package.json'), `${JSON.stringify(manifestOf(id, title, link), null, 2)}\n`);
-    // npm leaves such a file out of a package, so the starter cannot hold it.
+    // npm leaves these two out of a package, so the starter cannot hold them.
     writeFileSync(join(folder, '.gitignore'), 'node_modules\n*.tgz\n');
+    writeFileSync(join(folder, '.npmignore'), '*.tgz\n*.test.js\njsconfig.json\nrecorded\n');
     if (link) linkParlour(folder);
   } catch (error) {
     throw error instanceof ToolError ? error : new ToolError(`Cannot make ${folder}: ${(error as Error).message}`);

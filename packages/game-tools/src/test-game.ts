@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { findDifference, makeCatalogue, type Rules } from '@parlour/engine';
 import { checkGame, GameCheckError, playSamples, record, recordingOf } from '@parlour/engine/tools';
 import { type Game, LoadError, loadEntry } from '@parlour/loader';
+import { ToolError } from './tool-error.ts';
 
 export interface TestFlags {
   readonly seed?: number;
@@ -52,6 +53,8 @@ async function testOne(game: Game, folder: string, flags: TestFlags): Promise<st
 
 /** Runs the conformance suite on every game at `path`, and prints the outcome. Gives whether all passed. */
 export async function testGame(path: string, flags: TestFlags, print: (text: string) => void): Promise<boolean> {
+  if (flags.record && !existsSync(path))
+    throw new ToolError(`--record needs a file or a folder, and ${path} is neither.`);
   const isFile = statSync(path, { throwIfNoEntry: false })?.isFile();
   const folder = join(isFile ? dirname(path) : path, 'recorded');
   const report = (error: unknown): false => {

@@ -43,6 +43,10 @@ async function node(...args: string[]) {
   return stdout;
 }
 
+function replaceIn(file: string, from: string, to: string) {
+  writeFileSync(file, readFileSync(file, 'utf8').replace(from, to));
+}
+
 function tsc(flags: string) {
   const strictly = '--strict --exactOptionalPropertyTypes --skipLibCheck false --skipDefaultLibCheck --target es2022';
   return node(join(root, 'node_modules/typescript/bin/tsc'), ...`${strictly} ${flags}`.split(' '));
@@ -116,6 +120,37 @@ test("an error in a game is placed in the author's own file", async () => {
   writeFileSync(join(folder, 'game.js'), game);
   const { stdout, stderr } = await runParlour(['game', 'test', 'game.js'], {}, parlour, folder).exited;
   expect(stdout + stderr).toContain('(deal.ts:3:9)');
+});
+
+test('a new game passes its tests and its type check at once, and game test exits with 1 once it is broken', {
+  timeout,
+}, async () => {
+  const game = join(scratchFolder(), 'bites');
+  await node(parlour, 'game', 'new', game);
+  expect(await node('--test', join(game, 'game.test.js'))).toMatch(/pass 2\b/);
+  await node(join(root, 'node_modules/typescript/bin/tsc'), '-p', join(game, 'jsconfig.json'));
+  replaceIn(join(game, 'rules.js'), 'state.turn + 1', '++state.turn');
+  const { code, stdout } = await runParlour(['game', 'test', game], {}, parlour).exited;
+  expect([code, stdout]).toEqual([1, expect.stringMatching(/play mutates.*rules\.js:\d+.*seat 0 plays/s)]);
+});
+
+test.skipIf(!hasBrowser)('game dev plays a new game from both seats, and replays it when a file is saved', async () => {
+  const game = join(project, 'bites');
+  await node(parlour, 'game', 'new', game);
+  const url = await runParlour(['game', 'dev', game, '--port', '0'], {}, parlour).url();
+  const page = await (await sharedBrowser()).newPage();
+  onTestFinished(() => page.close());
+  await page.goto(url);
+  const board = (title) => page.frameLocator(`iframe[title="${title}"]`);
+  await board('Amber').getByLabel('Row 1, column 4').click();
+  await board('Birch').getByLabel('Row 3, column 2').click();
+  await board('Shared screen').getByLabel('Row 2, column 2: eaten by Birch').waitFor();
+
+  replaceIn(join(game, 'rules.js'), 'const rows = 4', 'const rows = 2');
+  await page.getByText('Step 2 no longer applies').waitFor();
+  await board('Birch').getByLabel('Row 2, column 1: mouldy').waitFor();
+  replaceIn(join(game, 'board.js'), "host.t('hint')", "'Drawn anew'");
+  await board('Amber').getByText('Drawn anew').waitFor();
 });
 
 test('the entries for games load in Node, and have types', { timeout }, async () => {

@@ -86,6 +86,7 @@ describe('a broken game fails, with the reason', () => {
       'state.kit.bag is a Set': dealing(() => ({ kit: Object.freeze({ bag: new Set() }) })),
       'state.when is a Date': noting((_state, _move, { at }) => ({ when: new Date(at) })),
       'state.deck is a Deck': dealing(() => ({ deck: new (class Deck {})() })),
+      'view.mean is NaN': { view: () => ({ mean: 0 / 0 }) },
       'view.seen is a Set': { view: () => ({ seen: new Set() }) },
       'play differs once the state has been through storage: state.place': {
         ...dealing(() => ((card) => ({ cards: [card], top: card }))({ face: 1 })),

@@ -6,7 +6,7 @@ import { chooseTable, RandomPlayer } from './random-play.ts';
 import { checkRecording, recordingOf } from './recordings.ts';
 import { describeAction } from './script.ts';
 import { type Failure, runTrial, shrink } from './shrink.ts';
-import { Bench, Trial } from './trial.ts';
+import { Bench } from './trial.ts';
 import { withTimeLimit } from './watcher.ts';
 
 export interface CheckOptions {
@@ -117,9 +117,13 @@ export function checkGame(rules: Rules, options: CheckOptions = {}): CheckReport
 /** A few whole matches of a game that has passed. */
 export function playSamples(rules: Rules): Replay[] {
   const bench = new Bench(rules, 1000 * usualPatienceSeconds);
-  return [0, 2, 4].map((number) => {
-    const trial = new Trial(bench, chooseTable(rules, number, 0));
-    new RandomPlayer(bench).play(trial);
-    return trial.record();
-  });
+  const replays: Replay[] = [];
+  for (const number of [0, 2, 4]) {
+    const failure = runTrial(bench, chooseTable(rules, number, 0), (trial) => {
+      new RandomPlayer(bench).play(trial);
+      replays.push(trial.record());
+    });
+    if (failure) throw errorFor(rules, failure.finding, describeMatch(failure));
+  }
+  return replays;
 }

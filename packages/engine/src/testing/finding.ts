@@ -5,7 +5,7 @@ import type { Action } from './script.ts';
 export class Finding extends Error {
   readonly kind: string;
   /** What was tried, after the match's own actions, to bring it out. */
-  attempt?: Action;
+  attempt: Action | undefined;
 
   constructor(kind: string, message: string, cause?: unknown) {
     super(message, { cause });
@@ -26,7 +26,7 @@ export function throughJson<Value>(value: Value): Value {
 
 /** Where two JSON values first differ, as in "view.hand.0 is 3 instead of 5". Null if they are equal. */
 export function difference(path: string, expected: unknown, actual: unknown): string | null {
-  if (expected === actual) return null;
+  if (expected === actual || Object.is(expected, actual)) return null;
   if (!isObject(expected) || !isObject(actual) || Array.isArray(expected) !== Array.isArray(actual))
     return `${path} is ${brief(actual)} instead of ${brief(expected)}`;
   for (const key of new Set([...Object.keys(expected), ...Object.keys(actual)])) {

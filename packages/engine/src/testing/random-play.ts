@@ -45,7 +45,13 @@ export class RandomPlayer {
   /** How many more moves each level of bot may think about. After that its seat plays at random. */
   private readonly thoughts: Record<BotLevel, number> = { easy: 500, medium: 20, hard: 5 };
 
-  constructor(private readonly bench: Bench) {}
+  private isEndless: boolean;
+  /** It has made moves up from the schema, which may never hit on the word that wins. */
+  private isBlind = false;
+
+  constructor(private readonly bench: Bench) {
+    this.isEndless = bench.game.testing?.endless ?? false;
+  }
 
   /** Plays to the end, or until the match has `limit` actions. */
   play(trial: Trial, limit = Infinity): void {
@@ -53,16 +59,14 @@ export class RandomPlayer {
     const random = makeRandom(trial.match.terms.seed, 'play');
     const isRough = (trial.setup.seed ?? 0) % 3 === 2;
     const lastWork = bench.work + workPerMatch;
-    const steps = Math.min(limit, trial.rules.testing?.endless ? endlessSteps : Infinity);
+    const steps = Math.min(limit, this.isEndless ? endlessSteps : Infinity);
     trial.guard(() => trial.inspect());
     let step = 0;
     const goesOn = (): boolean => trial.match.status === 'playing' && step < steps;
     while (goesOn()) {
       if (step > maxSteps + maxStepsPerSeat * trial.match.occupants.length) {
-        // Options that nobody chose may well ask for a game this long.
-        if (!trial.rules.testing?.options && JSON.stringify(trial.setup.options) !== '{}') return;
-        const advice = 'If that is by design, set testing.endless';
-        throw new Finding('endless', `The game never ends: it goes on after ${step} random steps. ${advice}`);
+        this.giveUp(trial, step);
+        return;
       }
       const isEarly = bench.work < lastWork;
       // A time limit starts a thread, so several steps share one.
@@ -77,6 +81,17 @@ export class RandomPlayer {
     }
     if (trial.match.status === 'playing' && steps < limit) trial.guard(() => this.leave(trial));
     trial.review();
+  }
+
+  private giveUp({ rules, setup }: Trial, steps: number): void {
+    // Options that nobody chose may well ask for a game this long.
+    if (!rules.testing?.options && JSON.stringify(setup.options) !== '{}') return;
+    if (!this.isBlind) {
+      const advice = 'If that is by design, set testing.endless';
+      throw new Finding('endless', `The game never ends: it goes on after ${steps} random steps. ${advice}`);
+    }
+    this.isEndless = true;
+    this.bench.warnings.set('endless', 'Moves made from its schema do not end it. Give better ones in testing.moves');
   }
 
   private leave(trial: Trial): void {
@@ -123,6 +138,7 @@ export class RandomPlayer {
     const view = rules.view(match.game, seat);
     const listed = rules.legalMoves?.(view, seat);
     if (listed) return yield* listed.length > 0 ? [pick(listed, random)] : [];
+    this.isBlind = !rules.testing?.moves;
     const guesses = match.seconds === undefined ? maxGuesses : 5;
     for (let guess = 0; guess < guesses; guess++) yield* shuffle(guessMoves(rules, view, seat, random), random);
     const choice = rules.bot?.choose({ level: 'easy', seat, view, memory: match.botMemories[seat] ?? null }, random);

@@ -22,7 +22,7 @@ interface Shape {
 
 /** From the least value up, and mostly near it: a schema often allows far more than the rules do. */
 function between(least: number, most: number, random: Random): number {
-  return least + random(Math.min(Math.floor(most - least) + 1, pick([3, 10, 10, 100], random)));
+  return least + random(Math.min(Math.floor(most - least) + 1, pick([3, 10, 10, 100, 1000], random)));
 }
 
 function sampleNumber({ minimum = -Infinity, maximum = Infinity }: Shape, random: Random): number {

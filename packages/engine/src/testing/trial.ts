@@ -47,6 +47,8 @@ export class Trial {
   private readonly table: TestTable;
   private readonly opened: MatchState;
   private weight = 1;
+  /** Still set if trying it has thrown, or was stopped. */
+  private attempting: Action | undefined;
 
   constructor(
     private readonly bench: Bench,
@@ -75,7 +77,7 @@ export class Trial {
     try {
       return withTimeLimit(patienceMs, work, () => watcher.running ?? 'A rule');
     } catch (error) {
-      throw this.asFinding(error);
+      throw Object.assign(this.asFinding(error), { attempt: this.attempting });
     } finally {
       this.bench.work += 20 + (watcher.calls - calls) * this.weight;
     }
@@ -105,12 +107,10 @@ export class Trial {
 
   /** Plays a move without keeping it. */
   attempt<Value>(seat: number, move: unknown, judge: (outcome: MatchState | Rejection) => Value): Value {
-    const action = { type: 'move', seat, move, afterMs: 0 } as const;
-    try {
-      return judge(advance(this.rules, this.match, throughJson(inputOf(this.match, action))));
-    } catch (error) {
-      throw Object.assign(this.asFinding(error), { attempt: action });
-    }
+    this.attempting = { type: 'move', seat, move, afterMs: 0 };
+    const verdict = judge(advance(this.rules, this.match, throughJson(inputOf(this.match, this.attempting))));
+    this.attempting = undefined;
+    return verdict;
   }
 
   inspect(): void {

@@ -5,6 +5,7 @@ import {
   describeProblems,
   forfeitOf,
   type MatchState,
+  makeCatalogue,
   movesOf,
   parseOptions,
   type Rules,
@@ -19,6 +20,11 @@ const botPaceMs = 600;
 const maxGuesses = 20;
 
 export const keyOf = ({ id, version }: Rules): string => `${id}@${version}`;
+
+/** A bot has one chance to move in a turn, unless only free moves can bring the turn to an end. */
+function chanceOf({ turn, seq, waitingFor, seconds }: MatchState, seat: number): string {
+  return waitingFor.length === 0 && seconds === undefined ? `step ${seq}` : `${turn} ${waitingFor.includes(seat)}`;
+}
 
 /** One match that an author plays from every seat. Its actions outlive the rules, which may be replaced at any time. */
 export class Sandbox {
@@ -35,8 +41,8 @@ export class Sandbox {
   /** The time spent at this step, up to `countedAt`. */
   private spentMs = 0;
   private countedAt: number;
-  /** The turn in which each bot last had its chance. */
-  private readonly chances = new Map<number, number>();
+  /** The last chance that each bot has had. */
+  private readonly chances = new Map<number, string>();
 
   constructor(private readonly clock: () => number) {
     this.countedAt = clock();
@@ -59,7 +65,8 @@ export class Sandbox {
   load(games: readonly Rules[]): void {
     this.count();
     this.games = games;
-    const rules = games.find((game) => keyOf(game) === this.setup?.game) ?? (games.at(-1) as Rules);
+    const { current } = makeCatalogue(games);
+    const rules = games.find((game) => keyOf(game) === this.setup?.game) ?? (current[0] as Rules);
     const { seats = Math.max(2, rules.seats.min), options, seed = 1 } = this.setup ?? {};
     const allowed = Math.min(Math.max(seats, rules.seats.min), rules.seats.max);
     this.setup = { game: keyOf(rules), seats: allowed, options, seed };
@@ -85,12 +92,12 @@ export class Sandbox {
     const { match } = this;
     if (!match || !this.isRunning) return false;
     const msLeft = match.seconds === undefined ? Infinity : (match.deadline ?? Infinity) - match.at - this.spentMs;
-    const isDue = (seat: number): boolean => Boolean(this.bots[seat]) && this.chances.get(seat) !== match.turn;
-    const due = [...match.waitingFor, ...(match.mayMove ?? [])].filter(isDue);
-    const [seat] = due;
+    const movers = [...match.waitingFor, ...(match.mayMove ?? [])];
+    const due = movers.filter((seat) => this.bots[seat] && this.chances.get(seat) !== chanceOf(match, seat));
+    const seat = due[match.seq % due.length];
     // A crowd of bots shares one pause, and leaves itself time to move before the timer runs out.
     if (seat !== undefined && this.spentMs >= Math.min(botPaceMs, msLeft) / due.length) {
-      this.chances.set(seat, match.turn);
+      this.chances.set(seat, chanceOf(match, seat));
       const refused = this.run({ type: 'suggest', seat });
       if (refused && match.seconds === undefined && match.waitingFor.includes(seat))
         this.thrown ??= { title: `The bot in seat ${seat} cannot move`, text: refused };
@@ -108,7 +115,8 @@ export class Sandbox {
     const problems = [this.thrown, timeline?.problem].flatMap((problem) => problem ?? []);
     let position: Position | null = null;
     try {
-      position = patiently(() => this.position());
+      // Through JSON here, where what cannot be sent is shown as the game's problem.
+      position = patiently(() => JSON.parse(JSON.stringify(this.position())));
     } catch (error) {
       problems.push(problemOf('This position cannot be shown', error));
     }

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
+import { placeOf } from '@parlour/engine/tools';
 import { type Game, LoadError, loadEntry } from '@parlour/loader';
 import type { Problem } from './protocol.ts';
-import { problemOf } from './timeline.ts';
 
 /** A file that is missing or broken may be one that was never read, so a failed load is tried again this often. */
 const retryMs = 700;
@@ -40,12 +40,9 @@ export class Source {
       if (!(error instanceof LoadError)) throw error;
       this.stamps = stamps;
       const title = this.loads === 0 ? 'The game does not load' : 'The game does not load, so its last rules stay';
-      this.problem = {
-        ...problemOf(title, error.cause),
-        text: error.message.replace(/^Cannot load the game .*?: /, ''),
-      };
-      // The bundler's and the validator's errors come from Parlour's own code.
-      if (Object(error.cause).name === 'Error') this.problem = { ...this.problem, place: undefined };
+      const text = error.message.replace(/^Cannot load the game .*?: /, '');
+      // A plain Error is the bundler's or the validator's, and its stack is of no use to the author.
+      this.problem = { title, text, place: Object(error.cause).name === 'Error' ? undefined : placeOf(error.cause) };
       return this.problem.text !== before;
     } finally {
       this.triedAt = performance.now();

@@ -83,7 +83,7 @@ class Device {
     const { seat, game, language, waitingFor, mayMove, turn } = scene;
     const isFree = seat !== null && mayMove.includes(seat);
     const isAwaited = seat !== null && waitingFor.includes(seat) && pending.length === 0;
-    const canMove = !scene.isBot && (isFree || isAwaited);
+    const canMove = isFree || isAwaited;
     const draftKey = `${scene.matchKey}:${turn}`;
     const { view, options, names, deadline, seconds, over, result } = scene;
     const host: Omit<Host, 'signal'> = {

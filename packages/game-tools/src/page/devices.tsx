@@ -3,11 +3,8 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Command, GameInfo, Position, Sight, Snapshot } from '../dev/protocol.ts';
 import { nameOf, type Report, type Scene } from './link.ts';
 
-/** The size that a board is drawn at, and how far it is then scaled down. A phone's is what the site leaves of 360 × 640. */
-const forms = {
-  phone: { width: 360, height: 440, scale: 1 },
-  screen: { width: 1280, height: 720, scale: 440 / 720 },
-};
+/** The size that a board is drawn at. A phone's is what the site leaves of 360 × 640. */
+const forms = { phone: { width: 360, height: 440 }, screen: { width: 1280, height: 720 } };
 const gap = 16;
 /** A device's heading and controls, which are not scaled. */
 const trim = 84;
@@ -25,9 +22,14 @@ interface DevicesProps {
   notify(text: string): void;
 }
 
+/** The screen is shown as high as the phones, or smaller where that lets it share a row with all of them. */
+function screenScale(seats: number): number {
+  return seats <= 2 ? 0.35 : forms.phone.height / forms.screen.height;
+}
+
 /** The largest zoom at which all are in view, unless that is too small to play on. */
 function zoomToFit(seats: number, room: DOMRectReadOnly): number {
-  const widths = [...Array<number>(seats).fill(forms.phone.width), forms.screen.width * forms.screen.scale];
+  const widths = [...Array<number>(seats).fill(forms.phone.width), forms.screen.width * screenScale(seats)];
   for (let zoom = 1; zoom > leastZoom; zoom -= 0.02) {
     let [rows, used] = [1, -gap];
     for (const width of widths.map((full) => full * zoom + 2)) {
@@ -54,12 +56,22 @@ export function Devices(props: DevicesProps): VNode {
 
   return (
     <div ref={element} class="devices">
-      {sights.map((sight) => sight && <Device key={sight.seat ?? 'screen'} {...props} sight={sight} zoom={zoom} />)}
+      {sights.map(
+        (sight) =>
+          sight && (
+            <Device
+              key={sight.seat ?? 'screen'}
+              {...props}
+              sight={sight}
+              scale={zoom * (sight === screen ? screenScale(seats.length) : 1)}
+            />
+          ),
+      )}
     </div>
   );
 }
 
-type DeviceProps = DevicesProps & { readonly sight: Sight; readonly zoom: number };
+type DeviceProps = DevicesProps & { readonly sight: Sight; readonly scale: number };
 
 function standingOf({ result, over, waitingFor, mayMove }: Position, seat: number, hasLeft: boolean): string {
   if (hasLeft) return 'Left';
@@ -70,19 +82,14 @@ function standingOf({ result, over, waitingFor, mayMove }: Position, seat: numbe
 }
 
 function Device(props: DeviceProps): VNode {
-  const { position, sight, zoom, game } = props;
+  const { position, sight, scale, game } = props;
   const { seat } = sight;
-  const { width, scale } = forms[seat === null ? 'screen' : 'phone'];
+  const { width } = forms[seat === null ? 'screen' : 'phone'];
   const standing = seat === null ? '' : standingOf(position, seat, sight.hasLeft);
   const title = seat === null ? 'Shared screen' : nameOf(seat);
 
   return (
-    <section
-      class="device"
-      aria-label={title}
-      data-standing={standing}
-      style={{ width: `${width * scale * zoom + 2}px` }}
-    >
+    <section class="device" aria-label={title} data-standing={standing} style={{ width: `${width * scale + 2}px` }}>
       <header>
         {seat !== null && <span class="seat-number">{seat}</span>}
         <h2>{title}</h2>
@@ -137,8 +144,8 @@ function SeatControls({ snapshot: { bots }, position, game, sight, seat, run }: 
 
 /** Each board has a page of its own, so that it meets its own viewport and no other's styles or module state. */
 function Frame(props: DeviceProps & { title: string }): VNode {
-  const { snapshot, position, sight, game, language, theme, zoom, title, notify } = props;
-  const { width, height, scale } = forms[sight.seat === null ? 'screen' : 'phone'];
+  const { snapshot, position, sight, game, language, theme, scale, title, notify } = props;
+  const { width, height } = forms[sight.seat === null ? 'screen' : 'phone'];
   const frame = useRef<HTMLIFrameElement>(null);
   const [starts, setStarts] = useState(0);
 
@@ -157,20 +164,19 @@ function Frame(props: DeviceProps & { title: string }): VNode {
     const scene: Scene = {
       ...{ ...shared, ...sight, game, language, theme },
       names: sights.slice(1).map((_, seat) => nameOf(seat)),
-      isBot: sight.seat !== null && Boolean(snapshot.bots[sight.seat]),
       matchKey: JSON.stringify(snapshot.setup),
     };
     if (starts > 0) frame.current?.contentWindow?.postMessage(scene, location.origin);
   }, [starts, snapshot, language, theme]);
 
   return (
-    <div class="glass" style={{ height: `${height * scale * zoom}px` }}>
+    <div class="glass" style={{ height: `${height * scale}px` }}>
       <iframe
         ref={frame}
         {...{ title, width, height }}
         src="/device/index.html"
         loading="lazy"
-        style={{ transform: `scale(${scale * zoom})` }}
+        style={{ transform: `scale(${scale})` }}
       />
     </div>
   );

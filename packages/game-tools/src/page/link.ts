@@ -7,8 +7,6 @@ export interface Scene extends Omit<Position, 'state' | 'sights'>, Sight {
   readonly names: readonly string[];
   readonly language: string;
   readonly theme: string;
-  /** A bot plays this seat. */
-  readonly isBot: boolean;
   /** Tells this match's drafts from another's. */
   readonly matchKey: string;
 }

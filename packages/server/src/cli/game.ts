@@ -26,7 +26,7 @@ export function addGameCommands(program: Command): void {
       withTools(async ({ startDev }) => {
         const { port } = command.optsWithGlobals();
         const server = await startDev(path, port === undefined ? undefined : whole(0, 65_535)(port));
-        console.log(`Open ${server.url}\nSave a file, and the same moves replay under it. Ctrl-C stops.`);
+        console.log(`Parlour is open at ${server.url}\nSave a file, and the same moves replay under it. Ctrl-C stops.`);
         await stopRequest();
         await server.close();
       }),
