@@ -89,7 +89,10 @@ test.skipIf(!hasPostgres)('a match whose rules throw can be read and aborted, an
     },
   ];
   const site = await startSite();
-  const node = await site.start([{ ...chatter, ...Object.fromEntries(['drop', 'status', 'view'].map(breakable)) }]);
+  const node = await site.start([
+    { ...chatter, ...Object.fromEntries(['drop', 'status', 'view'].map(breakable)) },
+    { ...other, status: (state) => ({ ...chatter.status(state), seconds: 60 }), timeout: breakable('timeout')[1] },
+  ]);
   const players = await guestsOf(node, 3);
   const [ann] = players;
   const tables = [];
@@ -98,25 +101,26 @@ test.skipIf(!hasPostgres)('a match whose rules throw can be read and aborted, an
     await tables[count].say(ann, 0, 'hello');
   }
   const [stuck, blind, unloadable] = tables.map(({ matchId }) => ({ matchId }));
+  const timer = { matchId: (await chat(players, { game: 'other' })).matchId };
   const admin = await node.admin();
 
-  broken = ['drop'];
+  broken = ['drop', 'timeout'];
   for (let sweeps = 0; sweeps < 2; sweeps++) {
     await site.pass(2);
     await runTask(node, 'matches.expire');
-    expect((await ok(ann.call('match.get', stuck))).status).toBe('playing');
+    for (const match of [stuck, timer]) expect((await ok(ann.call('match.get', match))).status).toBe('playing');
   }
-  expect(complaintsOf(node)).toMatchObject([{ match: stuck.matchId, msg: 'A match is stuck at its deadline' }]);
+  expect(complaintsOf(node)).toMatchObject(Array(2).fill({ msg: 'A match is stuck at its deadline' }));
   expect((await ok(admin.call('matches.inspect', stuck))).problem).toMatch('A bug in drop');
 
   node.components.play.cache.logs.delete(unloadable.matchId);
-  for (const [hook, match] of Object.entries({ drop: stuck, view: blind, status: unloadable })) {
+  for (const [hook, match] of Object.entries({ drop: stuck, timeout: timer, view: blind, status: unloadable })) {
     broken = [hook];
     await ok(admin.call('matches.inspect', match));
     await ok(admin.call('matches.abort', match));
     expect((await ok(ann.call('match.get', match))).abandoned, hook).toEqual({ seats: [], reason: 'aborted' });
   }
-  expect((await ok(ann.call('match.list', { status: 'ended' }))).matches).toHaveLength(3);
+  expect((await ok(ann.call('match.list', { status: 'ended' }))).matches).toHaveLength(4);
   expect(await errorOf(ann.call('match.export', unloadable))).toBe('game_unavailable');
   broken = [];
   expect(findDifference(makeCatalogue([chatter]), await ok(ann.call('match.export', stuck)))).toBeNull();

@@ -18,6 +18,7 @@ const claim = {
   }),
   play: (claims, seat, claimed) => ({ state: claims.with(seat, claimed) }),
   view: (claims) => claims,
+  join: (claims) => ({ state: [...claims, null] }),
 };
 const solo = { ...claim, id: 'solo', seats: { min: 1, max: 1 } };
 
@@ -32,7 +33,7 @@ async function sit(game, seats) {
   const players = await Promise.all(Array.from({ length: seats }, () => server.guest()));
   const { id: matchId, code } = await ok(players[0].call('match.create', { game, seats }));
   for (const player of players.slice(1)) await ok(player.call('match.join', { code }));
-  return { players, move: (seat, move) => ok(players[seat].call('match.move', { matchId, turn: 0, move })) };
+  return { players, code, move: (seat, move) => ok(players[seat].call('match.move', { matchId, turn: 0, move })) };
 }
 
 async function play(game, claims) {
@@ -52,6 +53,16 @@ test('lists say whose turn it is on both sides of the 32nd seat', async () => {
     return matches[0].myTurn;
   });
   expect(await Promise.all(turns)).toEqual([false, true, true, true, false, true]);
+});
+
+test('a latecomer has a seat in lists, and a share in the result', async () => {
+  const { code, move } = await sit('claim', 2);
+  const late = await server.guest();
+  const { id: matchId } = await ok(late.call('match.join', { code }));
+  const { matches } = await ok(late.call('match.list', { status: 'live' }));
+  expect(matches).toMatchObject([{ seat: 2, myTurn: true, players: [{}, {}, late.player] }]);
+  await Promise.all([move(0, 1), move(1, 1), ok(late.call('match.move', { matchId, turn: 0, move: 2 }))]);
+  expect(await resultsOf(late)).toMatchObject([{ wins: 1 }]);
 });
 
 test('a score keeps its fraction, and is ranked by it', async () => {
