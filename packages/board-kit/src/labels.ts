@@ -42,7 +42,7 @@ export function textOf({ game, site }: Wording, key: string, value: Scalar): str
   return typeof value === 'number' && !Number.isInteger(value) ? String(Number(value.toFixed(3))) : String(value);
 }
 
-/** A value that is offered as a choice, where a word of the rules such as `rock` reads better as "Rock". */
+/** A value that is offered as a choice, where a word of the rules such as `north` reads better as "North". */
 export function choiceOf(wording: Wording, key: string, value: Scalar): string {
   return typeof value === 'string' ? (wording.game(`${key}.${value}`) ?? wordsOf(value)) : textOf(wording, key, value);
 }
