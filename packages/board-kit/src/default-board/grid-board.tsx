@@ -28,7 +28,11 @@ export function GridBoard({ grid, placed, host }: GridBoardProps): VNode {
     if (ofSeats) return <SeatDisc seat={Number(cell)} />;
     if (cell === true || colours.includes(String(cell))) return <span class="plain-stone" data-colour={String(cell)} />;
     const letters = [...textOf(wording, key, cell)].slice(0, longestCell);
-    return <span data-long={letters.length > 2}>{letters.join('')}</span>;
+    return (
+      <span data-long={letters.length > 2} aria-hidden="true">
+        {letters.join('')}
+      </span>
+    );
   }
 
   return (
@@ -43,14 +47,9 @@ export function GridBoard({ grid, placed, host }: GridBoardProps): VNode {
       {cells.map((cell, index) => {
         const open = host.canMove && placed?.has(index) === true;
         return (
-          <button
-            key={index}
-            type="button"
-            aria-label={describeCell(grid, index, wording, names)}
-            aria-disabled={!open}
-            onClick={() => open && host.send(placed?.get(index))}
-          >
+          <button key={index} type="button" aria-disabled={!open} onClick={() => open && host.send(placed?.get(index))}>
             {draw(cell)}
+            <span class="visually-hidden">{describeCell(grid, index, wording, names)}</span>
           </button>
         );
       })}
