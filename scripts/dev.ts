@@ -1,5 +1,7 @@
 // Runs the server from source, restarting it on change, behind Vite's hot-reloading pages. Takes the server's flags.
 import { spawn } from 'node:child_process';
+import { realpathSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -31,7 +33,9 @@ const pagesUrl = pages.resolvedUrls?.local[0] ?? pages.resolvedUrls?.network[0] 
 const tsx = fileURLToPath(import.meta.resolve('tsx/cli'));
 // The server reads these without importing them.
 const read = ['migrations/**', 'games/**', 'packages/board-kit/src/**'];
-const watch = ['watch', '--clear-screen=false', ...read.flatMap((files) => ['--include', files])];
+// The loader imports a game from a file that it then deletes, which is no change to restart for.
+const passing = join(realpathSync(tmpdir()), 'parlour-rules-*/**');
+const watch = ['watch', '--clear-screen=false', '--exclude', passing, ...read.flatMap((files) => ['--include', files])];
 const server = spawn(process.execPath, [tsx, ...watch, 'packages/server/src/cli/main.ts', ...process.argv.slice(2)], {
   cwd: root,
   env: { PUBLIC_URL: defaultPublicUrl(host, Number(new URL(pagesUrl).port)), ...process.env },

@@ -2,8 +2,8 @@ import { cp, mkdtemp, rm, symlink } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build, type Plugin } from 'esbuild';
-import manifest from '../../../../package.json' with { type: 'json' };
+import type { Plugin } from 'esbuild';
+import { buildServer as buildInto } from '../../../../scripts/build-server.ts';
 
 const root = fileURLToPath(new URL('../../../..', import.meta.url));
 
@@ -42,15 +42,6 @@ export async function buildServer(flaw?: Flaw): Promise<Build> {
   await cp(join(root, 'migrations'), join(folder, 'migrations'), { recursive: true });
   await cp(join(root, 'package.json'), join(folder, 'package.json'));
   await symlink(join(root, 'node_modules'), join(folder, 'node_modules'));
-  await build({
-    entryPoints: { parlour: join(root, 'packages/server/src/cli/main.ts') },
-    outdir: join(folder, 'dist'),
-    bundle: true,
-    splitting: true,
-    format: 'esm',
-    platform: 'node',
-    external: Object.keys(manifest.dependencies),
-    plugins: flaw ? [plant(flaw)] : [],
-  });
+  await buildInto(join(folder, 'dist'), flaw ? [plant(flaw)] : []);
   return { bin: join(folder, 'dist/parlour.js'), remove: () => rm(folder, { recursive: true, force: true }) };
 }
