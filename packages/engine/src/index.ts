@@ -32,7 +32,7 @@ export {
   type Viewer,
 } from './rules.ts';
 export { describeProblems, type JsonSchema, jsonSchemaOf, parseOptions } from './schemas.ts';
-export { chooseMove, efforts, randomMove, type Thinking } from './search/choose.ts';
+export { chooseMove, efforts, type Thinking } from './search/choose.ts';
 export type { Choice } from './search/simulation.ts';
 export { rematchOccupants } from './seating.ts';
 export { awaitedBot, type Step, sizeLimits, submit } from './submit.ts';

@@ -18,7 +18,7 @@ export interface Thinking {
   readonly share?: number;
 }
 
-export function randomMove(rules: Rules, { view, seat }: BotSight, random: Random): Choice {
+function randomMove(rules: Rules, { view, seat }: BotSight, random: Random): Choice {
   const moves = rules.legalMoves?.(view, seat);
   return moves?.length ? { move: pick(moves, random) } : null;
 }
