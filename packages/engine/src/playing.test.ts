@@ -16,6 +16,7 @@ function scripted(first, hooks = {}) {
     play: (state, _seat, changes, moment) => ({ state: { ...noted(state, moment), ...changes } }),
     timeout: (state, late, moment) => ({ ...noted(state, moment), turn: state.turn + 1, late }),
     view: (state) => state,
+    legalMoves: () => null,
     ...hooks,
   };
 }
@@ -95,6 +96,11 @@ test('with no move schema, only a listed move is played, in any order of keys', 
   expect([0, 1, null].map((seat) => movesOf(table.rules, table.match, seat))).toEqual([[listed], [], []]);
   expect(table.move(0, { ...listed, scores: [9, 0] })).toEqual({ rejected: 'illegal_move', reason: 'not_listed' });
   expect(table.move(0, { waitingFor: [1], turn: 1 })).toBeNull();
+});
+
+test('with neither a schema nor a list, no move is played', () => {
+  const table = new TestTable(scripted({ waitingFor: [0] }, { legalMoves: undefined }));
+  expect(table.move(0, { turn: 1 })).toEqual({ rejected: 'illegal_move', reason: 'not_listed' });
 });
 
 describe('a latecomer', () => {

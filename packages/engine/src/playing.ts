@@ -66,7 +66,9 @@ function readMove(rules: Rules, match: MatchState, input: InputOf<'move'>): { mo
     return { rejected: 'malformed_move', reason: describeProblems(parsed.problems) };
   }
   if (move === undefined) return { rejected: 'malformed_move', reason: 'There is no move' };
-  const isListed = movesOf(rules, match, input.seat)?.some((listed) => isSameJson(listed, move)) ?? true;
+  // Rules take on the checking of a move only by answering null.
+  const listed = rules.legalMoves ? movesOf(rules, match, input.seat) : [];
+  const isListed = listed?.some((each) => isSameJson(each, move)) ?? true;
   return isListed ? { move } : { rejected: 'illegal_move', reason: 'not_listed' };
 }
 

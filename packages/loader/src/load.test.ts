@@ -94,7 +94,6 @@ describe('one line names the entry and the cause', () => {
     [game('seats: { min: 1, max: 101 }'), /seats\.max must be a whole number from 1 to 100/],
     [game('seats: { min: 3, max: 2 }'), /seats must not have a min above/],
     [game('view: undefined'), /view must be a function/],
-    [game('legalMoves: undefined'), /needs legalMoves or schemas\.move/],
     [game(`schemas: { move: { type: 'object' } }`), /schemas\.move must be a Standard Schema/],
     [
       game(`tunables: { n: { description: '', unit: '', default: 9, min: 0, max: 5 } }`),

@@ -79,8 +79,6 @@ export function validate(value: unknown): Rules {
   }
   parse(shape, value);
   const rules = value as Rules;
-  if (!rules.schemas?.move && !rules.legalMoves)
-    throw new Error('it needs legalMoves or schemas.move to accept a move');
   checkMessages(rules);
   return rules;
 }

@@ -24,6 +24,7 @@ const taps = {
   timeout: (state) => ({ ...state, round: state.round + 1 }),
   join: (state) => ({ state: { ...state, scores: [...state.scores, 0] } }),
   drop: (state) => state,
+  legalMoves: () => null,
   view({ scores, notes, size = 0 }, seat) {
     if (size < 0 && seat === 1) throw new Error('A bug in the view');
     return { scores, notes: Object.keys(notes).join(), padding: 'x'.repeat(Math.max(0, size)) };
