@@ -42,6 +42,7 @@ export function declareTypes(outDir: string): void {
   const program = ts.createProgram(entries, {
     ...ts.convertCompilerOptionsFromJson(config.compilerOptions, root).options,
     noEmit: false,
+    jsx: ts.JsxEmit.Preserve,
     // `npm test` checks the source; a build need only describe it.
     noCheck: true,
     declaration: true,
@@ -59,7 +60,7 @@ export function declareTypes(outDir: string): void {
     // Workspaces are not published, so their names and `.ts` files mean nothing outside.
     writeFileSync(
       path,
-      text.replace(/(?<=['"])(@parlour\/\w+|parlour\/[\w/]+)(?=['"])/g, locate).replace(/\.ts(?=['"])/g, '.js'),
+      text.replace(/(?<=['"])(@parlour\/\w+|parlour\/[\w/]+)(?=['"])/g, locate).replace(/\.tsx?(?=['"])/g, '.js'),
     );
   });
   if (diagnostics.length > 0) throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost({})));

@@ -119,4 +119,6 @@ export interface BoardModule<View = unknown, Move = unknown, Options = unknown> 
   readonly showsEnding?: boolean;
   /** The board has a place for each player, so the page does not list them again. */
   readonly showsSeats?: boolean;
+  /** The board counts down the rules' own timer, so the page does not. */
+  readonly showsClock?: boolean;
 }

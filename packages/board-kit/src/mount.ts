@@ -2,6 +2,7 @@ import type { Draw, Page } from './contract.ts';
 import { failureEvent } from './failure.ts';
 import { cellAfterKey } from './grid.ts';
 import './board.css';
+import './party.css';
 
 export interface Mounted<Given extends Page> {
   draw(given: Omit<Given, 'signal'>): void;

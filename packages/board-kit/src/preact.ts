@@ -4,6 +4,8 @@ import { useContext, useErrorBoundary } from 'preact/hooks';
 import type { Draw, Page } from './contract.ts';
 import { failureEvent } from './failure.ts';
 
+export { Countdown, HowToPlay, Stage, useSecondsLeft, useSound } from './party.tsx';
+
 const PageContext = createContext<Page | null>(null);
 
 /** Makes a drawing function of a component, whose props are what the function is given. */

@@ -68,6 +68,7 @@ function Table({ match, listing, game, alone, onMove }: TileProps & { match: Mat
   ));
   const host = useHost(shown, { now, drawPlayer, replay: false });
   const isSolo = told.players.length === 1;
+  const boardCounts = game.showsClock && match.seconds !== undefined;
 
   const before = useRef<Match>(undefined);
   useEffect(() => {
@@ -93,10 +94,10 @@ function Table({ match, listing, game, alone, onMove }: TileProps & { match: Mat
           host={{ ...host, form: 'screen', audio: alone ? speakers.audio : silence }}
         />
       </Fitted>
-      {!isSolo && (
+      {!isSolo && !(game.showsEnding && game.showsClock && (boardCounts || match.deadline === null)) && (
         <div class="screen-status">
           {!game.showsEnding && (alone || told.waitingFor.length < 2) && <StatusLine match={told} />}
-          {match.deadline !== null && <Clock until={match.deadline} label={t('clock.label')} />}
+          {match.deadline !== null && !boardCounts && <Clock until={match.deadline} label={t('clock.label')} />}
         </div>
       )}
       {tags}

@@ -68,7 +68,7 @@ export function GameRoom(room: RoomProps): VNode {
       status={
         <>
           {!game.showsEnding && <StatusLine match={told} />}
-          <MatchClock match={match} now={now} />
+          {!(game.showsClock && match.seconds !== undefined) && <MatchClock match={match} now={now} />}
           <PauseNote match={match} byHost={night?.paused} />
         </>
       }
