@@ -16,6 +16,7 @@ test.each([
   ['Come and play: http://localhost:3000/BCDF.', 'BCDF'],
   ['https://games.example/m/01ab-C', 'm/01ab-C'],
   ['https://games.example/m/01ab-C/replay', 'm/01ab-C/replay'],
+  ['https://games.example/r/01ab-C', 'r/01ab-C'],
   ['https://games.example/lobby', null],
   ['https://games.example/', null],
 ])('the invitation %j leads to %j', (typed, path) => {

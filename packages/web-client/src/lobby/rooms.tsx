@@ -10,7 +10,7 @@ export function Rooms(): VNode {
   const { t } = useTranslation();
   const [room] = useStore(useServices().router.path).split('/');
   return (
-    <nav class="rooms" aria-label={t('lobby.nav')} data-at-table={room === 'm'}>
+    <nav class="rooms" aria-label={t('lobby.nav')} data-at-table={room === 'm' || room === 'r'}>
       <Link to="lobby" class="masthead-link" aria-current={room === 'lobby'}>
         {t('lobby.title')}
       </Link>

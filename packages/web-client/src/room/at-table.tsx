@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useServices } from '../app/services.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
+import { hasLeft } from '../table/standing.ts';
 import { HostButton } from './host-button.tsx';
 import { runningContest } from './membership.ts';
 import { Progress } from './progress.tsx';
@@ -28,28 +29,32 @@ export function RoomFacts({ roomId, room, match }: { roomId: string; room: Room 
 export function RoomControls({ roomId, room, match }: { roomId: string; room: Room | null; match: Match }): VNode {
   const { t } = useTranslation();
   const { router } = useServices();
+  const { seat } = match;
   const isOver = match.status !== 'playing';
-  // Whoever opens an old match came to see that one.
-  const [returns, setReturns] = useState(!isOver);
+  const [sawItPlayed] = useState(!isOver);
+  const [stays, setStays] = useState(false);
+  // Whoever opens an old match came to see that one, but a phone may reload at its last table.
+  const returns = isOver && (sawItPlayed || (seat !== null && room?.endedAt === null));
+  const isOut = seat === null || hasLeft(match, seat);
 
   useEffect(() => {
-    if (!isOver || !returns) return;
+    if (!returns || stays) return;
     const timer = setInterval(() => {
-      // The host may be in the middle of something.
-      if (!document.querySelector('dialog[open]')) router.replace(`r/${roomId}`);
+      // Nobody is carried off in the middle of something.
+      if (!document.querySelector('dialog[open], input:focus, textarea:focus')) router.replace(`r/${roomId}`);
     }, resultMs);
     return () => clearInterval(timer);
-  }, [isOver, returns, router, roomId]);
+  }, [returns, stays, router, roomId]);
 
   return (
     <>
-      {(isOver || match.seat === null) && (
+      {(isOver || isOut) && (
         <Link to={`r/${roomId}`} class={isOver ? 'button primary' : 'button'}>
           {t('room.back')}
         </Link>
       )}
-      {isOver && returns && (
-        <button type="button" class="button" onClick={() => setReturns(false)}>
+      {returns && (
+        <button type="button" class="button" aria-disabled={stays} onClick={() => setStays(true)}>
           {t('room.stay')}
         </button>
       )}

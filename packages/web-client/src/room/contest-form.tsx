@@ -65,23 +65,26 @@ function Games({ room, onChoose }: { room: Room; onChoose(listing: GameListing):
   const offers = games.value.map((listing) => ({ listing, obstacle: obstacleTo(room, listing, 'table') }));
   offers.sort((one, other) => Number(one.obstacle !== null) - Number(other.obstacle !== null));
   return (
-    <ul class="room-offers">
-      {offers.map(({ listing, obstacle }) => (
-        <li key={listing.id}>
-          <button
-            type="button"
-            class="room-offer"
-            aria-disabled={obstacle !== null}
-            onClick={() => obstacle === null && onChoose(listing)}
-          >
-            <GameIcon listing={listing} />
-            <Offer name={t(listing.name)} obstacle={obstacle}>
-              {t(listing.tagline)}
-            </Offer>
-          </button>
-        </li>
-      ))}
-    </ul>
+    <>
+      {offers[0]?.obstacle && <p>{t('room.form.nothingSuits')}</p>}
+      <ul class="room-offers">
+        {offers.map(({ listing, obstacle }) => (
+          <li key={listing.id}>
+            <button
+              type="button"
+              class="room-offer"
+              aria-disabled={obstacle !== null}
+              onClick={() => obstacle === null && onChoose(listing)}
+            >
+              <GameIcon listing={listing} />
+              <Offer name={t(listing.name)} obstacle={obstacle}>
+                {t(listing.tagline)}
+              </Offer>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }
 

@@ -1,9 +1,8 @@
-import { useStore } from '@parlour/client-kit/store.ts';
 import type { ComponentChild, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { useServices } from '../app/services.ts';
 import { describeRemainder } from '../clock/durations.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
+import { useServerTime } from './use-room.ts';
 
 interface CountdownProps {
   readonly until: number;
@@ -16,9 +15,8 @@ interface CountdownProps {
 /** The time left until a time of the server's. Screen readers are not told of each second. */
 export function Countdown({ until, word, after }: CountdownProps): VNode {
   const translator = useTranslation();
-  const visitor = useStore(useServices().session.visitor);
   const [, redraw] = useState({});
-  const leftMs = Math.max(until - (visitor.state === 'known' ? visitor.client.serverNow() : Date.now()), 0);
+  const leftMs = Math.max(until - useServerTime(), 0);
 
   useEffect(() => {
     const timer = setTimeout(() => redraw({}), leftMs % 1000 || 1000);

@@ -51,7 +51,7 @@ export function MyPlace({ room }: { room: Room }): VNode {
             question={t('room.leave.question')}
             consequence={t(isHost ? 'room.leave.hostConsequence' : 'room.leave.consequence')}
             confirm={t('room.leave.confirm')}
-            onConfirm={() => send('room.leave', {}, () => window.scrollTo(0, 0))}
+            onConfirm={() => send('room.leave', {})}
           />
         )}
       </div>

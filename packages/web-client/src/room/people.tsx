@@ -30,10 +30,13 @@ export function People({ room }: { room: Room }): VNode {
   );
   const me = memberOf(room, myId);
   const rows = me && !shown.includes(me) && shown.length === few ? [...shown, me] : shown;
+  // A guest may take any name, which matters only where some names are reserved.
+  const hasAccounts = room.host.kind === 'account' || ranked.some(({ player }) => player.kind === 'account');
 
   function marksOf({ player, sittingOut, muted }: Member): string {
     const marks = [
       player.id === myId && t('room.mark.you'),
+      hasAccounts && player.kind === 'guest' && t('player.guest'),
       player.id === room.hostId && t('room.mark.host'),
       sittingOut && t('room.mark.sittingOut'),
       muted && (isHost || player.id === myId) && t('room.mark.muted'),
@@ -46,7 +49,7 @@ export function People({ room }: { room: Room }): VNode {
       <h2>{t('room.people', { count: ranked.length })}</h2>
       {ranked.length === 0 && <p class="muted">{t('room.nobody')}</p>}
       {search}
-      <ul class="room-rows" aria-label={t('room.peopleList')}>
+      <ul class="room-rows" aria-label={t('room.peopleList')} data-managed={isHost}>
         {rows.map((member) => (
           <li key={member.player.id} class="room-person" data-mine={member === me}>
             <span class="room-person-name">

@@ -24,7 +24,7 @@ export function RoomList({ rooms, label }: { rooms: readonly ListedRoom[]; label
               <Lamp lit={room.endedAt === null} />
             </span>
             <strong dir="auto">{titleOf(room, translator)}</strong>
-            <time dateTime={new Date(room.createdAt).toISOString()}>{t('history.date', { at: room.createdAt })}</time>
+            <time dateTime={new Date(room.createdAt).toISOString()}>{t('room.list.date', { at: room.createdAt })}</time>
             <span class="match-row-outcome" data-lit={isStillIn(room)}>
               {t(isStillIn(room) ? 'room.list.goBack' : room.present ? 'room.list.results' : 'room.list.left')}
             </span>

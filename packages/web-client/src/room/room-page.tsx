@@ -2,6 +2,7 @@ import { hasCode } from '@parlour/client-kit/has-code.ts';
 import { Heading } from '@parlour/client-kit/heading.tsx';
 import type { Room } from '@parlour/protocol';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { CodeForm } from '../join/code-form.tsx';
 import { DeadEnd, Failure, Spinner } from '../ui/notices.tsx';
@@ -21,6 +22,7 @@ import './room.css';
 export function RoomPage({ roomId }: { roomId: string }): VNode {
   const { t } = useTranslation();
   const room = useRoom(roomId);
+  useTopOnNews(room.state === 'ready' ? room.value : null);
   if (room.state === 'loading') return <Spinner />;
   if (room.state === 'ready') {
     const { endedAt } = room.value;
@@ -34,11 +36,31 @@ export function RoomPage({ roomId }: { roomId: string }): VNode {
   );
 }
 
+/** The news is at the top of the page, and a control that had the focus may have gone with it. */
+function useTopOnNews(room: Room | null): void {
+  const myId = useMyId();
+  const { id, status } = room?.contest ?? {};
+  useEffect(() => {
+    if (document.querySelector('input:focus, textarea:focus')) return;
+    window.scrollTo(0, 0);
+    if (document.activeElement === document.body) document.querySelector('h1')?.focus();
+  }, [id, status, room?.endedAt, room && isInside(room, myId), room?.hostId === myId]);
+}
+
 function OpenRoom({ room }: { room: Room }): VNode {
   const translator = useTranslation();
-  const inside = isInside(room, useMyId());
+  const myId = useMyId();
+  const inside = isInside(room, myId);
   const title = titleOf(room, translator);
   const invitation = inside && <RoomInvitation room={room} />;
+  const people = (
+    <section class="card">
+      <People room={room} />
+    </section>
+  );
+  // Before the first contest the host has a code to pass round, and the others want to see who is here.
+  const isGathering = room.contest === null;
+  const leadsWithCode = isGathering && inside && room.hostId === myId;
   useTitle(title);
 
   return (
@@ -50,13 +72,12 @@ function OpenRoom({ room }: { room: Room }): VNode {
       <div class="room-main">
         <Stage room={room} />
         <TablesToWatch room={room} />
-        {room.contest ? <ContestStandings room={room} contest={room.contest} /> : invitation}
+        {room.contest && <ContestStandings room={room} contest={room.contest} />}
+        {isGathering && (leadsWithCode ? invitation : people)}
       </div>
       <div class="room-side">
-        <section class="card">
-          <People room={room} />
-        </section>
-        {room.contest && invitation}
+        {(leadsWithCode || !isGathering) && people}
+        {!leadsWithCode && invitation}
         <PastContests room={room} except={room.contest?.id} />
         {inside && <MyPlace room={room} />}
       </div>

@@ -18,7 +18,7 @@ function lastResult({ results, round }: Contest, playerId: string): MessageKey {
 }
 
 /** Where a member or the host stands in a contest that is under way. */
-export function situationOf(room: Room, contest: Contest, playerId: string): MessageKey {
+export function situationOf(room: Room, contest: Contest, playerId: string, now: number): MessageKey {
   const member = memberOf(room, playerId);
   if (!member) return 'room.now.hosting';
   if (tableOf(room, playerId)) return 'room.now.playing';
@@ -28,5 +28,6 @@ export function situationOf(room: Room, contest: Contest, playerId: string): Mes
   if (!hasEntered) return 'room.now.nextContest';
   if (isKnockedOut(contest, playerId)) return 'room.now.knockedOut';
   if (contest.byes.includes(playerId)) return 'room.now.bye';
-  return contest.format === 'arena' ? 'room.now.pairing' : lastResult(contest, playerId);
+  if (contest.format !== 'arena') return lastResult(contest, playerId);
+  return room.paused || now < (contest.endsAt ?? now) ? 'room.now.pairing' : 'room.now.played';
 }

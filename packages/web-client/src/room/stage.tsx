@@ -12,7 +12,7 @@ import { isInside, memberOf, runningContest, tableOf } from './membership.ts';
 import { Progress } from './progress.tsx';
 import { RoundButtons } from './round-buttons.tsx';
 import { situationOf } from './situation.ts';
-import { useMyId, useRoomAction } from './use-room.ts';
+import { useMyId, useRoomAction, useServerTime } from './use-room.ts';
 
 /** The top of a room's page: what is happening, and what its reader should do now. */
 export function Stage({ room }: { room: Room }): VNode {
@@ -20,6 +20,7 @@ export function Stage({ room }: { room: Room }): VNode {
   const myId = useMyId();
   const contest = runningContest(room);
   const inside = myId !== undefined && isInside(room, myId);
+  const now = useServerTime();
   const table = tableOf(room, myId);
 
   return (
@@ -27,7 +28,7 @@ export function Stage({ room }: { room: Room }): VNode {
       {room.contest && <ContestName room={room} contest={room.contest} />}
       <div class="room-news" aria-live="polite">
         {!inside && <Outside room={room} />}
-        {inside && contest && <h2>{t(situationOf(room, contest, myId))}</h2>}
+        {inside && contest && <h2>{t(situationOf(room, contest, myId, now))}</h2>}
         {inside && !contest && <Interval room={room} />}
         {contest && <Outlook room={room} contest={contest} />}
         <Takeover room={room} />
@@ -166,6 +167,7 @@ function PlayAgain({ room }: { room: Room }): VNode {
       >
         {t('room.playAgain')}
       </button>
+      {runningContest(room)?.format === 'arena' && <p class="hint">{t('room.arenaSitsOut')}</p>}
       <ErrorLine error={error} />
     </>
   );
