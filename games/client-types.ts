@@ -1,5 +1,6 @@
 import type { FourInARowMove, FourInARowView } from './four-in-a-row/schemas.ts';
 import type { MemoryMove, MemoryView } from './memory/schemas.ts';
+import type { ReversiMove, ReversiView } from './reversi/schemas.ts';
 import type { GestureGameId } from './rock-paper-scissors/circle.ts';
 import type { GestureMove, GestureView } from './rock-paper-scissors/schemas.ts';
 import type { TicTacToeMove, TicTacToeView } from './tic-tac-toe/schemas.ts';
@@ -8,5 +9,6 @@ import type { TicTacToeMove, TicTacToeView } from './tic-tac-toe/schemas.ts';
 export interface Games extends Record<GestureGameId, { move: GestureMove; view: GestureView }> {
   'tic-tac-toe': { move: TicTacToeMove; view: TicTacToeView };
   'four-in-a-row': { move: FourInARowMove; view: FourInARowView };
+  reversi: { move: ReversiMove; view: ReversiView };
   memory: { move: MemoryMove; view: MemoryView };
 }

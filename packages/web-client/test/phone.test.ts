@@ -56,6 +56,7 @@ describe.skipIf(!hasBrowser)('on a phone', () => {
     const tables = [
       { game: 'tic-tac-toe', seats: 2 },
       { game: 'four-in-a-row', seats: 2 },
+      { game: 'reversi', seats: 2 },
       { game: 'memory', seats: 1 },
       { game: five, seats: 3 },
       { game: five, seats: 8 },
