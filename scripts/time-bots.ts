@@ -1,6 +1,7 @@
 // Measures the free bots at a game of two that takes turns. Paths in GAMES must be absolute.
-//   strength GAME [COUNT]   hard against a player who always takes the best score at once, and the time of its moves
-//   ping GAME               how long the built server takes to answer a ping while twenty hard bots think
+//   strength GAME [COUNT [PLAYOUTS]]   hard against a player who always takes the best score at once, and the time of
+//                                      its moves. With PLAYOUTS it has no clock, so every machine gets the same wins
+//   ping GAME                          how long the built server takes to answer a ping while twenty hard bots think
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -8,7 +9,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { chooseMove, makeRandom, movesOf, type Rules, shuffle } from '../packages/engine/src/index.ts';
+import { chooseMove, efforts, makeRandom, movesOf, type Rules, shuffle } from '../packages/engine/src/index.ts';
 import { TestTable } from '../packages/engine/src/testing/table.ts';
 import { loadGames } from '../packages/loader/src/index.ts';
 import type { Match } from '../packages/protocol/src/index.ts';
@@ -23,7 +24,8 @@ function report(what: string, times: readonly number[]): void {
   console.log(`${what}: median ${at(0.5)}, 99th percentile ${at(0.99)}, longest ${at(1)}, of ${times.length}`);
 }
 
-function measureStrength(rules: Rules, count: number): void {
+function measureStrength(rules: Rules, count: number, playouts: number): void {
+  const thinking = playouts ? { share: playouts / efforts.hard.playouts } : { now: () => performance.now() };
   const times: number[] = [];
   let wins = 0;
   for (let seed = 0; seed < count; seed++) {
@@ -34,7 +36,7 @@ function measureStrength(rules: Rules, count: number): void {
     const hard = (seat: number): unknown => {
       const start = performance.now();
       const sight = { level: 'hard', seat, view: table.view(seat), memory: null } as const;
-      const choice = chooseMove(rules, sight, random, { now: () => performance.now() });
+      const choice = chooseMove(rules, sight, random, thinking);
       times.push(performance.now() - start);
       return choice?.move;
     };
@@ -128,9 +130,9 @@ async function withServer(use: (url: string) => Promise<void>): Promise<void> {
   }
 }
 
-const [what, id, count = '100'] = process.argv.slice(2);
+const [what, id, count = '100', playouts = '0'] = process.argv.slice(2);
 const rules = (await loadGames(process.env.GAMES?.split(','))).findLast((game) => game.rules.id === id)?.rules;
-if (rules && what === 'strength') measureStrength(rules, Number(count));
+if (rules && what === 'strength') measureStrength(rules, Number(count), Number(playouts));
 else if (rules && what === 'ping') await withServer((url) => measurePing(url, rules.id));
 else throw new Error('Give strength or ping, and the id of an installed game');
 console.log(`The machine's load was ${loadavg()[0]?.toFixed(1)}.`);

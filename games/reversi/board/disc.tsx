@@ -5,11 +5,12 @@ const colours = {
   white: { face: 'var(--ivory)', rim: 'var(--ivory-edge)', shine: '#ffffff' },
 };
 
-/** One side of a disc. It is decoration unless it has a label. */
+/** One side of a disc. With a label it is a seat's mark, and has a margin; without, it is decoration. */
 export function Face({ seat, label }: { seat: number; label?: string }): VNode {
   const { face, rim, shine } = seat === 0 ? colours.black : colours.white;
+  const viewBox = label ? '-62 -62 124 124' : '-50 -50 100 100';
   return (
-    <svg class="reversi-face" viewBox="-50 -50 100 100" role="img" aria-label={label} aria-hidden={!label}>
+    <svg class="reversi-face" viewBox={viewBox} role="img" aria-label={label} aria-hidden={!label}>
       <circle r="49" fill={rim} stroke="#8d785f" stroke-width="2" />
       <circle r="43" fill={face} />
       <path d="M-32-10A34 34 0 0 1-10-32" fill="none" stroke={shine} stroke-width="5" stroke-linecap="round" />
