@@ -158,6 +158,11 @@ test('a failure shows the shortest moves, at the smallest table', () => {
   );
 });
 
+test('a call of a clock or of chance is placed on its own line', () => {
+  for (const stray of [() => ({ die: Math.random() }), () => ({ year: new Date().getFullYear() })])
+    expect(failureOf(noting(stray))).toMatch(/\n {2}at .*check-game\.test\.ts:\d+/);
+});
+
 test('the clocks and sources of chance are put back, also after a failure', () => {
   const globals = () => [Date, Date.now, Math.random, performance.now, crypto.randomUUID, process.hrtime, console.log];
   const before = globals();

@@ -87,18 +87,19 @@ export class Watcher {
 
   /** Runs `work` with the clocks and the sources of chance under watch. */
   watch<Value>(work: () => Value): Value {
-    const undos = forbidden.map(([owner, key, name, advice]) =>
-      intercept(owner, key, {
+    const undos = forbidden.map(([owner, key, name, advice]) => {
+      const traps: Required<Pick<ProxyHandler<Hook>, 'apply' | 'construct'>> = {
         apply: (original, self, given) => {
-          this.noteCall(`${name}()`, advice);
+          this.noteCall(`${name}()`, advice, traps.apply);
           return Reflect.apply(original, self, given);
         },
         construct: (original, given, target) => {
-          if (given.length === 0) this.noteCall(`new ${name}()`, advice);
+          if (given.length === 0) this.noteCall(`new ${name}()`, advice, traps.construct);
           return Reflect.construct(original, given, target);
         },
-      }),
-    );
+      };
+      return intercept(owner, key, traps);
+    });
     // A test runner's console reads the clock, and that is not the game's doing.
     for (const key of ['log', 'info', 'debug', 'warn', 'error'])
       undos.push(intercept(console, key, { apply: (...call) => this.as(null, () => Reflect.apply(...call)) }));
@@ -111,8 +112,12 @@ export class Watcher {
     }
   }
 
-  private noteCall(call: string, advice: string): void {
-    if (this.running !== null) this.strayed ??= new Finding('impure', `${this.running} calls ${call}. ${advice}`);
+  private noteCall(call: string, advice: string, trap: (...given: never[]) => unknown): void {
+    if (this.running === null || this.strayed) return;
+    // The stack starts below the trap, at the game's own line.
+    const place = new Error(call);
+    Error.captureStackTrace(place, trap);
+    this.strayed = new Finding('impure', `${this.running} calls ${call}. ${advice}`, place);
   }
 
   private as<Value>(name: string | null, work: () => Value): Value {
