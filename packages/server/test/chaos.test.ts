@@ -2,6 +2,7 @@
 
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { check } from './chaos/check.ts';
+import { checkRooms } from './chaos/check-rooms.ts';
 import { faultKinds } from './chaos/faults.ts';
 import { outlastedItsClock } from './chaos/report.ts';
 import { runChaos } from './chaos/run.ts';
@@ -51,6 +52,32 @@ describe.skipIf(!canStartCluster)('after one fault of each kind', () => {
     expect(check({ testimonies, stored })).toEqual([]);
     tamper(stored[0], stored);
     expect(check({ testimonies, stored }).map(({ of }) => of)).toContain(promise);
+  });
+
+  const inputOf = ({ log }, type) => log.find(({ input }) => input.type === type).input;
+  const roomOf = (format) => outcome.rooms.find(({ log }) => log.some(({ input }) => input.terms?.format === format));
+
+  test('every format had its turn', () => {
+    expect(['table', 'knockout', 'round-robin', 'swiss', 'arena'].filter((format) => !roomOf(format))).toEqual([]);
+  });
+
+  test.each([
+    ['a pairing whose match has gone', 'pairing', (room) => room.matches.pop()],
+    ['a match that was opened twice', 'pairing', (room) => room.matches.push({ ...room.matches[0], id: 'twin' })],
+    ['a round that was paired twice', 'pairing', (room) => append(room, inputOf(room, 'pair'))],
+    ['other tables than members saw', 'pairing', (room) => inputOf(room, 'pair').round++],
+    ["a gap in a room's log", 'pairing', (room) => room.log.splice(1, 1)],
+    ['a result that was never counted', 'standing', (room) => inputOf(room, 'results').results.pop()],
+    ['a result that was counted twice', 'standing', (room) => append(room, inputOf(room, 'results'))],
+    ['another result than the match had', 'standing', (room) => room.matches[0].ranks.fill(7)],
+    ['a point too many', 'standing', (room) => inputOf(room, 'finish').placings[0].score++],
+    ['a room that never closed', 'stuck', (room) => room.log.pop()],
+  ])('the checker notices %s', (_, promise, tamper) => {
+    const room = structuredClone(roomOf('swiss'));
+    const evidence = { roomTestimonies: new Map([[room.id, outcome.roomTestimonies.get(room.id)]]), rooms: [room] };
+    expect(checkRooms(evidence)).toEqual([]);
+    tamper(room);
+    expect(checkRooms(evidence).map(({ of }) => of)).toContain(promise);
   });
 });
 

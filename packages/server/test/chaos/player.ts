@@ -39,10 +39,14 @@ export class Player {
   }
 
   /** For one caller at a time. */
-  async sees(matchId: string, wanted: (match: Match) => boolean = () => true): Promise<Match> {
+  sees(matchId: string, wanted: (match: Match) => boolean = () => true): Promise<Match> {
+    return this.seesAny((match) => match.id === matchId && wanted(match));
+  }
+
+  async seesAny(wanted: (match: Match) => boolean): Promise<Match> {
     for (;;) {
-      const match = this.#matches.get(matchId);
-      if (match && wanted(match)) return match;
+      const match = [...this.#matches.values()].find(wanted);
+      if (match) return match;
       await new Promise<void>((resolve) => {
         this.#changed = resolve;
       });

@@ -34,8 +34,9 @@ function listVerdicts({ violations }: Outcome): string[] {
 }
 
 export function report(outcome: Outcome): string {
-  const { faults, moves, stored, testimonies, sockets } = outcome;
+  const { faults, moves, stored, testimonies, sockets, rooms } = outcome;
   const inputs = stored.flatMap(({ log }) => log.map(({ input }) => input));
+  const contests = rooms.flatMap(({ log }) => log.filter(({ input }) => input.type === 'finish'));
   const games = [...new Set(stored.map(({ terms }) => terms.game))];
   return [
     `Faults: ${faults.length}`,
@@ -45,6 +46,7 @@ export function report(outcome: Outcome): string {
     `  rematches: ${inputs.filter((input) => input.type === 'rematch' && input.nextId).length}`,
     `  rated: ${stored.filter(({ terms }) => terms.rated).length}`,
     `  through an outage longer than their clock: ${stored.filter(outlastedItsClock).length}`,
+    `Rooms: ${rooms.length}, with ${contests.length} contests of ${rooms.flatMap(({ matches }) => matches).length} matches`,
     `Moves acknowledged: ${moves}`,
     `Moves stored, with the bots': ${inputs.filter(({ type }) => type === 'move').length}`,
     `Replies and pushes compared: ${[...testimonies.values()].reduce((sum, { sightings }) => sum + sightings.length, 0)}`,

@@ -2,12 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { makeRandom } from '../../../engine/src/random.ts';
 import { Balancer } from './balancer.ts';
 import { check, type Evidence, type Violation } from './check.ts';
-import { gatherCrowd } from './crowd.ts';
+import { checkRooms, type RoomEvidence } from './check-rooms.ts';
+import { gatherTables, gatherTournaments } from './crowd.ts';
 import { type Fault, type FaultKind, faultKinds, inflict, planFaults } from './faults.ts';
 import type { ServerNode } from './server-node.ts';
 import type { Site } from './site.ts';
-import { readMatches } from './stored.ts';
-import type { Table } from './table.ts';
+import { readMatches, readRooms } from './stored.ts';
+import type { Activity } from './table.ts';
 import { until } from './until.ts';
 import { Witness } from './witness.ts';
 
@@ -28,7 +29,7 @@ export interface SurvivedFault extends Fault {
   readonly recoveryMs: number;
 }
 
-export interface Outcome extends Evidence {
+export interface Outcome extends Evidence, RoomEvidence {
   readonly faults: readonly SurvivedFault[];
   readonly moves: number;
   readonly sockets: number;
@@ -38,13 +39,13 @@ export interface Outcome extends Evidence {
 /** Twice the longest that one fault can keep a client from a working node, which is about seven seconds. */
 const turnSeconds = 15;
 
-function describe({ plan, matchId, players }: Table): string {
-  return `The ${plan.rules.id} table at match ${matchId} (sockets ${players.map(({ client }) => client.status)})`;
+function describe({ name, players }: Activity): string {
+  return `${name} (sockets ${players.map(({ client }) => client.status)})`;
 }
 
-async function findStuck(tables: readonly Table[], patienceMs: number): Promise<Table[]> {
+async function findStuck(tables: readonly Activity[], patienceMs: number): Promise<Activity[]> {
   const watches = new Map(tables.map((table) => [table, table.watchProgress()]));
-  const standing = (): Table[] => tables.filter((table) => !table.done && !watches.get(table)?.());
+  const standing = (): Activity[] => tables.filter((table) => !table.done && !watches.get(table)?.());
   await until(() => standing().length === 0, patienceMs);
   return standing();
 }
@@ -57,7 +58,8 @@ export async function runChaos(site: Site, options: ChaosOptions): Promise<Outco
   const witness = new Witness();
   const balancer = new Balancer(site.nodes, makeRandom(seed, 'balancer'));
   const { url } = site.nodes[0] as ServerNode;
-  const tables = await gatherCrowd({ url, openSocket: balancer.openSocket, witness, seed, turnSeconds });
+  const crowd = { url, openSocket: balancer.openSocket, witness, seed, turnSeconds };
+  const tables: Activity[] = (await Promise.all([gatherTables(crowd), gatherTournaments(crowd)])).flat();
   const players = tables.flatMap((table) => table.players);
   const faults: SurvivedFault[] = [];
   const violations: Violation[] = [];
@@ -97,13 +99,19 @@ export async function runChaos(site: Site, options: ChaosOptions): Promise<Outco
   }
 
   const playerIds = players.map(({ id }) => id);
-  const evidence = { testimonies: witness.testimonies, stored: await readMatches(site, playerIds) };
+  const { testimonies, roomTestimonies } = witness;
+  const evidence = {
+    testimonies,
+    roomTestimonies,
+    stored: await readMatches(site, playerIds),
+    rooms: await readRooms(site),
+  };
   const deaths = site.nodes.flatMap((node) => node.deaths.map((detail): Violation => ({ of: 'died', detail })));
   return {
     ...evidence,
     faults,
     moves: witness.moves,
     sockets: balancer.opened,
-    violations: [...violations, ...deaths, ...check(evidence)],
+    violations: [...violations, ...deaths, ...check(evidence), ...checkRooms(evidence)],
   };
 }

@@ -8,6 +8,8 @@ import { until } from './until.ts';
 
 export const buses = ['postgres', 'redis'] as const;
 
+export const administrator = { email: 'owner@example.com', password: 'correct horse battery' };
+
 interface SiteOptions {
   readonly bus?: (typeof buses)[number];
   readonly flaw?: Flaw | undefined;
@@ -49,7 +51,8 @@ export async function startSite({ bus, flaw, nodes: count = 3, variables }: Site
     teardown.add(postgres.remove);
     const redis = bus === 'redis' ? await startRedis() : null;
     if (redis) teardown.add(redis.stop);
-    const settings = { DATABASE_URL: postgres.url, REDIS_URL: redis?.url, ...variables };
+    const owner = { ADMIN_EMAIL: administrator.email, ADMIN_PASSWORD: administrator.password };
+    const settings = { DATABASE_URL: postgres.url, REDIS_URL: redis?.url, ...owner, ...variables };
     const nodes = Array.from({ length: count }, () => new ServerNode(bin, settings));
     for (const node of nodes) teardown.add(() => node.stop('SIGKILL'));
     await Promise.all(nodes.map((node) => node.start()));

@@ -1,4 +1,5 @@
 import type { Input, Result, Terms } from '@parlour/engine';
+import type { RoomInput } from '@parlour/rooms';
 import type { Site } from './site.ts';
 
 export interface StoredMatch {
@@ -21,5 +22,28 @@ export function readMatches({ query }: Site, playerIds: readonly string[]): Prom
      where id in (select match_id from matches.seat where player_id = any (string_to_array($1, ' ')))
      order by id`,
     [playerIds.join(' ')],
+  );
+}
+
+export interface StoredRoom {
+  readonly id: string;
+  readonly log: readonly { readonly seq: number; readonly input: RoomInput }[];
+  readonly matches: readonly { readonly id: string; readonly playerIds: string[]; readonly ranks: number[] | null }[];
+}
+
+/** Every room, with the matches that say they are its own. */
+export function readRooms({ query }: Site): Promise<StoredRoom[]> {
+  return query<StoredRoom>(
+    `with held as (
+       select room_id, jsonb_agg(jsonb_build_object(
+         'id', id, 'playerIds', jsonb_path_query_array(occupants, '$[*].player'), 'ranks', result -> 'ranks'
+       ) order by id) as matches
+       from matches.match group by room_id
+     )
+     select id, coalesce(matches, '[]') as matches,
+       (select coalesce(jsonb_agg(jsonb_build_object('seq', seq, 'input', input) order by seq), '[]')
+        from rooms.input where room_id = r.id) as log
+     from rooms.room as r left join held on room_id = id
+     order by id`,
   );
 }

@@ -18,12 +18,29 @@ export interface TablePlan {
 const mostTurns = 700;
 const longestThoughtMs = 10;
 
-function isOver({ status }: Match): boolean {
+export function isOver({ status }: Match): boolean {
   return status === 'finished' || status === 'abandoned';
 }
 
+export function describeFailure(error: unknown): string {
+  return error instanceof CommandError ? `${error.code}: ${error.message}` : String(error);
+}
+
+/** Players who go on playing together until they are told to close. */
+export interface Activity {
+  readonly name: string;
+  readonly players: readonly Player[];
+  readonly done: boolean;
+  /** Why it ended before it was asked to. */
+  readonly failure: string | null;
+  play(): Promise<void>;
+  /** Gives a check of whether play has gone on since now. */
+  watchProgress(): () => boolean;
+  close(): void;
+}
+
 /** Players who play one game, match after match, with random legal moves. */
-export class Table {
+export class Table implements Activity {
   readonly plan: TablePlan;
   readonly players: readonly Player[];
   readonly #witness: Witness;
@@ -33,7 +50,6 @@ export class Table {
   #closing = false;
   matchId: string | null = null;
   done = false;
-  /** Why it ended before it was asked to. */
   failure: string | null = null;
 
   constructor(plan: TablePlan, players: readonly Player[], witness: Witness, random: Random) {
@@ -44,16 +60,20 @@ export class Table {
     this.#answers = new Map(players.map((player) => [player, 0]));
   }
 
+  get name(): string {
+    return `The ${this.plan.rules.id} table at match ${this.matchId}`;
+  }
+
   async play(): Promise<void> {
     try {
       while (!this.#closing) await this.#playSeries();
     } catch (error) {
-      this.failure = error instanceof CommandError ? `${error.code}: ${error.message}` : String(error);
+      this.failure = describeFailure(error);
     }
     this.done = true;
   }
 
-  /** Gives a check of whether every player has played since now. Twice, since one answer may be on its way already. */
+  /** Every player must have played. Twice, since one answer may be on its way already. */
   watchProgress(): () => boolean {
     const before = new Map(this.#answers);
     return () => [...this.#answers].every(([player, count]) => count >= (before.get(player) ?? 0) + 2);

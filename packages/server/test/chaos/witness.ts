@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Viewer } from '@parlour/engine';
-import type { Match } from '@parlour/protocol';
+import type { Match, Room } from '@parlour/protocol';
 import type { OpenSocket } from '../../../protocol/src/client/socket.ts';
 
 type Shown = Pick<Match, 'status' | 'turn' | 'waitingFor' | 'deadline' | 'view' | 'result' | 'rematchId'>;
@@ -17,20 +17,41 @@ export interface Testimony {
   readonly acknowledged: Move[];
 }
 
+/** All that the clients know of one room. */
+export interface RoomTestimony {
+  readonly sightings: { readonly seq: number; readonly digest: string }[];
+  /** How many its host has started. */
+  contests: number;
+}
+
 // Postgres reorders the keys of what it stores.
 function sortKeys(_: string, value: unknown): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
+function hash(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value, sortKeys)).digest('base64');
+}
+
 export function digestOf({ status, turn, waitingFor, deadline, view, result, rematchId }: Shown): string {
-  const text = JSON.stringify([status, turn, waitingFor, deadline, view, result, rematchId], sortKeys);
-  return createHash('sha256').update(text).digest('base64');
+  return hash([status, turn, waitingFor, deadline, view, result, rematchId]);
+}
+
+export function digestOfRoom(
+  tables: NonNullable<Room['contest']>['matches'],
+  members: readonly { points: number }[],
+): string {
+  return hash([
+    tables.map(({ matchId, round, playerIds }) => [matchId, round, playerIds]),
+    members.map(({ points }) => points),
+  ]);
 }
 
 /** Remembers what the server has told the clients. */
 export class Witness {
   readonly testimonies = new Map<string, Testimony>();
+  readonly roomTestimonies = new Map<string, RoomTestimony>();
   moves = 0;
 
   /** Listens beneath the SessionClient, which would hide a copy with a lower `seq`. */
@@ -41,6 +62,7 @@ export class Witness {
         received: (text: string): void => {
           const { data } = JSON.parse(text);
           if (data?.waitingFor) this.#saw(data);
+          else if (data?.hostId) this.#sawRoom(data);
           listeners.received(text);
         },
       });
@@ -49,6 +71,20 @@ export class Witness {
   acknowledged(matchId: string, move: Move): void {
     this.#about(matchId).acknowledged.push(move);
     this.moves++;
+  }
+
+  began(roomId: string): void {
+    this.#aboutRoom(roomId).contests++;
+  }
+
+  #sawRoom({ id, seq, contest, members }: Room): void {
+    this.#aboutRoom(id).sightings.push({ seq, digest: digestOfRoom(contest?.matches ?? [], members) });
+  }
+
+  #aboutRoom(roomId: string): RoomTestimony {
+    const testimony = this.roomTestimonies.get(roomId) ?? { sightings: [], contests: 0 };
+    this.roomTestimonies.set(roomId, testimony);
+    return testimony;
   }
 
   #saw(match: Match): void {
