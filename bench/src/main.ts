@@ -2,6 +2,7 @@ import { cpus, totalmem } from 'node:os';
 import { Command, InvalidArgumentError } from 'commander';
 import { type Comparison, compare } from './compare.ts';
 import { measureData } from './data/index.ts';
+import { measureRoom, type RoomPlan } from './room.ts';
 import { measureCrowd, measureIdleMemory, measureSpectators } from './scale.ts';
 import { type Postgres, startPostgres } from './servers.ts';
 import type { Target } from './table.ts';
@@ -75,6 +76,14 @@ program
   .description('Play one match before many spectators')
   .option('--count <count>', 'How many', parseCount, 1000)
   .action(({ count }) => run((postgres) => measureSpectators(count, postgres)));
+
+program
+  .command('room')
+  .description('Start the rounds of a Swiss in a full room, from one address and with limits on')
+  .option('--members <count>', 'From 2 to 200', parseCount, 200)
+  .option('--rounds <count>', 'Up to 30', parseCount, 9)
+  .option('--profile <file>', 'Save a CPU profile of the server')
+  .action((plan: RoomPlan) => run((postgres) => measureRoom(plan, postgres)));
 
 program
   .command('data')

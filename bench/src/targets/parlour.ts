@@ -12,7 +12,7 @@ const moves = squares.map((index) => ({ square: `sq${1 + Math.floor(index / 3)}$
 
 /** A guest on a socket, speaking the public protocol. Any error ends the run. */
 export class Guest {
-  readonly #replies = new Map<number, (match: Match) => void>();
+  readonly #replies = new Map<number, (answer: never) => void>();
   #socket: WebSocket | undefined;
   #lastId = 0;
 
@@ -23,7 +23,7 @@ export class Guest {
       const { id, event, data, error } = JSON.parse(String(frame));
       if (error || event === 'closing') throw new Error(`Parlour refused: ${frame}`);
       if (event === 'match') onMatch(data);
-      guest.#replies.get(id)?.(data);
+      guest.#replies.get(id)?.(data as never);
       guest.#replies.delete(id);
     };
     guest.#socket = await connect(`${port}/api/v1/player/socket`, onFrame, token);
@@ -34,7 +34,7 @@ export class Guest {
     this.#socket?.send(JSON.stringify({ id: ++this.#lastId, command, input }));
   }
 
-  call(command: string, input: object): Promise<Match> {
+  call<Answer = Match>(command: string, input: object): Promise<Answer> {
     this.send(command, input);
     return new Promise((resolve) => this.#replies.set(this.#lastId, resolve));
   }
@@ -82,7 +82,7 @@ export async function startPair(
   };
 }
 
-/** The built product. Every player comes from one address, so its rate limits are off. */
+/** The built product. Every player comes from one address, so its rate limits are off unless asked for. */
 export function startNode(variables: Record<string, string>): Promise<Server> {
   return Server.start('dist/parlour.js', { RATE_LIMITS: 'off', ...variables });
 }
