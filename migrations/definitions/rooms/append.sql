@@ -16,7 +16,8 @@ begin
   update rooms.room
   set host_id = p_effects ->> 'hostId', due_at = (p_effects ->> 'dueAt')::bigint,
       ended_at = (p_effects ->> 'endedAt')::bigint, name = coalesce(p_effects ->> 'name', name),
-      named_by = case when p_effects ? 'name' then p_effects ->> 'hostId' else named_by end
+      named_by = case when p_effects ? 'name' then p_effects ->> 'hostId'
+        when named_by = p_effects ->> 'replacedId' then p_effects -> 'member' ->> 'id' else named_by end
   where id = p_room_id;
   if p_effects ? 'codeFreeAt' then
     update matches.code set free_at = (p_effects ->> 'codeFreeAt')::bigint

@@ -1,10 +1,18 @@
-import { nextStep } from './agenda.ts';
+import { agendaOf } from './agenda.ts';
 import * as contests from './contest.ts';
 import type { RoomInput, RoomInputOf } from './inputs.ts';
-import { type Contest, type Member, memberOf, type RoomState, runningContest, tablesUnderWay } from './room.ts';
+import {
+  type Contest,
+  changesBy,
+  type Member,
+  memberOf,
+  type RoomState,
+  runningContest,
+  tablesUnderWay,
+} from './room.ts';
 
 /** Raise it when the shape of RoomState changes. Older checkpoints are then passed over. */
-export const roomCheckpointFormat = 1;
+export const roomCheckpointFormat = 2;
 
 /** What a log is folded from. Its first input is `open`, at seq 0. */
 export const unopenedRoom: RoomState = {
@@ -20,7 +28,8 @@ export const unopenedRoom: RoomState = {
   members: [],
   contest: null,
   finished: [],
-  requestIds: [],
+  requests: [],
+  changes: [],
 };
 
 function withContest(room: RoomState, change: (contest: Contest) => Contest): RoomState {
@@ -88,6 +97,16 @@ function transfer(room: RoomState, { id, heirId }: RoomInputOf<'transfer'>): Roo
   return JSON.parse(JSON.stringify(room), (_, value) => (value === id ? heirId : value));
 }
 
+/** What any input leaves behind, whatever its type. */
+function noted(room: RoomState, { type, at, requestId, by }: RoomInput): RoomState {
+  const requests = requestId === undefined ? room.requests : [...room.requests, `${type}:${requestId}`];
+  const changes =
+    by === undefined
+      ? room.changes
+      : [...room.changes.filter(({ playerId }) => playerId !== by), { playerId: by, count: changesBy(room, by) + 1 }];
+  return { ...room, seq: room.seq + 1, at, requests, changes };
+}
+
 function apply(room: RoomState, input: RoomInput): RoomState {
   switch (input.type) {
     case 'open': {
@@ -131,7 +150,6 @@ function apply(room: RoomState, input: RoomInput): RoomState {
 
 /** The one way in which a room changes. It refuses nothing: whoever makes an input has decided that it is allowed. */
 export function advanceRoom(room: RoomState, input: RoomInput): RoomState {
-  const requestIds = input.requestId === undefined ? room.requestIds : [...room.requestIds, input.requestId];
-  const next = apply({ ...room, seq: room.seq + 1, at: input.at, requestIds }, input);
-  return { ...next, deadline: nextStep(next)?.at ?? null };
+  const next = apply(noted(room, input), input);
+  return { ...next, deadline: agendaOf(next)[0]?.at ?? null };
 }

@@ -1,4 +1,4 @@
-export { isBetweenRounds, nextRoundAt, nextStep } from './agenda.ts';
+export { agendaOf, isBetweenRounds, nextRoundAt, type RoomStep } from './agenda.ts';
 export { findTable, place } from './contest.ts';
 export { advanceRoom, roomCheckpointFormat, unopenedRoom } from './fold.ts';
 export { bracketOf, formats, formatsFor } from './formats/index.ts';
@@ -6,6 +6,7 @@ export type { RoomInput, TableResult } from './inputs.ts';
 export {
   type Contest,
   type ContestTerms,
+  changesBy,
   isRace,
   type Member,
   mayEnter,

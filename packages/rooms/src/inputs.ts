@@ -14,7 +14,12 @@ export interface TableResult {
  * One line of a room's log. These are stored for ever: add kinds and optional fields, and change none. They hold what
  * was decided, such as pairings and placings, so that a later release may decide otherwise and rewrite no evening.
  */
-export type RoomInput = { readonly at: number; readonly requestId?: string } & Readonly<
+export type RoomInput = {
+  readonly at: number;
+  readonly requestId?: string;
+  /** Whose allowance of changes it counts against. */
+  readonly by?: string;
+} & Readonly<
   | { type: 'open'; hostId: string; plays: boolean; idleMs: number }
   | { type: 'join'; id: string; bot?: BotLevel }
   | { type: 'leave'; id: string; removed: boolean }

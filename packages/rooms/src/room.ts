@@ -88,7 +88,14 @@ export interface RoomState {
   /** The latest contest, also once it has finished. */
   readonly contest: Contest | null;
   readonly finished: readonly PastContest[];
-  readonly requestIds: readonly string[];
+  /** Each with the type of its input, since two commands may be given the same one. */
+  readonly requests: readonly string[];
+  /** How many inputs have counted against each player. */
+  readonly changes: readonly { readonly playerId: string; readonly count: number }[];
+}
+
+export function changesBy({ changes }: RoomState, id: string): number {
+  return changes.find(({ playerId }) => playerId === id)?.count ?? 0;
 }
 
 export function memberOf({ members }: RoomState, id: string): Member | undefined {

@@ -2,6 +2,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { mailedToken, password } from './support/accounts.ts';
 import { ManualClock } from './support/manual-clock.ts';
+import { openRoom } from './support/rooms.ts';
 import { startTestServer } from './support/server.ts';
 import { startSmtp } from './support/smtp.ts';
 import { errorOf, ok } from './support/tables.ts';
@@ -45,4 +46,41 @@ test('with mail, each of them gets a link and confirms it', async () => {
   const tokens = [];
   for (const { email } of crowd) tokens.push(await mailedToken(smtp, email));
   await Promise.all(tokens.map((token) => ok(server.call('external', 'account.confirm', { token }))));
+}, 120_000);
+
+test('200 people at one address join a room at once and play a round, and none is refused', async () => {
+  const server = await startSite();
+  const game = 'tic-tac-toe';
+  const { code, roomId, send, until } = await openRoom(server, 1, { plays: false });
+  const refusals = [];
+  async function ask(socket, command, input) {
+    const { data, error } = await socket.request(command, input);
+    if (error && error.details?.reason !== 'room') refusals.push([command, error]);
+    return data;
+  }
+  async function arrive(_, index) {
+    const visitor = await server.socket('external');
+    for (const [command, input] of [['site.load'], ['site.get'], ['match.get', { code }], ['room.get', { code }]])
+      await ask(visitor, command, input);
+    const phone = await (await server.guest(`Pupil ${index}`)).socket();
+    await ask(phone, 'match.watchMine');
+    for (const command of ['match.join', 'room.get', 'room.join']) await ask(phone, command, { code });
+    await ask(phone, 'room.watch', { roomId });
+    return phone;
+  }
+  async function playSeat(phone) {
+    const { id: matchId, seat } = await phone.nextPush('match');
+    await ask(phone, 'match.watch', { matchId });
+    if (seat === 0) return ask(phone, 'match.move', { matchId, turn: 0, move: { square: 'sq22' } });
+    await phone.nextPush('match', ({ turn }) => turn === 1);
+    await ask(phone, 'match.resign', { matchId });
+  }
+  const phones = await Promise.all(Array.from({ length: 200 }, arrive));
+  expect(refusals).toEqual([]);
+  await send('play', { game, format: 'swiss', rounds: 1 });
+  await Promise.all(phones.map(playSeat));
+  expect(refusals).toEqual([]);
+  const { contest } = await until(({ contest }) => contest.status === 'finished');
+  expect(contest.standings.map(({ score }) => score)).toEqual([...Array(100).fill(1), ...Array(100).fill(0)]);
+  expect(await errorOf((await server.guest()).call('room.join', { code }))).toBe('room_full');
 }, 120_000);

@@ -211,3 +211,45 @@ test('a queue that was left or refused, and a lobby that was unwatched, are not 
   const second = reconnect();
   expect(['match.list', 'queue.join', 'lobby.watch'].flatMap(second.asked)).toEqual([]);
 });
+
+const room = (id, seq) => ({ id, seq, hostId: 'host' });
+
+test('a room never goes back on one socket, and a new socket watches it again and takes it as it is', () => {
+  const { client, open, reconnect } = scripted();
+  const heard = [];
+  client.on('room', ({ seq }) => heard.push(seq));
+  const first = open();
+  void client.call('room.join', { code: 'BCDF' });
+  first.answer('room.join', { data: room('a', 5) });
+  for (const seq of [7, 6]) first.tell({ event: 'room', data: room('a', seq) });
+  const second = reconnect();
+  expect(second.asked('room.watch')).toMatchObject([{ input: { roomId: 'a' } }]);
+  second.answer('room.watch', { data: room('a', 3) });
+  expect(heard).toEqual([5, 7, 3]);
+});
+
+test('a room is asked for again after a refusal, but not once it has gone', () => {
+  const { client, clock, open, reconnect } = scripted();
+  const first = open();
+  void client.call('room.watch', { roomId: 'a' });
+  first.answer('room.watch', { data: room('a', 1) });
+  const second = reconnect();
+  second.answer('room.watch', { error: { code: 'rate_limited' } });
+  for (let ms = 0; ms < 30_000 && second.asked('room.watch').length === 1; ms += 100) {
+    second.answer('ping', { data: { now: clock.now() } });
+    clock.advance(100);
+  }
+  expect(second.asked('room.watch')).toHaveLength(2);
+  second.answer('room.watch', { error: { code: 'room_not_found' } });
+  expect(reconnect().asked('room.watch')).toEqual([]);
+});
+
+test('a room that was only read, or was unwatched before its reply came, is not watched again', () => {
+  const { client, open, reconnect } = scripted();
+  const socket = open();
+  for (const command of ['room.get', 'room.watch', 'room.unwatch']) void client.call(command, { roomId: 'a' });
+  socket.answer('room.watch', { data: room('a', 1) });
+  socket.answer('room.unwatch', { data: {} });
+  socket.answer('room.get', { data: room('a', 1) });
+  expect(reconnect().asked('room.watch')).toEqual([]);
+});

@@ -46,6 +46,7 @@ export class Subscriptions {
     if (reply.error) return;
     // Once more, since a push that crossed the request looks like a new subscription.
     if (command === 'match.unwatch') this.#matches.unwatch(field(input, 'matchId'));
+    else if (command === 'room.unwatch') this.#rooms.unwatch(field(input, 'roomId'));
     else if (command === 'lobby.watch') this.#lobby.receive(reply.data as Lobby);
     else if (isMatch(reply.data)) this.#matches.receive(reply.data, subscribes(command), copiesWhenAsked);
     else if (isRoom(reply.data)) this.#rooms.receive(reply.data, subscribes(command));

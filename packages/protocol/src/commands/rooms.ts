@@ -145,7 +145,7 @@ export const roomCommands = {
   },
   'room.startRound': {
     ...hosting,
-    summary: 'As the host, start a round now. Nothing happens unless it is the next, and the last has been played.',
+    summary: 'As the host, start a round now. Nothing happens in a pause, or unless it is next and the last is over.',
     input: byId.extend({ contestId: id, round: z.int() }),
   },
   'room.endContest': {

@@ -35,6 +35,11 @@ function bracketOrder(count: number): number[] {
   return order;
 }
 
+/** It goes by an entrant's place, since their id changes if they log in to an account. */
+function drawLot({ seed, entrants }: Draw, round: number, upperId: string | undefined): number {
+  return makeRandom(seed, `lot:${round}:${entrants.findIndex(({ id }) => id === upperId)}`)(2);
+}
+
 /** Judges the ties of one round. What is stored counts first, so that leaving later undoes nothing. */
 function judgeOf(draw: Draw, round: number): (ids: readonly string[]) => Progress {
   const active = new Set(activeIds(draw));
@@ -51,8 +56,7 @@ function judgeOf(draw: Draw, round: number): (ids: readonly string[]) => Progres
       if (last.outcome === null) return undecided;
       const points = [pointsOf(last.outcome, 0), pointsOf(last.outcome, 1)];
       if (points.includes(1)) return settled(last.playerIds[points.indexOf(1)]);
-      if (points.includes(0) || matches.length > mostReplays)
-        return settled(ids[makeRandom(draw.seed, `lot:${round}:${ids[0]}`)(2)]);
+      if (points.includes(0) || matches.length > mostReplays) return settled(ids[drawLot(draw, round, ids[0])]);
     }
     if (round < draw.round) return settled(undefined);
     const due = (last?.playerIds.toReversed() ?? ids).filter((id) => active.has(id));

@@ -45,6 +45,18 @@ export function composeRooms(
 
   const jobs = new RoomJobs(database, cache, advancer, matches.cache, matches.advancer, clock, logger, schedule);
   store.on('jobs', () => jobs.wake());
-  const rooms = new Rooms(database, finder, cache, advancer, subscriptions, director, opener, constants, limits, clock);
+  const rooms = new Rooms(
+    database,
+    finder,
+    cache,
+    advancer,
+    subscriptions,
+    director,
+    jobs,
+    opener,
+    constants,
+    limits,
+    clock,
+  );
   return { rooms, jobs };
 }

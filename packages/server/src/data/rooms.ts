@@ -25,8 +25,8 @@ export async function readDueRoomIds({ views }: Database, now: number, limit: nu
   return (await due.orderBy('dueAt', 'desc').limit(limit).execute()).map(({ id }) => id);
 }
 
-export function readRoomJobs({ views }: Database, limit: number): Promise<RoomJob[]> {
-  return views.selectFrom('rooms.jobs').selectAll().orderBy('id').limit(limit).execute();
+export function readRoomJobs({ views }: Database, afterId: number, limit: number): Promise<RoomJob[]> {
+  return views.selectFrom('rooms.jobs').selectAll().where('id', '>', afterId).orderBy('id').limit(limit).execute();
 }
 
 export async function readRoomIdsOf({ views }: Database, playerId: string): Promise<string[]> {

@@ -14,16 +14,22 @@ import type { Refusals } from '../session/refusals.ts';
 import type { Session } from '../session/session.ts';
 import { type ReadFrame, readFrame } from './reading.ts';
 
+type RoomPush = Extract<Push, { event: 'room' }>;
+
 const maxInFlight = 32;
 /** A socket is closed once the commands refused for its rate outnumber those let through by this many. */
 const maxStrikes = 100;
 const maxUnsentBytes = 1024 * 1024;
 const serialised = new WeakMap<Push, string>();
+/** A full room is some 70 KB and goes to 200 sockets, so it is also encoded only once. */
+const encoded = new WeakMap<Push, Buffer>();
 
 /** One open socket. It starts commands in the order they came, a bounded number at a time, and sends replies and pushes. */
 export class Connection implements Peer {
   /** Holds no more than the read that was under way when the socket was paused. */
   private readonly waiting: ReadFrame[] = [];
+  /** By id, the rooms whose last push is still unsent, and the newest push that waits behind it. */
+  private readonly unsentRooms = new Map<string, RoomPush | null>();
   private inFlight = 0;
   private strikes = 0;
   /** Null once closed. */
@@ -42,6 +48,10 @@ export class Connection implements Peer {
   }
 
   push(push: Push): void {
+    if (push.event === 'room') {
+      this.pushRoom(push);
+      return;
+    }
     let text = serialised.get(push);
     if (text === undefined) {
       text = JSON.stringify(push);
@@ -65,6 +75,28 @@ export class Connection implements Peer {
 
   private get open(): boolean {
     return this.socket.readyState === this.socket.OPEN;
+  }
+
+  /** Each push holds the whole room, so a slow socket skips to the newest, and never has two of them unsent. */
+  private pushRoom(push: RoomPush): void {
+    const { id } = push.data;
+    if (this.unsentRooms.has(id)) {
+      this.unsentRooms.set(id, push);
+      return;
+    }
+    const bytes = encoded.get(push) ?? Buffer.from(JSON.stringify(push));
+    encoded.set(push, bytes);
+    this.closeIfNotReading();
+    if (!this.open) return;
+    let isUnsent = false;
+    this.socket.send(bytes, { binary: false }, () => {
+      if (!isUnsent) return;
+      const newest = this.unsentRooms.get(id);
+      this.unsentRooms.delete(id);
+      if (newest) this.pushRoom(newest);
+    });
+    isUnsent = this.socket.bufferedAmount > 0;
+    if (isUnsent) this.unsentRooms.set(id, null);
   }
 
   private receive(data: Buffer, isBinary: boolean): void {

@@ -65,8 +65,10 @@ export class PlayerJobs {
   }
 
   private async runJob(job: Job): Promise<void> {
+    // A room goes on pairing a guest until it knows their heir, so it must know before their matches are listed.
+    if (job.heirId !== null) await this.rooms.followPlayer(job);
     const waiting = await this.apply(job);
-    await this.rooms.followPlayer(job);
+    if (job.heirId === null) await this.rooms.followPlayer(job);
     await this.database.call('matches.finishErrand', { id: job.id, waiting });
     if (job.heirId !== null) await this.reloadEverywhere(job.playerId);
   }

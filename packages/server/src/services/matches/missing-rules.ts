@@ -51,7 +51,8 @@ export async function readOutline(database: Database, stored: Views['matches.mat
     abandoned: input.type === 'abort' ? { seats: [], reason: 'aborted' } : undefined,
   };
   const players = await readPlayers(database, playersIn(occupants));
-  return { id, code, codeHoldMs, listed, rules: standIn(terms), players, state, usedAt: 0, isOutline: true };
+  const roomId = stored.roomId ?? undefined;
+  return { id, code, codeHoldMs, listed, roomId, rules: standIn(terms), players, state, usedAt: 0, isOutline: true };
 }
 
 /** Nothing calls an outline's rules, since it has no game state. */

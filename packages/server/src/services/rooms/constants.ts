@@ -1,7 +1,7 @@
 import { type Constant, integerConstant } from '../../system/constants/constant.ts';
 
-/** People and bots at once; bots among them; all who have ever joined; and contests in one room. */
-export const roomLimits = { members: 200, bots: 16, arrivals: 1000, contests: 100 } as const;
+/** In one room: people and bots at once; bots among them; all who have ever joined; contests; one player's changes. */
+export const roomLimits = { members: 200, bots: 16, arrivals: 1000, contests: 100, changes: 1000 } as const;
 
 function seconds(name: string, description: string, usual: number, min: number, max: number): Constant<number> {
   return integerConstant({ name, category: 'matches', description, unit: 'seconds', default: usual, min, max });

@@ -1,11 +1,13 @@
 import { type BotLevel, makeRandom, shuffle } from '@parlour/engine';
 import {
   type ContestTerms,
+  changesBy,
   formats,
   isRace,
   mayEnter,
   memberOf,
   place,
+  type RoomInput,
   type RoomState,
   runningContest,
   type Settings,
@@ -29,8 +31,23 @@ function asMember(playerId: string, decide: DecideRoom): DecideRoom {
   };
 }
 
-function once(requestId: string | undefined, decide: DecideRoom): DecideRoom {
-  return (room, at) => (requestId !== undefined && room.requestIds.includes(requestId) ? null : decide(room, at));
+function once(type: RoomInput['type'], requestId: string | undefined, decide: DecideRoom): DecideRoom {
+  return (room, at) =>
+    requestId !== undefined && room.requests.includes(`${type}:${requestId}`) ? null : decide(room, at);
+}
+
+/** These can be made again and again. Every other input follows from one of them, or has a limit of its own. */
+const repeatable: readonly RoomInput['type'][] = ['join', 'sitOut', 'mute', 'set', 'claim', 'host', 'rename'];
+
+/** Keeps one player from growing the log without end. */
+export function counted(by: string, decide: DecideRoom): DecideRoom {
+  return (room, at) => {
+    const decided = decide(room, at);
+    if (!decided || 'rejected' in decided || !repeatable.includes(decided.input.type)) return decided;
+    const limit = roomLimits.changes;
+    if (changesBy(room, by) >= limit) return { rejected: 'too_large', reason: 'changes', limit };
+    return { ...decided, input: { ...decided.input, by } };
+  };
 }
 
 function unlessFull({ members }: RoomState, isNew: boolean): RoomRejection | null {
@@ -51,7 +68,7 @@ export function join(id: string): DecideRoom {
 }
 
 export function addBot(bot: BotLevel, requestId: string | undefined): DecideRoom {
-  return once(requestId, (room, at) => {
+  return once('join', requestId, (room, at) => {
     const bots = room.members.filter((member) => member.bot);
     const limit = roomLimits.bots;
     if (bots.filter(({ present }) => present).length >= limit) return { rejected: 'room_full', reason: 'bots', limit };
@@ -121,7 +138,7 @@ function usualRounds(entrants: number): number {
 }
 
 export function play(asked: ContestTerms, requestId: string | undefined): DecideRoom {
-  return once(requestId, (room, at) => {
+  return once('begin', requestId, (room, at) => {
     if (runningContest(room)) return { rejected: 'contest_under_way' };
     const limit = roomLimits.contests;
     if (room.finished.length >= limit) return { rejected: 'too_large', reason: 'contests', limit };
@@ -139,19 +156,21 @@ export function endContest(contestId: string): DecideRoom {
   return (room, at) => {
     const contest = runningContest(room);
     if (contest?.id !== contestId) return null;
-    if (isRace(contest)) return contest.isTimeUp ? null : { input: { type: 'timeUp', at } };
+    if (isRace(contest) && contest.round > 0) return contest.isTimeUp ? null : { input: { type: 'timeUp', at } };
     return { input: { type: 'finish', at, placings: place(contest) } };
   };
 }
 
 export const close: DecideRoom = (room, at) => (room.endedAt === null ? { input: { type: 'close', at } } : null);
 
-/** Nobody has two places in one room, so a guest whose account has been there only leaves. */
+/** Nobody has two places in one room, so an account that has been there takes only its guest's part as host. */
 export function transfer(id: string, heirId: string): DecideRoom {
   const hasBeen = (room: RoomState, playerId: string): boolean =>
     room.hostId === playerId || !!memberOf(room, playerId);
   return (room, at) => {
     if (!hasBeen(room, id)) return null;
-    return hasBeen(room, heirId) ? leave(id)(room, at) : { input: { type: 'transfer', at, id, heirId } };
+    if (!hasBeen(room, heirId)) return { input: { type: 'transfer', at, id, heirId } };
+    const handsOver = room.endedAt === null && room.hostId === id && isInside(room, heirId);
+    return handsOver ? { input: { type: 'host', at, id: heirId } } : null;
   };
 }

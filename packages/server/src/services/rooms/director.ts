@@ -1,12 +1,13 @@
 import { botLevelsOf, type Catalogue, makeRandom, type Occupant, type Rules } from '@parlour/engine';
 import {
+  agendaOf,
   type Contest,
   formats,
   isBetweenRounds,
   memberOf,
-  nextStep,
   place,
   type RoomState,
+  type RoomStep,
   runningContest,
 } from '@parlour/rooms';
 import type { Logger } from '../../system/logger/logger.ts';
@@ -35,21 +36,29 @@ export class Director implements Timing<RoomState, RoomProposal> {
     return null;
   }
 
+  /** A round that this node cannot pair holds up nothing else, so a room whose game has gone still closes. */
   due(room: RoomState, at: number): RoomProposal | null {
-    const step = room.deadline !== null && room.deadline <= at && !this.timekeeper.stopped ? nextStep(room) : null;
-    const contest = runningContest(room);
-    if (step?.type === 'host' && room.takeover) return { input: { type: 'host', at, id: room.takeover.playerId } };
-    if (step?.type === 'close' || step?.type === 'timeUp') return { input: { type: step.type, at } };
-    if (!step || !contest) return null;
-    return step.type === 'pair' ? this.pair(room, contest, at) : finish(contest, at);
+    if (room.deadline === null || room.deadline > at || this.timekeeper.stopped) return null;
+    for (const step of agendaOf(room)) {
+      const proposal = step.at <= at && this.take(step, room, at);
+      if (proposal) return proposal;
+    }
+    return null;
   }
 
   startRound(contestId: string, round: number): DecideRoom {
     return (room, at) => {
       const contest = runningContest(room);
       const isNext = contest?.id === contestId && round === contest.round + 1 && isBetweenRounds(contest);
-      return isNext ? this.pair(room, contest, at) : null;
+      return isNext && !room.settings.paused ? this.pair(room, contest, at) : null;
     };
+  }
+
+  private take({ type }: RoomStep, room: RoomState, at: number): RoomProposal | null {
+    if (type === 'close' || type === 'timeUp') return { input: { type, at } };
+    if (type === 'host') return room.takeover && { input: { type, at, id: room.takeover.playerId } };
+    const contest = runningContest(room);
+    return contest && (type === 'pair' ? this.pair(room, contest, at) : finish(contest, at));
   }
 
   /** Null on a node that lacks the game. */

@@ -1,5 +1,13 @@
 import { forfeitOf, hostHold, type MatchState, type Rules } from '@parlour/engine';
-import { findTable, isRace, memberOf, type RoomState, runningContest, type TableResult } from '@parlour/rooms';
+import {
+  findTable,
+  isRace,
+  memberOf,
+  type RoomState,
+  runningContest,
+  type Table,
+  type TableResult,
+} from '@parlour/rooms';
 import type { Job } from '../../data/matches.ts';
 import { readPlayerState } from '../../data/players.ts';
 import { type RoomJob, readDueRoomIds, readRoomIdsOf, readRoomJobs } from '../../data/rooms.ts';
@@ -10,11 +18,17 @@ import { SingleFlight } from '../../system/single-flight.ts';
 import type { Schedule } from '../../system/ticker/task.ts';
 import { inBackground } from '../log/log.ts';
 import type { Decide, MatchAdvancer, MatchCache } from '../matches/match.ts';
+import { GameUnavailable } from '../matches/missing-rules.ts';
 import * as decisions from './decisions.ts';
 import { occupantOf } from './director.ts';
 import type { DecideRoom, LiveRoom, RoomAdvancer, RoomCache } from './room.ts';
 
 const atOnce = 500;
+
+function tableOf(room: RoomState, matchId: string): Table | undefined {
+  const contest = runningContest(room);
+  return contest ? findTable(contest, matchId) : undefined;
+}
 
 /** The next input that brings a match into line with its room. */
 function follow(room: RoomState, matchId: string, rules: Rules): Decide {
@@ -50,10 +64,14 @@ function resultOf(matchId: string, { occupants, result, abandoned, forfeits }: M
 /** A room takes a result only for a match that it still has under way, so each counts once. */
 function record(results: readonly TableResult[]): DecideRoom {
   return (room, at) => {
-    const contest = runningContest(room);
-    const fresh = results.filter(({ matchId }) => contest && findTable(contest, matchId));
+    const fresh = results.filter(({ matchId }) => tableOf(room, matchId));
     return fresh.length === 0 ? null : { input: { type: 'results', at, results: fresh } };
   };
+}
+
+/** Only while the room is as it was: if another node has moved it on, the refusal may have been for someone else. */
+function unseat({ seq }: RoomState, matchId: string, id: string): DecideRoom {
+  return (room, at) => (room.seq === seq ? { input: { type: 'unseat', at, matchId, id } } : null);
 }
 
 /**
@@ -78,17 +96,23 @@ export class RoomJobs {
       name: 'rooms.advance',
       description: 'Takes results, starts rounds and closes idle rooms, whether or not anyone is connected.',
       schedule: { everyTicks: 1 },
-      scope: 'cluster',
+      // On every node, since each can run only the contests whose game it has.
+      scope: 'node',
       run: async () => {
-        await this.running.run();
+        await this.run();
         const due = await readDueRoomIds(database, clock.now(), atOnce);
         await Promise.all(due.map((id) => this.withRoom(id, (room) => roomAdvancer.catchUp(room))));
       },
     });
   }
 
+  /** Resolves when the jobs that are stored by now have been tried. */
+  run(): Promise<void> {
+    return this.running.run();
+  }
+
   wake(): void {
-    void inBackground(this.logger, {}, this.running.run());
+    void inBackground(this.logger, {}, this.run());
   }
 
   /** Carries a player's new name, log-in, ban or erasure into the rooms that they have been in. */
@@ -101,16 +125,22 @@ export class RoomJobs {
       const room = await this.rooms.find(roomId);
       if (!room) continue;
       if (renamed) await this.roomAdvancer.change(room, null, decisions.rename());
-      if (heirId !== null) await this.roomAdvancer.change(room, null, decisions.transfer(playerId, heirId));
+      if (heirId !== null) {
+        await this.roomAdvancer.change(room, null, decisions.transfer(playerId, heirId));
+        // Where the account had a place of its own, the guest's is still there.
+        await this.roomAdvancer.change(room, null, decisions.leave(playerId));
+      }
       if (state === 'banned' || state === 'disabled') await this.roomAdvancer.change(room, null, decisions.leave(id));
     }
   }
 
-  private async runAll(): Promise<void> {
-    const jobs = await readRoomJobs(this.database, atOnce);
+  /** Page by page, so that jobs which cannot be done here hide no others. */
+  private async runAll(afterId = 0): Promise<void> {
+    const jobs = await readRoomJobs(this.database, afterId, atOnce);
     const roomIds = [...new Set(jobs.map(({ roomId }) => roomId))];
     const jobsOf = (id: string): RoomJob[] => jobs.filter(({ roomId }) => roomId === id);
-    await Promise.all(roomIds.map((id) => this.withRoom(id, (room) => this.run(room, jobsOf(id)))));
+    await Promise.all(roomIds.map((id) => this.withRoom(id, (room) => this.runFor(room, jobsOf(id)))));
+    if (jobs.length === atOnce) await this.runAll(jobs.at(-1)?.id);
   }
 
   /** A room that fails is logged, and holds up no other. */
@@ -122,14 +152,19 @@ export class RoomJobs {
     );
   }
 
-  private async run(room: LiveRoom, jobs: readonly RoomJob[]): Promise<void> {
+  private async runFor(room: LiveRoom, jobs: readonly RoomJob[]): Promise<void> {
     await this.rooms.refresh(room);
     const results: TableResult[] = [];
     const done = new Set<string>();
     const settle = async (matchId: string): Promise<void> => {
-      const match = await this.bringIntoLine(room, matchId);
-      if (match && match.endedAt !== null) results.push(resultOf(matchId, match));
-      done.add(matchId);
+      try {
+        const match = await this.bringIntoLine(room, matchId);
+        if (match && match.endedAt !== null) results.push(resultOf(matchId, match));
+        done.add(matchId);
+      } catch (error) {
+        // The job waits for a node that has the game.
+        if (!(error instanceof GameUnavailable)) throw error;
+      }
     };
     const matchIds = [...new Set(jobs.map(({ matchId }) => matchId))];
     await Promise.all(matchIds.map((match) => inBackground(this.logger, { match }, settle(match))));
@@ -149,29 +184,23 @@ export class RoomJobs {
     this.matchAdvancer.hint(match);
   }
 
+  /** Gives the match as it then stands, if the room still has it under way. */
   private async bringIntoLine(room: LiveRoom, matchId: string): Promise<MatchState | undefined> {
-    const contest = runningContest(room.state);
-    if (!contest || !findTable(contest, matchId)) return this.abort(matchId);
+    if (!tableOf(room.state, matchId)) return this.abort(matchId);
     const match = await this.matches.find(matchId);
     if (!match) return undefined;
-    for (let seen = -1; seen !== match.state.seq; ) {
-      seen = match.state.seq;
-      const latecomer =
-        room.state.contest && findTable(room.state.contest, matchId)?.playerIds[match.state.occupants.length];
-      const player = latecomer && room.players.get(latecomer);
-      if (player) match.players.set(player.id, player);
-      const rejection = await this.matchAdvancer.change(match, null, (state, at) =>
-        follow(room.state, matchId, match.rules)(state, at),
-      );
-      // The room's copy may have been behind another node's, which has acted on a later state meanwhile.
-      if (seen !== match.state.seq) await this.rooms.refresh(room);
-      if (rejection && latecomer) {
-        await this.roomAdvancer.change(room, null, (_, at) => ({
-          input: { type: 'unseat', at, matchId, id: latecomer },
-        }));
-        seen = -1;
+    for (;;) {
+      const [known, before] = [room.state, match.state];
+      for (const id of tableOf(known, matchId)?.playerIds.slice(before.occupants.length) ?? []) {
+        const latecomer = room.players.get(id);
+        if (latecomer) match.players.set(id, latecomer);
       }
+      const rejection = await this.matchAdvancer.change(match, null, follow(known, matchId, match.rules));
+      const refusedId = rejection && tableOf(known, matchId)?.playerIds[match.state.occupants.length];
+      if (refusedId) await this.roomAdvancer.change(room, null, unseat(known, matchId, refusedId));
+      else if (match.state === before) return before;
+      // The room's copy may have been behind another node's, which has acted on a later state meanwhile.
+      else await this.rooms.refresh(room);
     }
-    return match.state;
   }
 }

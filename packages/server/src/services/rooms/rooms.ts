@@ -19,6 +19,7 @@ import { invalidOptions, type Opener } from '../matches/opener.ts';
 import { idleSeconds, openRoomsPerPlayer, pauseSeconds, takeoverSeconds, turnSeconds } from './constants.ts';
 import * as decisions from './decisions.ts';
 import type { Director } from './director.ts';
+import type { RoomJobs } from './jobs.ts';
 import {
   type DecideRoom,
   isInside,
@@ -46,6 +47,7 @@ export class Rooms {
     private readonly advancer: RoomAdvancer,
     private readonly subscriptions: RoomSubscriptions,
     private readonly director: Director,
+    private readonly jobs: RoomJobs,
     private readonly opener: Opener,
     private readonly constants: ConstantReader,
     private readonly limits: Limits,
@@ -156,11 +158,14 @@ export class Rooms {
     return this.host('room.startRound', asked, call, this.director.startRound(asked.contestId, asked.round));
   }
 
-  endContest(asked: Asked<'room.endContest'>, call: PlayerCall): Answered<'room.endContest'> {
+  /** A match that has just ended counts, so the jobs come first. */
+  async endContest(asked: Asked<'room.endContest'>, call: PlayerCall): Answered<'room.endContest'> {
+    await this.jobs.run();
     return this.host('room.endContest', asked, call, decisions.endContest(asked.contestId));
   }
 
-  close(key: RoomKey, call: PlayerCall): Answered<'room.close'> {
+  async close(key: RoomKey, call: PlayerCall): Answered<'room.close'> {
+    await this.jobs.run();
     return this.change('room.close', key, call, (room, at) =>
       room.hostId === call.identity.playerId ? decisions.close(room, at) : { rejected: 'not_the_host' },
     );
@@ -228,10 +233,10 @@ export class Rooms {
   private async apply<Name extends RoomCommand>(
     name: Name,
     live: LiveRoom,
-    { peer }: PlayerCall,
+    { peer, identity }: PlayerCall,
     decide: DecideRoom,
   ): Promise<Refused<Name> | null> {
-    const rejection = await this.advancer.change(live, peer, decide);
+    const rejection = await this.advancer.change(live, peer, decisions.counted(identity.playerId, decide));
     if (!rejection) return null;
     const { rejected, ...details } = rejection;
     const declared: readonly Refused<Name>['code'][] = [...commands.player[name].errors, 'too_large'];
