@@ -7,6 +7,7 @@ import { render } from 'preact';
 import { followTheme } from './accounts/theme.ts';
 import { MyMatchList } from './alerts/my-matches.ts';
 import { App } from './app/app.tsx';
+import { screenPath } from './app/routes.tsx';
 import { createLanguages } from './i18n/languages.ts';
 import { Rooms } from './room/rooms.ts';
 import { createSession } from './session/session.ts';
@@ -19,7 +20,8 @@ const router = createRouter(siteUrl);
 const myMatches = new MyMatchList(session, router);
 const rooms = new Rooms(session, router);
 followTheme(session);
-const audio = followSounds(session, myMatches);
+// The shared screen has sounds of its own, and is nobody's in particular.
+const audio = followSounds(session, myMatches, () => screenPath.test(router.path.value));
 
 guardAgainstDoubleTaps();
 document.addEventListener('visibilitychange', session.wake);

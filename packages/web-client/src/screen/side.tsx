@@ -11,7 +11,7 @@ import { useSteps } from './timing.ts';
 
 const most = { places: 12, results: 5, byes: 3 };
 /** A socket cannot watch 200 tables, so a race's scores are read in turn, this many a second. */
-const readsPerSecond = 25;
+const readsPerSecond = 40;
 
 /** Beside the tables: who leads, or where places mean nothing yet, who has won. */
 export function Side({ contest }: { contest: Contest }): VNode {

@@ -82,10 +82,10 @@ function Table({ match, listing, game, alone, onMove }: TileProps & { match: Mat
     <div
       class="screen-tile table-top"
       data-alone={alone}
-      data-seats={!game.showsSeats}
+      data-seats={!game.showsSeats && !isSolo}
       data-duel={told.players.length === 2 && !game.showsSeats}
     >
-      {!game.showsSeats && <Seats match={told} listing={listing} game={game} most={alone ? 8 : 3} />}
+      {!game.showsSeats && <Seats match={told} listing={listing} game={game} most={alone ? 8 : 2} />}
       <Fitted>
         <Board
           listing={listing}
@@ -131,7 +131,9 @@ function Seats({
           </li>
         );
       })}
-      {seats.length < players.length && <li>{t('contest.more', { count: players.length - seats.length })}</li>}
+      {seats.length < players.length && (
+        <li class="screen-more">{t('contest.more', { count: players.length - seats.length })}</li>
+      )}
     </ul>
   );
 }

@@ -38,6 +38,7 @@ export function play(audio: AudioContext, { pitches, ring }: Tune): void {
 export function followSounds(
   { visitor, account }: Session,
   { matches, alerts }: MyMatchList,
+  isMuted: () => boolean,
 ): () => AudioContext | null {
   const moments = new Map<string, Moment>();
   let alerted: string[] = [];
@@ -71,7 +72,7 @@ export function followSounds(
 
   function sound(cue: Cue | null): void {
     const open = speakers();
-    if (cue && open) play(open, tunes[cue]);
+    if (cue && open && !isMuted()) play(open, tunes[cue]);
   }
 
   alerts.subscribe(hearAlerts);
