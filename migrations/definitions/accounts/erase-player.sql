@@ -15,6 +15,7 @@ begin
   perform states.erase_player(p_player_id);
   perform matches.erase_player(p_player_id);
   perform rooms.erase_player(p_player_id);
+  perform chat.erase_player(p_player_id);
   perform reports.erase_player(p_player_id);
   perform mail.forget(v_player.email);
   with mailed as (delete from accounts.mailing where player_id = p_player_id returning letter_id)

@@ -37,6 +37,7 @@ begin
       'matches', matches.export_player(p.id, p_max_matches, p_max_moves),
       'ratings', case when p_ratings then ratings.export_player(p.id) end,
       'states', states.export_player(p.id),
+      'messages', chat.export_player(p.id),
       'reports', reports.export_player(p.id)
     )
     from accounts.player p where p.id = p_player_id

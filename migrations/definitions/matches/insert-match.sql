@@ -6,13 +6,13 @@ declare
 begin
   insert into matches.match (
     id, game, terms, code, code_hold_ms, occupants, listed, creator_id, request_id, created_at, status, due_at,
-    awaits_bot, room_id
+    awaits_bot, room_id, matchmade
   )
   values (
     v_id, p_match -> 'terms' ->> 'game', p_match -> 'terms', p_code, (p_match ->> 'codeHoldMs')::bigint,
     p_match -> 'occupants', (p_match ->> 'listed')::boolean, p_match ->> 'creatorId', p_match ->> 'requestId',
     (p_match ->> 'createdAt')::bigint, p_match ->> 'status', (p_match ->> 'dueAt')::bigint, p_match ? 'awaitsBot',
-    p_match ->> 'roomId'
+    p_match ->> 'roomId', p_match @> '{"matchmade": true}'
   )
   on conflict (creator_id, request_id) where request_id is not null do nothing;
   if not found then

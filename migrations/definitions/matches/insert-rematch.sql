@@ -12,5 +12,7 @@ begin
   if not found then
     v_code := matches.claim_code(p_match ->> 'id', p_match -> 'codes', v_now);
   end if;
-  perform matches.insert_match(p_match, v_code);
+  perform matches.insert_match(
+    p_match || jsonb_build_object('matchmade', (select matchmade from matches.match where id = p_previous_id)), v_code
+  );
 end $$;

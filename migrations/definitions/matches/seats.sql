@@ -2,6 +2,7 @@
 create view matches.seats as
 select s.player_id, s.match_id, s.seat, s.ended_at, m.game, m.status, m.occupants, m.created_at, m.result,
        m.game || '@' || (m.terms ->> 'version') as rules,
+       (select word_filter from rooms.room where id = m.room_id) as word_filter,
        m.listed or m.terms @> '{"rated": true}' as public,
        case when s.ended_at is null then (
          select case when s.seat < 32 then waiting_for & (1 << s.seat) <> 0

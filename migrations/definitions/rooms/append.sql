@@ -16,6 +16,7 @@ begin
   update rooms.room
   set host_id = p_effects ->> 'hostId', due_at = (p_effects ->> 'dueAt')::bigint,
       ended_at = (p_effects ->> 'endedAt')::bigint, name = coalesce(p_effects ->> 'name', name),
+      word_filter = coalesce((p_effects -> 'wordFilter')::boolean, word_filter),
       named_by = case when p_effects ? 'name' then p_effects ->> 'hostId' else named_by end
   where id = p_room_id;
   if p_effects ? 'codeFreeAt' then

@@ -58,6 +58,10 @@ const ownErrors = {
   removed: 409,
   not_a_member: 409,
   contest_under_way: 409,
+  chat_not_found: 404,
+  chat_off: 409,
+  muted: 409,
+  message_not_found: 404,
 } as const;
 
 export type CommonErrorCode = keyof typeof commonErrors;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { type ChatChange, chatChangeSchema } from './chat.ts';
 import type { ErrorBody } from './errors.ts';
 import { type Dequeued, dequeuedSchema, type Lobby, lobbySchema } from './lobby.ts';
 import {
@@ -26,6 +27,7 @@ export interface Events {
   presence: Presence;
   reaction: Reaction;
   room: Room;
+  chatChange: ChatChange;
   lobby: Lobby;
   dequeued: Dequeued;
   account: Record<string, never>;
@@ -47,6 +49,10 @@ export const events: { readonly [Name in keyof Events]: { readonly summary: stri
   room: {
     summary: 'A watched room has changed. In a large one, changes that come together are sent as one.',
     data: roomSchema,
+  },
+  chatChange: {
+    summary: 'A watched chat has changed. Applying a change twice does no harm.',
+    data: chatChangeSchema,
   },
   lobby: { summary: 'The watched lobby has changed.', data: lobbySchema },
   dequeued: {

@@ -1,3 +1,5 @@
+export * from './chat.ts';
+export * from './chat-limits.ts';
 export * from './command.ts';
 export * from './commands/index.ts';
 export * from './errors.ts';

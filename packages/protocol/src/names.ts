@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { chatLimits } from './chat-limits.ts';
 
 /** Before tidying, in UTF-16 units: room for 24 of the longest emoji, and a quick refusal of the rest. */
 const maxLength = 1024;
@@ -25,26 +26,26 @@ function isTower(character: string): boolean {
   return (character.match(stackingMarks)?.length ?? 0) > maxMarks || [...character].length > maxCodePoints;
 }
 
-function problemWith(name: string, maxCharacters: number): string | null {
-  if (control.test(name)) return 'A name cannot contain line breaks or other control characters';
-  if (loneSurrogate.test(name)) return 'A name cannot contain half of a Unicode surrogate pair';
-  if (bidiControl.test(name)) return 'A name cannot contain characters that override the direction of text';
-  if (!visible.test(name)) return 'A name needs at least one visible character';
+function problemWith(what: string, name: string, maxCharacters: number): string | null {
+  if (control.test(name)) return `${what} cannot contain line breaks or other control characters`;
+  if (loneSurrogate.test(name)) return `${what} cannot contain half of a Unicode surrogate pair`;
+  if (bidiControl.test(name)) return `${what} cannot contain characters that override the direction of text`;
+  if (!visible.test(name)) return `${what} needs at least one visible character`;
   const characters = Array.from(graphemes.segment(name), ({ segment }) => segment);
   if (characters.length > maxCharacters) {
-    return `A name can have at most ${maxCharacters} characters, and this one has ${characters.length}`;
+    return `${what} can have at most ${maxCharacters} characters, and this one has ${characters.length}`;
   }
-  if (characters.some(isTower)) return 'A name cannot pile so many combining marks on one character';
+  if (characters.some(isTower)) return `${what} cannot pile so many combining marks on one character`;
   return null;
 }
 
-function nameOfUpTo(maxCharacters: number, mayBeEmpty: boolean): z.ZodString {
+function lineOfUpTo(what: string, maxCharacters: number, mayBeEmpty: boolean): z.ZodString {
   return z
     .string()
-    .max(maxLength, { error: `A name can have at most ${maxCharacters} characters`, abort: true })
+    .max(maxLength, { error: `${what} can have at most ${maxCharacters} characters`, abort: true })
     .overwrite(tidy)
     .superRefine((name, context) => {
-      const problem = mayBeEmpty && name === '' ? null : problemWith(name, maxCharacters);
+      const problem = mayBeEmpty && name === '' ? null : problemWith(what, name, maxCharacters);
       if (problem !== null) context.addIssue(problem);
     })
     .describe(
@@ -52,5 +53,6 @@ function nameOfUpTo(maxCharacters: number, mayBeEmpty: boolean): z.ZodString {
     );
 }
 
-export const nameSchema = nameOfUpTo(24, false);
-export const roomName = nameOfUpTo(60, true);
+export const nameSchema = lineOfUpTo('A name', 24, false);
+export const roomName = lineOfUpTo('A name', 60, true);
+export const chatText = lineOfUpTo('A message', chatLimits.characters, false);

@@ -38,6 +38,9 @@ const sentences: Readonly<Record<string, string>> = {
   'notice.clear': 'Took down the notice',
   'matches.abort': 'Aborted {matchId}',
   'matches.blank': 'Blanked what seat {seat} wrote or drew in {matchId}[, at input {seq}]',
+  'rooms.close': 'Closed {roomId}',
+  'chats.takeDown': 'Took down message {messageId} in the chat of {chatId}',
+  'words.set': 'Changed the lists of the word filter',
   'player.ban': 'Banned {playerId}[ until {until}][: “{reason}”]',
   'player.unban': 'Lifted the ban on {playerId}',
   'player.disable': 'Disabled {playerId}',
@@ -73,6 +76,7 @@ function showField(field: string, input: Input, command: string, names: Names): 
   const links: Readonly<Record<string, readonly [to: string, label: string]>> = {
     playerId: [`players/${encodeURIComponent(text)}`, names[text] || 'an erased player'],
     matchId: [`matches/${encodeURIComponent(text)}`, 'a match'],
+    roomId: [`rooms/${encodeURIComponent(text)}`, 'a room'],
     reportId: [`reports/${encodeURIComponent(String(input.status))}`, 'a report'],
     changeId: ['constants/history', `change ${text}`],
     language: [`translations/${encodeURIComponent(text)}`, text],

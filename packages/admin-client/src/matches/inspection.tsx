@@ -1,6 +1,7 @@
 import { hasCode } from '@parlour/client-kit/has-code.ts';
 import { Link } from '@parlour/client-kit/link.tsx';
 import type { VNode } from 'preact';
+import { Messages } from '../chat/messages.tsx';
 import { ActionButton } from '../kit/action-button.tsx';
 import { Loaded, useCommand } from '../kit/data.tsx';
 import { Badge } from '../kit/notices.tsx';
@@ -121,6 +122,7 @@ function Details({ match, terms, inputs, problem, blank }: Inspected & { blank: 
           Turn: match.turn,
           Deadline: match.pausedFor ? `Paused for ${match.pausedFor}` : <Time at={match.deadline} relative />,
           Ending: match.result?.reason ?? (match.abandoned && endings[match.abandoned.reason]),
+          ...(match.roomId && { Room: <Link to={`rooms/${match.roomId}`}>{match.roomId}</Link> }),
           Rematch: rematchId && <Link to={`matches/${rematchId}`}>{rematchId}</Link>,
         }}
       />
@@ -137,6 +139,7 @@ function Details({ match, terms, inputs, problem, blank }: Inspected & { blank: 
           <Members value={{ options, turnSeconds, ...terms, seedHash, ...(seed && { seed }) }} />
         </Panel>
       </div>
+      {!match.listed && !match.roomId && <Messages chatId={match.id} />}
       <h2>Log</h2>
       {isLive(match) && <p class="muted">The moves and the seed stay hidden until the match ends.</p>}
       {inputs[0]?.seq !== 0 && <p class="muted">These are the last {inputs.length} inputs.</p>}

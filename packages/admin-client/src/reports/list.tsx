@@ -1,3 +1,4 @@
+import { Link } from '@parlour/client-kit/link.tsx';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Loaded, useCommand } from '../kit/data.tsx';
@@ -13,7 +14,7 @@ import './reports.css';
 const tones = { open: 'warn', resolved: 'good', dismissed: 'plain' } as const;
 
 function ReportCard({ report, onAnswer }: { report: Report; onAnswer(): void }): VNode {
-  const { reporter, subject, matchId, status, answer, answeredBy } = report;
+  const { reporter, subject, matchId, roomId, quote, status, answer, answeredBy } = report;
   return (
     <li class="panel">
       <div class="page-header">
@@ -24,6 +25,11 @@ function ReportCard({ report, onAnswer }: { report: Report; onAnswer(): void }):
             <>
               , in <MatchLink matchId={matchId}>a match</MatchLink>
             </>
+          )}
+          {roomId && (
+            <>
+              , in <Link to={`rooms/${roomId}`}>a room</Link>
+            </>
           )}{' '}
           · <Time at={report.createdAt} relative />
         </p>
@@ -31,6 +37,11 @@ function ReportCard({ report, onAnswer }: { report: Report; onAnswer(): void }):
           {answeredBy ? 'Change the answer' : 'Answer'}
         </button>
       </div>
+      {quote && (
+        <p class="report-text">
+          They wrote in the chat: <q dir="auto">{quote}</q>
+        </p>
+      )}
       <p class="report-text" dir="auto">
         {report.text}
       </p>

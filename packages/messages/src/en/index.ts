@@ -1,5 +1,6 @@
 import accounts from './accounts.json' with { type: 'json' };
 import board from './board.json' with { type: 'json' };
+import chat from './chat.json' with { type: 'json' };
 import contest from './contest.json' with { type: 'json' };
 import errors from './errors.json' with { type: 'json' };
 import history from './history.json' with { type: 'json' };
@@ -18,6 +19,7 @@ import table from './table.json' with { type: 'json' };
 export const english = {
   ...accounts,
   ...board,
+  ...chat,
   ...contest,
   ...errors,
   ...history,

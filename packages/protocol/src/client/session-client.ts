@@ -1,4 +1,5 @@
 import { openSocket } from '#open-socket';
+import type { Chat } from '../chat.ts';
 import type { SessionKind } from '../command.ts';
 import type { CommandName } from '../commands/index.ts';
 import type { ErrorBody } from '../errors.ts';
@@ -21,10 +22,12 @@ export interface SessionClientOptions<Kind extends SessionKind> extends Endpoint
 }
 
 /** These get a `requestId`, so that sending one again is harmless. */
-const creatingCommands = new Set(['match.create', 'room.create', 'room.play', 'room.addBot']);
+const creatingCommands = new Set(['match.create', 'room.create', 'room.play', 'room.addBot', 'chat.send']);
 
 export interface ClientEvents extends Events {
   status: ConnectionStatus;
+  /** A watched chat, whole: once it has been read, after each change, and after a reconnection. */
+  chat: Chat;
   /** The server no longer has a watched match: it was restored from an older backup. */
   matchGone: { matchId: string };
 }

@@ -1,8 +1,10 @@
+import type { ChatChange } from '../chat.ts';
 import type { Dequeued, Lobby } from '../lobby.ts';
 import type { Match } from '../match.ts';
 import type { Room } from '../room.ts';
 import type { Reply, Send } from './channel.ts';
 import { JoinedQueues } from './joined-queues.ts';
+import { WatchedChats } from './watched-chats.ts';
 import { WatchedLobby } from './watched-lobby.ts';
 import { WatchedMatches } from './watched-matches.ts';
 import { WatchedRooms } from './watched-rooms.ts';
@@ -14,6 +16,7 @@ export class Subscriptions {
   readonly #emit: (event: string, data: unknown) => void;
   readonly #matches: WatchedMatches;
   readonly #rooms: WatchedRooms;
+  readonly #chats: WatchedChats;
   readonly #lobby: WatchedLobby;
   readonly #queues: JoinedQueues;
 
@@ -25,6 +28,7 @@ export class Subscriptions {
       (matchId) => emit('matchGone', { matchId }),
     );
     this.#rooms = new WatchedRooms(send, (room) => emit('room', room));
+    this.#chats = new WatchedChats(send, (chat) => emit('chat', chat));
     this.#lobby = new WatchedLobby(send, (lobby) => emit('lobby', lobby));
     this.#queues = new JoinedQueues(send, this.#matches, (dequeued) => emit('dequeued', dequeued));
   }
@@ -33,6 +37,8 @@ export class Subscriptions {
   called(command: string, input: unknown): (reply: Reply) => void {
     if (command === 'match.unwatch') this.#matches.unwatch(field(input, 'matchId'));
     else if (command === 'room.unwatch') this.#rooms.unwatch(field(input, 'roomId'));
+    else if (command === 'chat.watch') this.#chats.watch(field(input, 'chatId'));
+    else if (command === 'chat.unwatch') this.#chats.unwatch(field(input, 'chatId'));
     else if (command === 'lobby.watch') this.#lobby.watch();
     else if (command === 'lobby.unwatch') this.#lobby.unwatch();
     else if (command === 'queue.join') this.#queues.join(field(input, 'game'));
@@ -43,6 +49,7 @@ export class Subscriptions {
 
   #answered(command: string, input: unknown, reply: Reply, copiesWhenAsked: number): void {
     if (command === 'queue.join') this.#queues.answered(field(input, 'game'), reply);
+    if (command === 'chat.watch') this.#chats.answered(field(input, 'chatId'), reply);
     if (reply.error) return;
     // Once more, since a push that crossed the request looks like a new subscription.
     if (command === 'match.unwatch') this.#matches.unwatch(field(input, 'matchId'));
@@ -60,6 +67,7 @@ export class Subscriptions {
     } else if (event === 'dequeued') {
       this.#queues.end(data as Dequeued);
     } else {
+      if (event === 'chatChange') this.#chats.changed(data as ChatChange);
       this.#emit(event, data);
     }
   }
@@ -71,12 +79,12 @@ export class Subscriptions {
 
   /** For a new socket. */
   resubscribe(): void {
-    for (const part of [this.#matches, this.#rooms, this.#lobby, this.#queues]) part.resubscribe();
+    for (const part of [this.#matches, this.#rooms, this.#chats, this.#lobby, this.#queues]) part.resubscribe();
   }
 
   /** Call it now and then, since a busy server may have turned a subscription down. */
   subscribeWanted(): void {
-    for (const part of [this.#matches, this.#rooms, this.#lobby, this.#queues]) part.subscribeWanted();
+    for (const part of [this.#matches, this.#rooms, this.#chats, this.#lobby, this.#queues]) part.subscribeWanted();
   }
 }
 

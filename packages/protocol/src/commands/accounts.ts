@@ -111,7 +111,8 @@ export const accountCommands = {
     revokes: true,
   },
   'account.export': {
-    summary: 'Download all that is held on you, with your latest 10,000 matches and 100,000 moves. Use HTTP.',
+    summary:
+      'Download all that is held on you, with your latest 10,000 matches, 100,000 moves, 500 rooms and 10,000 messages. Use HTTP.',
     states: playerStates,
     readOnly: true,
     input: nothing,

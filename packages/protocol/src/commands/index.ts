@@ -2,6 +2,7 @@ import { forVisitors } from '../command.ts';
 import { playerStates } from '../player.ts';
 import { accountCommands, entryCommands } from './accounts.ts';
 import { administratorCommands } from './administrators.ts';
+import { chatCommands } from './chat.ts';
 import { constantCommands } from './constants.ts';
 import { lobbyCommands, queueCommands } from './lobby.ts';
 import { logCommands } from './logs.ts';
@@ -14,6 +15,7 @@ import { moderationCommands } from './moderation.ts';
 import { operationCommands } from './operations.ts';
 import { habitCommands, ratingCommands } from './ratings.ts';
 import { reportCommands, reportQueueCommands } from './reports.ts';
+import { roomInspectionCommands } from './room-inspection.ts';
 import { roomCommands, roomReadingCommands } from './rooms.ts';
 import { ping, siteCommands } from './site.ts';
 import { stateCommands } from './states.ts';
@@ -41,6 +43,7 @@ export const commands = {
     ...matchCommands,
     ...historyCommands,
     ...roomCommands,
+    ...chatCommands,
     ...lobbyCommands,
     ...queueCommands,
     ...ratingCommands,
@@ -57,6 +60,7 @@ export const commands = {
     ...mailCommands,
     ...operationCommands,
     ...inspectionCommands,
+    ...roomInspectionCommands,
     ...moderationCommands,
     ...reportQueueCommands,
   },

@@ -13,6 +13,8 @@ const reportSchema = z.object({
   kind,
   subject: playerSchema.nullable().describe('The player complained of'),
   matchId: id.nullable(),
+  roomId: id.optional().describe('Where a reported message was sent, if in a room'),
+  quote: z.string().optional().describe('The words of a reported message'),
   text: z.string(),
   createdAt: time,
   status,

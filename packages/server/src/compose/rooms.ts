@@ -7,13 +7,15 @@ import { watchesPerSocket } from '../services/matches/constants.ts';
 import type { MatchAdvancer, MatchCache } from '../services/matches/match.ts';
 import type { Opener } from '../services/matches/opener.ts';
 import type { Timekeeper } from '../services/matches/timekeeper.ts';
+import { RoomArchive } from '../services/rooms/archive.ts';
 import { Director } from '../services/rooms/director.ts';
 import { RoomJobs } from '../services/rooms/jobs.ts';
-import type { LiveRoom, RoomProposal, RoomRejection } from '../services/rooms/room.ts';
+import type { LiveRoom, RoomCache, RoomProposal, RoomRejection } from '../services/rooms/room.ts';
 import { Rooms } from '../services/rooms/rooms.ts';
 import { RoomStore } from '../services/rooms/store.ts';
 import { Usher } from '../services/rooms/usher.ts';
 import type { Watching } from '../services/subscriptions/watching.ts';
+import type { WordFilter } from '../services/words/word-filter.ts';
 import type { Teardown } from '../teardown.ts';
 import type { System } from './system.ts';
 
@@ -30,11 +32,12 @@ interface MatchServices {
 export function composeRooms(
   { database, games, constants, limits, clock, bus, schedule, logger: root }: System,
   matches: MatchServices,
+  { maskName }: WordFilter,
   teardown: Teardown,
-): { rooms: Rooms; jobs: RoomJobs } {
+): { rooms: Rooms; jobs: RoomJobs; cache: RoomCache; archive: RoomArchive } {
   const { finder, opener, timekeeper, watching } = matches;
   const logger = root.child({ component: 'rooms' });
-  const store = new RoomStore(database, constants);
+  const store = new RoomStore(database, constants, maskName);
   const cache = new LogCache<LiveRoom>(store, clock);
   const director = new Director(opener, games, timekeeper, logger);
   const advancer = new Advancer<LiveRoom, RoomProposal, RoomRejection>(store, cache, director, clock, bus);
@@ -42,9 +45,28 @@ export function composeRooms(
   teardown.add(() => subscriptions.close());
   subscriptions.listen((each) => new Usher(each, subscriptions, watching));
   scheduleRereading('rooms', cache, subscriptions, ({ state }) => state.endedAt === null, schedule);
+  // A match reads its room's word filter as it is loaded, and follows a switch from here.
+  cache.on('change', ({ id, state: { settings } }, before) => {
+    if (settings.wordFilter === before.settings.wordFilter) return;
+    for (const match of matches.cache.logs.values()) {
+      if (match.roomId === id) match.maskName = settings.wordFilter ? maskName : undefined;
+    }
+  });
 
   const jobs = new RoomJobs(database, cache, advancer, matches.cache, matches.advancer, clock, logger, schedule);
   store.on('jobs', () => jobs.wake());
-  const rooms = new Rooms(database, finder, cache, advancer, subscriptions, director, opener, constants, limits, clock);
-  return { rooms, jobs };
+  const rooms = new Rooms(
+    database,
+    finder,
+    cache,
+    advancer,
+    subscriptions,
+    director,
+    opener,
+    constants,
+    limits,
+    clock,
+    maskName,
+  );
+  return { rooms, jobs, cache, archive: new RoomArchive(database, cache, advancer) };
 }

@@ -15,6 +15,9 @@ import { Inspector } from '../services/archive/inspector.ts';
 import { Replays } from '../services/archive/replays.ts';
 import { Bots } from '../services/bots/bots.ts';
 import { Thinkers } from '../services/bots/thinkers.ts';
+import { Chats } from '../services/chat/chats.ts';
+import { ChatFeed } from '../services/chat/feed.ts';
+import { ChatReader } from '../services/chat/reader.ts';
 import { Lobby } from '../services/lobby/lobby.ts';
 import { Matchmaker } from '../services/lobby/matchmaker.ts';
 import { Queue } from '../services/lobby/queue.ts';
@@ -42,6 +45,7 @@ import { Leaderboards } from '../services/ratings/leaderboards.ts';
 import { Profiles } from '../services/ratings/profiles.ts';
 import { Rater } from '../services/ratings/rater.ts';
 import { Reports } from '../services/reports.ts';
+import type { RoomArchive } from '../services/rooms/archive.ts';
 import type { Rooms } from '../services/rooms/rooms.ts';
 import { ReminderMail } from '../services/states/reminder-mail.ts';
 import { States } from '../services/states/states.ts';
@@ -50,6 +54,7 @@ import { PresenceListener } from '../services/subscriptions/presence.ts';
 import { Reactions } from '../services/subscriptions/reactions.ts';
 import { Watching } from '../services/subscriptions/watching.ts';
 import { Throttle } from '../services/throttle.ts';
+import { WordFilter } from '../services/words/word-filter.ts';
 import { ErrorDigest } from '../system/logger/digest.ts';
 import { Logs } from '../system/logger/logs.ts';
 import type { Teardown } from '../teardown.ts';
@@ -68,6 +73,8 @@ export interface Services {
     moderation: Moderation;
     inspector: Inspector;
     blanking: Blanking;
+    rooms: RoomArchive;
+    words: WordFilter;
   };
   readonly play: {
     cache: MatchCache;
@@ -85,6 +92,7 @@ export interface Services {
     queue: Queue;
     lobby: Lobby;
     rooms: Rooms;
+    chats: Chats;
   };
   readonly players: {
     changes: PlayerChanges;
@@ -139,12 +147,14 @@ export async function startServices(
   // A node that has just come may be the one that sends mail.
   heartbeat.on('nodes', () => mailer.wake());
   const operations = new Operations(database, heartbeat, clock, schedule, logger);
+  const words = new WordFilter(database, reloader);
+  await words.start();
 
   // A match as a log.
   const matchLogger = logger.child({ component: 'matches' });
   const rater = new Rater(database, constants);
   const batches = new MatchBatches(database, (name, size) => system.prometheus?.recordBatch(name, size));
-  const store = new MatchStore(database, batches, games, rater, clock);
+  const store = new MatchStore(database, batches, games, rater, clock, words.maskName);
   const cache = new LogCache(store, clock);
   const timekeeper = new Timekeeper(heartbeat, constants, matchLogger);
   const advancer = new Advancer<LiveMatch, Proposal, Rejection>(store, cache, timekeeper, clock, bus);
@@ -163,7 +173,7 @@ export async function startServices(
   const rematches = new Rematches(database, opener, advancer, subscriptions, clock);
   teardown.add(() => rematches.close());
   teardown.add(() => subscriptions.close());
-  const tables = new Tables(database, finder, opener, rematches, advancer, subscriptions, clock);
+  const tables = new Tables(database, finder, opener, rematches, advancer, subscriptions, clock, words.mask);
   const blanking = new Blanking(database, cache, advancer, matchLogger);
   const thinkers = new Thinkers(system.installed, clock, matchLogger);
   const bots = new Bots(cache, advancer, thinkers, constants, clock, matchLogger);
@@ -172,7 +182,7 @@ export async function startServices(
   await upkeep.warnOfMissingGames();
 
   // Watching a match.
-  const history = new History(database);
+  const history = new History(database, words.maskName);
   const feed = new MyMatchesFeed(database, history, cache, subscriptions, bus, matchLogger);
   const watching = new Watching(
     finder,
@@ -189,7 +199,7 @@ export async function startServices(
   const reactions = new Reactions(finder, advancer, subscriptions, throttle, bus);
   subscriptions.listen((each) => new PresenceListener(each, heartbeat, bus, clock));
 
-  const night = composeRooms(system, { cache, advancer, finder, opener, timekeeper, watching }, teardown);
+  const night = composeRooms(system, { cache, advancer, finder, opener, timekeeper, watching }, words, teardown);
   const jobs = new PlayerJobs(
     database,
     cache,
@@ -220,7 +230,7 @@ export async function startServices(
   const links = new Links(database, changes, mailer, throttle, constants, clock, publicUrl, logger);
   const credentials = new Credentials(database, links, changes, mailer, throttle, clock, publicUrl);
   const registration = new Registration(database, links, credentials, changes, mailer, throttle, clock);
-  const profile = new OwnProfile(database, changes, throttle, reads, clock, publicUrl);
+  const profile = new OwnProfile(database, changes, throttle, reads, night.archive, clock, publicUrl);
   const states = new States(database, changes, throttle, constants, clock, schedule);
   const reports = new Reports(database, limits, constants, clock, schedule);
   const moderation = new Moderation(database, states, profile, playerSessions, links, clock);
@@ -238,6 +248,24 @@ export async function startServices(
     schedule,
   );
 
+  // Chat.
+  const chatReader = new ChatReader(database, night.cache, cache, words);
+  const chatFeed = new ChatFeed(database, chatReader, night.cache, bus, logger.child({ component: 'chat' }), schedule);
+  // An erasure or a log-in changes messages.
+  changes.on('change', () => chatFeed.reread());
+  const chats = new Chats(
+    database,
+    chatReader,
+    chatFeed,
+    night.rooms,
+    reports,
+    words,
+    limits,
+    constants,
+    clock,
+    schedule,
+  );
+
   return {
     admin: {
       audit,
@@ -249,6 +277,8 @@ export async function startServices(
       moderation,
       inspector,
       blanking,
+      rooms: night.archive,
+      words,
     },
     play: {
       cache,
@@ -266,6 +296,7 @@ export async function startServices(
       queue,
       lobby,
       rooms: night.rooms,
+      chats,
     },
     players: { changes, sessions: playerSessions, signIn, links, credentials, registration, profile, states, reports },
   };

@@ -1,9 +1,10 @@
 import { DatabaseUnavailable } from '../db/database.ts';
 import { constantHandlers } from '../definers/admin/constants.ts';
 import { administratorHandlers, defineAdmin } from '../definers/admin/definer.ts';
-import { moderationHandlers, operationHandlers } from '../definers/admin/handlers.ts';
+import { moderationHandlers, operationHandlers, roomModerationHandlers } from '../definers/admin/handlers.ts';
 import { mailHandlers } from '../definers/admin/mail.ts';
 import { translationHandlers } from '../definers/admin/translations.ts';
+import { chatHandlers } from '../definers/chat.ts';
 import {
   defineExternal,
   publicHandlers,
@@ -53,6 +54,7 @@ export function composeSessions(
       ...forEveryone,
       ...matchHandlers(play.tables, play.watching, play.feed, play.reactions, play.history, play.replays, play.queue),
       ...roomHandlers(play.rooms),
+      ...chatHandlers(play.chats),
       ...accountHandlers(players.profile, players.registration, players.credentials, players.sessions, i18n),
       ...stateHandlers(players.states, players.reports),
     }),
@@ -60,6 +62,7 @@ export function composeSessions(
       ping,
       ...administratorHandlers(admin.administrators, admin.sessions, admin.audit),
       ...moderationHandlers(admin.moderation, players.reports, admin.inspector, admin.blanking),
+      ...roomModerationHandlers(admin.rooms, play.chats, admin.words),
       ...operationHandlers(operations, ticker, admin.logs, metrics),
       ...constantHandlers(constants),
       ...translationHandlers(i18n),

@@ -4,6 +4,7 @@ import { type OpenDatabase, openDatabase } from '../db/open.ts';
 import { accountConstants } from '../services/accounts/constants.ts';
 import { accountTemplates } from '../services/accounts/templates.ts';
 import { administratorConstants } from '../services/administrators/constants.ts';
+import { chatConstants } from '../services/chat/constants.ts';
 import { lobbyConstants } from '../services/lobby/matchmaker.ts';
 import { matchConstants } from '../services/matches/constants.ts';
 import { ratingConstants } from '../services/ratings/rater.ts';
@@ -116,6 +117,7 @@ export async function startSystem(
   const declarations = [
     ...matchConstants(games),
     ...roomConstants,
+    ...chatConstants,
     ...lobbyConstants,
     ...ratingConstants,
     ...accountConstants,

@@ -12,7 +12,7 @@ export function listReports({ views }: Database, filter: ReportFilter, limit: nu
   const isQueue = filter.status === 'open';
   let query = views
     .selectFrom('reports.reports')
-    .select(['id', 'kind', 'reporter', 'subject', 'matchId', 'text', 'createdAt'])
+    .select(['id', 'kind', 'reporter', 'subject', 'matchId', 'roomId', 'quote', 'text', 'createdAt'])
     .select(['status', 'answer', 'answeredBy', 'answeredAt', 'version']);
   for (const column of ['id', 'status', 'kind', 'reporterId', 'subjectId'] as const) {
     const value = filter[column];

@@ -1,5 +1,5 @@
 import { type RoomInput, type RoomState, roomCheckpointFormat } from '@parlour/rooms';
-import type { Database } from '../db/database.ts';
+import { type Database, sql } from '../db/database.ts';
 import type { Views } from '../db/schema/index.ts';
 
 export type RoomJob = Views['rooms.jobs'];
@@ -49,4 +49,40 @@ export function readRoomsOf(
     .where('member.playerId', '=', playerId);
   const page = after === undefined ? rooms : rooms.where('member.roomId', '<', after);
   return page.orderBy('member.roomId', 'desc').limit(limit).execute();
+}
+
+interface RoomFilter {
+  /** A room's id, part of its name, or the whole name of someone who has been in it. */
+  readonly text?: string;
+  /** The text, read as a code. */
+  readonly code?: string;
+  readonly playerId?: string;
+  readonly status?: 'open' | 'closed';
+  readonly after?: string;
+}
+
+/** The newest first. */
+export function searchRooms(
+  { views }: Database,
+  { text, code = '', playerId, status, after }: RoomFilter,
+  limit: number,
+): Promise<(RoomRow & { people: number })[]> {
+  const people = sql<number>`(select count(*) from rooms.members where room_id = room.id)`.as('people');
+  const memberships = views.selectFrom('rooms.members').select('roomId');
+  let query = views.selectFrom('rooms.rooms as room').selectAll().select(people);
+  if (text) {
+    const named = sql<string>`(select id from moderation.players where name_key = lower(${text}))`;
+    query = query.where((where) =>
+      where.or([
+        where('id', '=', text),
+        where('code', '=', code),
+        sql<boolean>`strpos(lower(name), lower(${text})) > 0`,
+        where('id', 'in', memberships.where('playerId', 'in', named)),
+      ]),
+    );
+  }
+  if (playerId !== undefined) query = query.where('id', 'in', memberships.where('playerId', '=', playerId));
+  if (status !== undefined) query = query.where('endedAt', status === 'open' ? 'is' : 'is not', null);
+  if (after !== undefined) query = query.where('id', '<', after);
+  return query.orderBy('id', 'desc').limit(limit).execute();
 }

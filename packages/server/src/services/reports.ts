@@ -38,6 +38,10 @@ const retentionDays = integerConstant({
 
 export const reportConstants: readonly Constant[] = [filingRate.allowance, retentionDays];
 
+/** A report of a chat message has its words, and its room or match. */
+type Filing = Asked<'report.file'> & { readonly roomId?: string; readonly quote?: string };
+type ShownReport = Omit<Report, 'roomId' | 'quote'> & Pick<Filing, 'roomId' | 'quote'>;
+
 /** What players report to the moderators, and the answers. */
 export class Reports {
   constructor(
@@ -59,12 +63,13 @@ export class Reports {
     });
   }
 
-  async file(reporterId: string, { text, playerId, matchId }: Asked<'report.file'>): Answered<'report.file'> {
+  async file(reporterId: string, filing: Filing): Answered<'report.file'> {
+    const { text, playerId, matchId, roomId, quote } = filing;
     if (playerId === reporterId) return invalidInput('playerId', 'You cannot report yourself');
     const retryAfterMs = await this.limits.take(filingRate, reporterId);
     if (retryAfterMs > 0) return new Refusal('rate_limited', { retryAfterMs });
     const now = this.clock.now();
-    const about = { subjectId: playerId ?? null, matchId: matchId ?? null };
+    const about = { subjectId: playerId ?? null, matchId: matchId ?? null, roomId, quote };
     const outcome = await this.database.call('reports.file', { id: newId(now), reporterId, ...about, text, now });
     if (outcome !== 'filed') await this.limits.refund(filingRate, reporterId);
     return outcome === 'filed' || outcome === 'repeated' ? {} : new Refusal(outcome);
@@ -78,13 +83,16 @@ export class Reports {
     };
   }
 
-  async list(filter: ReportFilter, limit: number): Promise<{ reports: Report[]; next: string | null }> {
+  async list(filter: ReportFilter, limit: number): Promise<{ reports: ShownReport[]; next: string | null }> {
     const { rows, next } = await readPage(
       limit,
       (size) => listReports(this.database, filter, size),
       ({ id }) => id,
     );
-    return { reports: rows, next };
+    return {
+      reports: rows.map((row) => ({ ...row, roomId: row.roomId ?? undefined, quote: row.quote ?? undefined })),
+      next,
+    };
   }
 
   async answer(administrator: string, { reportId, ...reply }: Asked<'reports.answer'>): Answered<'reports.answer'> {

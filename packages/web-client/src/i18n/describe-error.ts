@@ -22,6 +22,7 @@ const limits: Readonly<Record<string, MessageKey>> = {
   wrong_codes: 'limit.wrongCodes',
   registrations: 'limit.registrations',
   reactions: 'limit.reactions',
+  chat: 'limit.chat',
   guesses: 'account.tooManyGuesses',
   mails: 'account.tooManyMails',
   changes: 'account.tooOften',

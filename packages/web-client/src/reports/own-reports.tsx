@@ -13,7 +13,7 @@ const statusNames = { open: 'report.open', resolved: 'report.resolved', dismisse
 
 function ReportRow({ report }: { report: Report }): VNode {
   const { t, rich } = useTranslation();
-  const { subject, status, createdAt, text, answer } = report;
+  const { subject, status, createdAt, text, quote, answer } = report;
   return (
     <li>
       <p class="report-head">
@@ -22,7 +22,12 @@ function ReportRow({ report }: { report: Report }): VNode {
           {t('history.date', { at: createdAt })} · {t(statusNames[status])}
         </span>
       </p>
-      <p dir="auto">{text}</p>
+      {quote && (
+        <p dir="auto">
+          <q>{quote}</q>
+        </p>
+      )}
+      {text && <p dir="auto">{text}</p>}
       {answer && <p class="report-answer">{rich('report.answer', { answer: <bdi>{answer}</bdi> })}</p>}
     </li>
   );

@@ -3,6 +3,7 @@ import { Heading } from '@parlour/client-kit/heading.tsx';
 import type { Room } from '@parlour/protocol';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { Chat } from '../chat/chat.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { CodeForm } from '../join/code-form.tsx';
 import { DeadEnd, Failure, Spinner } from '../ui/notices.tsx';
@@ -67,6 +68,7 @@ function OpenRoom({ room }: { room: Room }): VNode {
     <div class="room">
       <div class="room-title">
         <Heading>{title}</Heading>
+        <Chat room={room} />
         <HostButton room={room} />
       </div>
       <div class="room-main">

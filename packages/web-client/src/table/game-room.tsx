@@ -2,6 +2,7 @@ import { Link } from '@parlour/client-kit/link.tsx';
 import { useAction } from '@parlour/client-kit/use-action.ts';
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
+import { Chat } from '../chat/chat.tsx';
 import { MatchClock } from '../clock/match-clock.tsx';
 import { Drawn } from '../games/drawn.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
@@ -62,6 +63,7 @@ export function GameRoom(room: RoomProps): VNode {
           {roomId && <RoomFacts roomId={roomId} room={night} match={match} />}
           {!roomId && match.code && <span>{t('table.code', { code: match.code })}</span>}
           {presence && presence.spectators > 0 && <span>{t('table.spectators', { count: presence.spectators })}</span>}
+          <Chat room={night} match={match} />
         </>
       }
       seats={!game.showsSeats && <Seats {...seating} />}

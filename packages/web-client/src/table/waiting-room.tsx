@@ -4,6 +4,7 @@ import { useAction } from '@parlour/client-kit/use-action.ts';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useServices } from '../app/services.ts';
+import { Chat } from '../chat/chat.tsx';
 import { describeAllowance } from '../clock/durations.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { RatedNotice } from '../lobby/rated-notice.tsx';
@@ -81,6 +82,7 @@ export function WaitingRoom(room: RoomProps): VNode {
           {t('waiting.sit')}
         </button>
       )}
+      <Chat room={null} match={match} />
       <FairDeal match={match} />
     </div>
   );

@@ -9,6 +9,9 @@ export interface ViewRefinements {
   'accounts.pendingRegistrations': { email: string; passwordHash: string };
   'administrators.administrators': { privileges: string[] };
   'administrators.sessions': { privileges: string[] };
+  'chat.chats': { mutedIds: readonly string[] };
+  'chat.messages': { player: Party | null };
+  'chat.wordLists': { masked: string[]; allowed: string[] };
   'clock.readings': { now: number };
   'constants.changes': { edits: readonly { name: string; previous: ConstantValue; value: ConstantValue }[] };
   'constants.settings': { value: ConstantValue };
@@ -35,7 +38,7 @@ export interface ProcedureRefinements {
   'accounts.confirmEmail': { returns: 'done' | 'bad_link' | 'email_taken' };
   'accounts.confirmRegistration': { returns: 'done' | 'bad_link' | 'email_taken' | 'name_taken' };
   'accounts.erasePlayer': Proven & { returns: 'done' | 'bad_credentials' };
-  'accounts.exportPlayer': { returns: { matches: { omitted: number } } | null };
+  'accounts.exportPlayer': { returns: { matches: { omitted: number }; messages: object[] } | null };
   'accounts.logIn': Proven & { session: NewSession; guestId: string | null; returns: 'done' | 'bad_credentials' };
   'accounts.noteDelivery': { returns: string | null };
   'accounts.offerLink': Proven & { link: NewLink; mail: object | null; returns: 'done' | 'changed' };
@@ -66,6 +69,9 @@ export interface ProcedureRefinements {
   'administrators.setPrivileges': { privileges: readonly string[]; returns: AdministratorChange<'last_owner'> };
 
   'bus.publish': { payloads: readonly string[] };
+
+  'chat.send': { requestId: string | null; unmasked: string | null; returns: number | null };
+  'chat.setWords': { masked: readonly string[]; allowed: readonly string[] };
 
   'constants.set': {
     edits: readonly { name: string; value: ConstantValue; version?: number }[];
@@ -228,6 +234,7 @@ export interface NewMatch {
   readonly occupants: readonly (object | null)[];
   readonly inputs: readonly InputRow[];
   readonly listed: boolean;
+  readonly matchmade?: true;
   readonly nudges?: Reminders;
   /** For a match that is over as it opens, as one among instant bots is. */
   readonly ending?: Effects['ending'];
@@ -256,6 +263,7 @@ export interface RoomEffects {
   dueAt: number | null;
   endedAt: number | null;
   name?: string;
+  wordFilter: boolean;
   codeFreeAt?: number;
   member?: { id: string; present: boolean };
   /** A guest whose place `member` takes. */

@@ -1,10 +1,13 @@
 import { Refusal } from '@parlour/protocol';
 import type { AdministratorIdentity } from '../../data/administrators.ts';
 import type { Inspector } from '../../services/archive/inspector.ts';
+import type { Chats } from '../../services/chat/chats.ts';
 import type { Blanking } from '../../services/matches/blanking.ts';
 import type { Moderation } from '../../services/moderation.ts';
 import type { Operations } from '../../services/operations/operations.ts';
 import type { Reports } from '../../services/reports.ts';
+import type { RoomArchive } from '../../services/rooms/archive.ts';
+import type { WordFilter } from '../../services/words/word-filter.ts';
 import type { HandlersOf } from '../../session/definer.ts';
 import type { Logs } from '../../system/logger/logs.ts';
 import type { Metrics } from '../../system/metrics/metrics.ts';
@@ -64,5 +67,21 @@ export function operationHandlers(
     'logs.list': (query) => logs.search(query),
     'logs.components': async () => ({ components: await logs.components() }),
     'metrics.get': async ({ range }) => ({ ...(await metrics.dashboard(range)), site: operations.status() }),
+  };
+}
+
+export function roomModerationHandlers(
+  rooms: RoomArchive,
+  chats: Chats,
+  words: WordFilter,
+): AdminHandlers<'rooms' | 'chats' | 'words'> {
+  return {
+    'rooms.search': (filter) => rooms.search(filter),
+    'rooms.inspect': ({ roomId }) => rooms.inspect(roomId),
+    'rooms.close': ({ roomId }) => rooms.close(roomId),
+    'chats.get': ({ chatId }) => chats.inspect(chatId),
+    'chats.takeDown': (message) => chats.delete(message),
+    'words.get': () => words.get(),
+    'words.set': (lists) => words.set(lists),
   };
 }

@@ -30,7 +30,7 @@ export async function readPlayerData(
 ): Promise<object | null> {
   const rest = await database.call('accounts.exportPlayer', { playerId, maxMatches: 0, maxMoves: 0, ratings: false });
   if (!rest) return null;
-  await pay(rest.matches.omitted);
+  await pay(rest.matches.omitted + rest.messages.length);
   const matchIds = await readHeldIds(database, playerId, maxMatches);
   await pay(matchIds.length);
 

@@ -5,6 +5,7 @@ import { findAccount, findPendingAddress, findProfile, type PlayerCall } from '.
 import type { Database } from '../../db/database.ts';
 import type { Clock } from '../../system/clock/clock.ts';
 import type { LongReads } from '../long-reads.ts';
+import type { RoomArchive } from '../rooms/archive.ts';
 import type { Throttle } from '../throttle.ts';
 import type { PlayerChanges } from './changes.ts';
 import { rates } from './constants.ts';
@@ -12,7 +13,7 @@ import { changing, guessing } from './costs.ts';
 import { readPlayerData } from './export.ts';
 import { nameKey } from './name-key.ts';
 
-const exportLimits = { maxMatches: 10_000, maxMoves: 100_000 };
+const exportLimits = { maxMatches: 10_000, maxMoves: 100_000, maxRooms: 500 };
 
 /** A player's own name, preferences and data. */
 export class OwnProfile {
@@ -21,6 +22,7 @@ export class OwnProfile {
     private readonly changes: PlayerChanges,
     private readonly throttle: Throttle,
     private readonly reads: LongReads,
+    private readonly rooms: RoomArchive,
     private readonly clock: Clock,
     private readonly publicUrl: () => string,
   ) {}
@@ -87,7 +89,8 @@ export class OwnProfile {
       const exportedAt = this.clock.now();
       const data = await readPlayerData(this.database, playerId, exportLimits, pay);
       if (!data) return new Refusal('unauthenticated');
-      return { format: 'parlour-player' as const, formatVersion: 1, exportedAt, limits: exportLimits, ...data };
+      const rooms = await this.rooms.exportPlayer(playerId, exportLimits.maxRooms, pay);
+      return { format: 'parlour-player' as const, formatVersion: 1, exportedAt, limits: exportLimits, ...data, rooms };
     });
   }
 

@@ -6,6 +6,7 @@ import { readPlayers } from '../../data/players.ts';
 import type { Database } from '../../db/database.ts';
 import { readPage } from '../../system/page.ts';
 import { playersIn, presentOccupant } from '../matches/match.ts';
+import type { Mask } from '../words/mask.ts';
 
 type Summary = Pick<HeldSeat, 'game' | 'status' | 'seat' | 'createdAt' | 'endedAt'> & {
   id: string;
@@ -15,17 +16,22 @@ type Summary = Pick<HeldSeat, 'game' | 'status' | 'seat' | 'createdAt' | 'endedA
 
 /** Matches as their rows tell them: no log is replayed. */
 export class History {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly maskName: Mask,
+  ) {}
 
   /** Gives each row its players, by seat, in place of its occupants. */
-  async withPlayers<Row extends { occupants: unknown }>(
+  async withPlayers<Row extends { occupants: unknown; wordFilter?: boolean | null }>(
     rows: readonly Row[],
   ): Promise<(Omit<Row, 'occupants'> & { players: (Player | null)[] })[]> {
     const ids = new Set(rows.flatMap(({ occupants }) => playersIn(occupants as Occupant[])));
     const players = await readPlayers(this.database, [...ids]);
     return rows.map(({ occupants, ...row }) => ({
       ...row,
-      players: (occupants as (Occupant | null)[]).map((occupant) => presentOccupant(players, occupant)),
+      players: (occupants as (Occupant | null)[]).map((occupant) =>
+        presentOccupant(players, occupant, row.wordFilter ? this.maskName : undefined),
+      ),
     }));
   }
 

@@ -97,7 +97,7 @@ export class Replays {
       id: matchId,
       seedHash: hashSeed(state.terms.seed),
       terms: state.terms,
-      names: state.occupants.map((occupant) => presentOccupant(players, occupant)?.name ?? null),
+      names: state.occupants.map((occupant) => presentOccupant(players, occupant, live.maskName)?.name ?? null),
       inputs,
       outcome: outcomeOf(rules, state),
     };

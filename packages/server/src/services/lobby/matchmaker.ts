@@ -84,7 +84,11 @@ export class Matchmaker {
         openerId: null,
       };
       const { record } = this.opener.draft(plan, now);
-      return this.database.call('lobby.pair', { firstId: first.id, secondId: second.id, match: record });
+      return this.database.call('lobby.pair', {
+        firstId: first.id,
+        secondId: second.id,
+        match: { ...record, matchmade: true },
+      });
     });
     return (await Promise.all(pairings)).includes(true);
   }

@@ -23,7 +23,7 @@ export interface Listener<Kind extends Log> {
   close?(): void;
 }
 
-const restored: ErrorBody = {
+export const restored: ErrorBody = {
   code: 'unavailable',
   message: 'The database has gone back to an earlier state. Connect again.',
   details: { reason: 'restored' },

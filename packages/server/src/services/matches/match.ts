@@ -18,6 +18,8 @@ import type { Advancer, Decision } from '../log/advancer.ts';
 import type { LogCache } from '../log/cache.ts';
 import type { Log } from '../log/log.ts';
 import type { Subscriptions } from '../log/subscriptions.ts';
+import type { Mask } from '../words/mask.ts';
+import { withMaskedName } from '../words/word-filter.ts';
 
 /** A match in this node's memory. */
 export interface LiveMatch extends Log {
@@ -25,6 +27,8 @@ export interface LiveMatch extends Log {
   readonly codeHoldMs: number;
   readonly listed: boolean;
   readonly roomId?: string;
+  /** Set while its room filters words. */
+  maskName?: Mask;
   readonly rules: Rules;
   /** Everyone who has sat at this table, by id. */
   readonly players: Map<string, Player>;
@@ -77,12 +81,16 @@ export function idOf(occupant: Occupant): string {
   return 'bot' in occupant ? `bot-${occupant.bot}` : occupant.player;
 }
 
-export function presentOccupant(players: ReadonlyMap<string, Player>, occupant: Occupant | null): Player | null {
+export function presentOccupant(
+  players: ReadonlyMap<string, Player>,
+  occupant: Occupant | null,
+  mask?: Mask,
+): Player | null {
   if (occupant === null) return null;
   if ('bot' in occupant) return { id: idOf(occupant), name: `Bot (${occupant.bot})`, kind: 'bot', level: occupant.bot };
   const player = players.get(occupant.player);
   if (!player) throw new Error(`Player ${occupant.player} was not loaded`);
-  return player;
+  return withMaskedName(player, mask);
 }
 
 /** A match as one viewer may see it. */
@@ -99,7 +107,7 @@ export function present(live: LiveMatch, seat: Viewer, now: number): Match {
     seq: state.seq,
     turn: state.turn,
     seat,
-    players: state.occupants.map((occupant) => presentOccupant(live.players, occupant)),
+    players: state.occupants.map((occupant) => presentOccupant(live.players, occupant, live.maskName)),
     waitingFor: state.waitingFor,
     mayMove: state.mayMove,
     seconds: state.seconds,

@@ -24,6 +24,7 @@ import type { Effects, Views } from '../../db/schema/index.ts';
 import type { Clock } from '../../system/clock/clock.ts';
 import type { LogStore } from '../log/log.ts';
 import type { Rater } from '../ratings/rater.ts';
+import type { Mask } from '../words/mask.ts';
 import { type LiveMatch, type Proposal, playersIn, present } from './match.ts';
 import { GameUnavailable, readOutline } from './missing-rules.ts';
 import { makeEffects, makeRows } from './records.ts';
@@ -47,19 +48,21 @@ export class MatchStore implements LogStore<LiveMatch, Proposal, Rejection> {
     private readonly games: Catalogue,
     private readonly rater: Rater,
     private readonly clock: Clock,
+    private readonly maskName: Mask,
   ) {}
 
   async load(id: string): Promise<LiveMatch | undefined> {
     const [stored, checkpoint] = await Promise.all([readMatch(this.database, id), readCheckpoint(this.database, id)]);
     if (!stored) return undefined;
+    const maskName = stored.wordFilter ? this.maskName : undefined;
     try {
-      return await this.fold(stored, checkpoint);
+      return { ...(await this.fold(stored, checkpoint)), maskName };
     } catch (error) {
       if (error instanceof DatabaseUnavailable || stored.status !== 'abandoned') throw error;
       // An abort is the way out of a match whose rules are missing or fail, so its players must be able to see it.
       const outline = await readOutline(this.database, stored);
       if (!outline.state.abandoned) throw error;
-      return outline;
+      return { ...outline, maskName };
     }
   }
 

@@ -4,8 +4,10 @@ import { type Commands, commands, invalidInput, type Match, type Player, Refusal
 import type { Answered, Asked } from '../../call.ts';
 import type { PlayerCall } from '../../data/accounts.ts';
 import { holdsMove, readInputs } from '../../data/matches.ts';
+import { readRoom } from '../../data/rooms.ts';
 import type { Database } from '../../db/database.ts';
 import type { Clock } from '../../system/clock/clock.ts';
+import { type Mask, maskFields } from '../words/mask.ts';
 import type { Finder, MatchKey, NotFound } from './codes.ts';
 import * as decisions from './decisions.ts';
 import {
@@ -34,6 +36,7 @@ export class Tables {
     private readonly advancer: MatchAdvancer,
     private readonly subscriptions: MatchSubscriptions,
     private readonly clock: Clock,
+    private readonly mask: Mask,
   ) {}
 
   async create(asked: Asked<'match.create'>, call: PlayerCall): Answered<'match.create'> {
@@ -61,10 +64,11 @@ export class Tables {
     return this.present(live, call);
   }
 
-  async move(asked: Asked<'match.move'>, call: PlayerCall): Answered<'match.move'> {
-    const live = await this.finder.find(asked, call);
+  async move(sent: Asked<'match.move'>, call: PlayerCall): Answered<'match.move'> {
+    const live = await this.finder.find(sent, call);
     if (live instanceof Refusal) return live;
     const { playerId } = call.identity;
+    const asked = live.roomId && live.rules.freeText ? await this.filter(live, live.roomId, playerId, sent) : sent;
     const rejection = await this.advancer.change(live, call.peer, decisions.move(playerId, asked));
     if (rejection) {
       if (rejection.rejected !== 'repeated' && !(await this.wasPlayed(live, playerId, asked)))
@@ -143,6 +147,19 @@ export class Tables {
     if (live instanceof Refusal) return live;
     const rejection = await this.advancer.change(live, call.peer, decide);
     return rejection ? refusalOf(rejection, commands.player[name].errors) : this.present(live, call);
+  }
+
+  /** The move as its room wants it stored. A resend keeps the form that it has in the log, so that it is recognised. */
+  private async filter(
+    live: LiveMatch,
+    roomId: string,
+    playerId: string,
+    sent: Asked<'match.move'>,
+  ): Promise<Asked<'match.move'>> {
+    const masked = { ...sent, move: maskFields(sent.move, live.rules.freeText ?? [], this.mask) };
+    if (isDeepStrictEqual(masked.move, sent.move)) return sent;
+    const [wanted, other] = (await readRoom(this.database, roomId))?.wordFilter ? [masked, sent] : [sent, masked];
+    return (await this.wasPlayed(live, playerId, other)) ? other : wanted;
   }
 
   private async wasPlayed(live: LiveMatch, playerId: string, asked: Asked<'match.move'>): Promise<boolean> {

@@ -1,4 +1,4 @@
-import type { OwnErrorCode, Player, Room } from '@parlour/protocol';
+import type { Commands, Output, OwnErrorCode, Player, Room } from '@parlour/protocol';
 import {
   bracketOf,
   type Contest,
@@ -16,6 +16,8 @@ import type { Advancer, Decision } from '../log/advancer.ts';
 import type { LogCache } from '../log/cache.ts';
 import type { Log } from '../log/log.ts';
 import type { Subscriptions } from '../log/subscriptions.ts';
+import type { Mask } from '../words/mask.ts';
+import { withMaskedName } from '../words/word-filter.ts';
 
 /** A room in this node's memory. */
 export interface LiveRoom extends Log {
@@ -23,6 +25,7 @@ export interface LiveRoom extends Log {
   name: string;
   /** Everyone who has been in it, by id. */
   readonly players: Map<string, Player>;
+  readonly maskName: Mask;
   state: RoomState;
 }
 
@@ -83,21 +86,26 @@ function presentContest(state: RoomState, contest: Contest): ShownContest {
   };
 }
 
+export function presentResults({ finished }: RoomState): Output<Commands['player']['room.results']>['contests'] {
+  return finished.map(({ placings, ...contest }) => ({ ...contest, standings: placings }));
+}
+
 /** A room looks the same to all, but for a hidden code. */
 export function presentRoom(live: LiveRoom, isInsider: boolean): Room {
   const { state } = live;
   const { seq, hostId, takeover, settings, endedAt, members, contest } = state;
+  const mask = settings.wordFilter ? live.maskName : undefined;
   const scorer = (member: Member): { player: Player; points: number } => ({
-    player: playerIn(live, member),
+    player: withMaskedName(playerIn(live, member), mask),
     points: member.points,
   });
   return {
     id: live.id,
     code: endedAt === null && (isInsider || !settings.codeHidden) ? live.code : null,
     seq,
-    name: live.name,
+    name: mask?.(live.name) ?? live.name,
     hostId,
-    host: playerIn(live, { id: hostId }),
+    host: withMaskedName(playerIn(live, { id: hostId }), mask),
     takeover,
     ...settings,
     endedAt,

@@ -16,6 +16,8 @@ import { readPage } from '../../system/page.ts';
 import { type Finder, makeCandidateCodes } from '../matches/codes.ts';
 import { watchesPerSocket } from '../matches/constants.ts';
 import { invalidOptions, type Opener } from '../matches/opener.ts';
+import type { Mask } from '../words/mask.ts';
+import { withMaskedName } from '../words/word-filter.ts';
 import { idleSeconds, openRoomsPerPlayer, pauseSeconds, takeoverSeconds, turnSeconds } from './constants.ts';
 import * as decisions from './decisions.ts';
 import type { Director } from './director.ts';
@@ -23,6 +25,7 @@ import {
   type DecideRoom,
   isInside,
   type LiveRoom,
+  presentResults,
   presentRoom,
   type RoomAdvancer,
   type RoomCache,
@@ -50,6 +53,7 @@ export class Rooms {
     private readonly constants: ConstantReader,
     private readonly limits: Limits,
     private readonly clock: Clock,
+    private readonly maskName: Mask,
   ) {}
 
   async create({ name = '', plays, requestId }: Asked<'room.create'>, call: PlayerCall): Answered<'room.create'> {
@@ -90,7 +94,7 @@ export class Rooms {
     const live = await this.find(key, call);
     if (live instanceof Refusal) return live;
     await this.advancer.catchUp(live);
-    return { contests: live.state.finished.map(({ placings, ...contest }) => ({ ...contest, standings: placings })) };
+    return { contests: presentResults(live.state) };
   }
 
   async list(playerId: string, { limit, after }: Asked<'room.list'>): Answered<'room.list'> {
@@ -103,9 +107,12 @@ export class Rooms {
       this.database,
       rows.map(({ hostId }) => hostId),
     );
-    const rooms = rows.flatMap(({ id, name, hostId, createdAt, endedAt, present }) => {
+    const rooms = rows.flatMap(({ id, name, hostId, createdAt, endedAt, present, wordFilter }) => {
+      const mask = wordFilter ? this.maskName : undefined;
       const host = hosts.get(hostId);
-      return host ? { id, name, host, createdAt, endedAt, present } : [];
+      return host
+        ? { id, name: mask?.(name) ?? name, host: withMaskedName(host, mask), createdAt, endedAt, present }
+        : [];
     });
     return { rooms, next };
   }

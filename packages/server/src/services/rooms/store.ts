@@ -16,6 +16,7 @@ import type { RoomEffects } from '../../db/schema/index.ts';
 import type { ConstantReader } from '../../system/constants/constant.ts';
 import type { LogStore } from '../log/log.ts';
 import { codeHoldSeconds } from '../matches/constants.ts';
+import type { Mask } from '../words/mask.ts';
 import { isInside, type LiveRoom, presentRoom, type RoomProposal, type RoomRejection } from './room.ts';
 
 const checkpointInterval = 200;
@@ -46,6 +47,7 @@ export class RoomStore extends EventEmitter<{ jobs: [] }> implements LogStore<Li
   constructor(
     private readonly database: Database,
     private readonly constants: ConstantReader,
+    private readonly maskName: Mask,
   ) {
     super();
   }
@@ -54,7 +56,15 @@ export class RoomStore extends EventEmitter<{ jobs: [] }> implements LogStore<Li
     const [row, checkpoint] = await Promise.all([readRoom(this.database, id), readRoomCheckpoint(this.database, id)]);
     if (!row) return undefined;
     const state = checkpoint ?? unopenedRoom;
-    const live: LiveRoom = { id, code: row.code, name: row.name, players: new Map(), state, usedAt: 0 };
+    const live: LiveRoom = {
+      id,
+      code: row.code,
+      name: row.name,
+      players: new Map(),
+      maskName: this.maskName,
+      state,
+      usedAt: 0,
+    };
     live.state = (await this.readTail(live))?.at(-1) ?? state;
     return live;
   }
@@ -79,6 +89,7 @@ export class RoomStore extends EventEmitter<{ jobs: [] }> implements LogStore<Li
       hostId,
       dueAt,
       endedAt,
+      wordFilter: after.settings.wordFilter,
       name,
       matches,
       jobs,

@@ -1,0 +1,3 @@
+create view chat.word_lists as
+select masked, allowed, version
+from chat.word_list;
