@@ -16,13 +16,17 @@ import { readPage } from '../../system/page.ts';
 import { type Finder, makeCandidateCodes } from '../matches/codes.ts';
 import { watchesPerSocket } from '../matches/constants.ts';
 import { invalidOptions, type Opener } from '../matches/opener.ts';
+import type { Mask } from '../words/mask.ts';
+import { withMaskedName } from '../words/word-filter.ts';
 import { idleSeconds, openRoomsPerPlayer, pauseSeconds, takeoverSeconds, turnSeconds } from './constants.ts';
 import * as decisions from './decisions.ts';
 import type { Director } from './director.ts';
+import type { RoomJobs } from './jobs.ts';
 import {
   type DecideRoom,
   isInside,
   type LiveRoom,
+  presentResults,
   presentRoom,
   type RoomAdvancer,
   type RoomCache,
@@ -46,10 +50,12 @@ export class Rooms {
     private readonly advancer: RoomAdvancer,
     private readonly subscriptions: RoomSubscriptions,
     private readonly director: Director,
+    private readonly jobs: RoomJobs,
     private readonly opener: Opener,
     private readonly constants: ConstantReader,
     private readonly limits: Limits,
     private readonly clock: Clock,
+    private readonly maskName: Mask,
   ) {}
 
   async create({ name = '', plays, requestId }: Asked<'room.create'>, call: PlayerCall): Answered<'room.create'> {
@@ -90,7 +96,7 @@ export class Rooms {
     const live = await this.find(key, call);
     if (live instanceof Refusal) return live;
     await this.advancer.catchUp(live);
-    return { contests: live.state.finished.map(({ placings, ...contest }) => ({ ...contest, standings: placings })) };
+    return { contests: presentResults(live.state) };
   }
 
   async list(playerId: string, { limit, after }: Asked<'room.list'>): Answered<'room.list'> {
@@ -103,9 +109,12 @@ export class Rooms {
       this.database,
       rows.map(({ hostId }) => hostId),
     );
-    const rooms = rows.flatMap(({ id, name, hostId, createdAt, endedAt, present }) => {
+    const rooms = rows.flatMap(({ id, name, hostId, createdAt, endedAt, present, wordFilter }) => {
+      const mask = wordFilter ? this.maskName : undefined;
       const host = hosts.get(hostId);
-      return host ? { id, name, host, createdAt, endedAt, present } : [];
+      return host
+        ? { id, name: mask?.(name) ?? name, host: withMaskedName(host, mask), createdAt, endedAt, present }
+        : [];
     });
     return { rooms, next };
   }
@@ -156,11 +165,14 @@ export class Rooms {
     return this.host('room.startRound', asked, call, this.director.startRound(asked.contestId, asked.round));
   }
 
-  endContest(asked: Asked<'room.endContest'>, call: PlayerCall): Answered<'room.endContest'> {
+  /** A match that has just ended counts, so the jobs come first. */
+  async endContest(asked: Asked<'room.endContest'>, call: PlayerCall): Answered<'room.endContest'> {
+    await this.jobs.run();
     return this.host('room.endContest', asked, call, decisions.endContest(asked.contestId));
   }
 
-  close(key: RoomKey, call: PlayerCall): Answered<'room.close'> {
+  async close(key: RoomKey, call: PlayerCall): Answered<'room.close'> {
+    await this.jobs.run();
     return this.change('room.close', key, call, (room, at) =>
       room.hostId === call.identity.playerId ? decisions.close(room, at) : { rejected: 'not_the_host' },
     );
@@ -228,10 +240,10 @@ export class Rooms {
   private async apply<Name extends RoomCommand>(
     name: Name,
     live: LiveRoom,
-    { peer }: PlayerCall,
+    { peer, identity }: PlayerCall,
     decide: DecideRoom,
   ): Promise<Refused<Name> | null> {
-    const rejection = await this.advancer.change(live, peer, decide);
+    const rejection = await this.advancer.change(live, peer, decisions.counted(identity.playerId, decide));
     if (!rejection) return null;
     const { rejected, ...details } = rejection;
     const declared: readonly Refused<Name>['code'][] = [...commands.player[name].errors, 'too_large'];
