@@ -6,6 +6,7 @@ export {
   type BotSight,
   botLevels,
   type Moment,
+  type Notice,
   type Played,
   type Rules,
   type Screen,

@@ -39,12 +39,25 @@ export interface Status {
   readonly scores: readonly number[];
   /** Seats that may move any number of times in this turn, without being awaited. */
   readonly mayMove?: readonly number[];
+  /** A free move that was sent for this turn, or a later one, is still played. By default it must be for `turn`. */
+  readonly freeSince?: number;
   /** The rules' own time for this turn, counted from when `turn` changed. Then `timeout` runs, and nobody forfeits. */
   readonly seconds?: number;
+  /** The least time for which timers and bots alone may move the match on, before it is abandoned as idle. */
+  readonly idleSeconds?: number;
   /** By seat, where scores do not tell. Everyone of rank 1 has won, unless all seats have it. */
   readonly ranks?: readonly number[];
   /** By seat. */
   readonly teams?: readonly (number | string)[];
+}
+
+/** Something that a player would want to be mailed about, if they are not looking. */
+export interface Notice {
+  readonly seat: number;
+  /** A key of the game's messages. */
+  readonly key: string;
+  /** For that message. They must tell nothing that the seat's view does not. */
+  readonly values?: Readonly<Record<string, string | number>>;
 }
 
 export type Played<State> = { readonly state: State } | { readonly illegal: string };
@@ -60,6 +73,11 @@ export interface BotSight<View = unknown, Memory = unknown> {
 export interface Bot<Move, View, Memory = never> {
   /** Answers in the same reply as the move before, on the server's own thread. Otherwise bots keep a human pace. */
   readonly instant?: boolean;
+  /**
+   * Makes at most one free move in a turn, as the turn begins, on the server's own thread. All bots choose from the
+   * same state, and their moves are stored with the input that began the turn.
+   */
+  readonly oncePerTurn?: boolean;
   /** Called with each new view of the bot's seat. The memory must be plain JSON. */
   remember?(sight: BotSight<View, Memory>): Memory;
   /** A seat that may move freely, and is not awaited, passes by returning nothing. */
@@ -134,6 +152,8 @@ export interface Rules<
   /** The keys in a move, at any depth, that hold what a player wrote. A room's word filter masks it before `play`. */
   readonly freeText?: readonly string[];
   readonly bot?: Bot<Move, View, unknown>;
+  /** The level of bot that takes over a seat that is left, at tables that name none and are not rated. */
+  readonly substitute?: BotLevel;
   readonly terminal?: TextBoard<Move, View>;
   readonly testing?: Testing<State, Move, View>;
 
@@ -151,6 +171,10 @@ export interface Rules<
   drop?(state: State, seats: readonly number[], moment: Moment): State;
   /** Lets someone in after the start: the state with one more seat. */
   join?(state: State, moment: Moment): Played<State>;
+  /** A seat's player has gone on vacation, or is no longer on it. With this hook, a vacation stops no clock. */
+  vacation?(state: State, seat: number, isAway: boolean, moment: Moment): State;
+  /** What has happened between two states that is worth a mail. It is not replayed, so it may change freely. */
+  notices?(before: State, after: State): readonly Notice[];
   /** A state that this seat could be in, with what it cannot see drawn at random. Bots search these. */
   imagine?(view: View, seat: number, random: Random): State;
   /** The move without what its author wrote or drew. Playing it in place of the move must change no result. */
