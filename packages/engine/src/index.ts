@@ -14,6 +14,7 @@ export {
   playerOf,
   type Rejection,
   type Result,
+  replayViewOf,
   seatOf,
   viewOf,
 } from './match.ts';

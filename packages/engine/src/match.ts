@@ -107,6 +107,12 @@ export function viewOf(rules: Rules, match: MatchState, viewer: Viewer): unknown
   }
 }
 
+/** For a moment of a match that has since ended: it may hold secrets. */
+export function replayViewOf(rules: Rules, match: MatchState): unknown {
+  const { replayView } = rules;
+  return viewOf(replayView ? { ...rules, view: replayView } : rules, match, null);
+}
+
 export function forfeitOf(match: MatchState, seat: number): Forfeit | undefined {
   return match.forfeits.find(({ seats }) => seats.includes(seat));
 }

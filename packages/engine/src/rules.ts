@@ -177,6 +177,8 @@ export interface Rules<
   notices?(before: State, after: State): readonly Notice[];
   /** A state that this seat could be in, with what it cannot see drawn at random. Bots search these. */
   imagine?(view: View, seat: number, random: Random): State;
+  /** A spectator's view with the secrets in it. Only the replay of a match that has ended shows it. */
+  replayView?(state: State): View;
   /** The move without what its author wrote or drew. Playing it in place of the move must change no result. */
   blank?(move: Move): Move;
   /** Counts a player's habits in one match, from their view as each turn began. A profile adds the counts up. */

@@ -48,6 +48,7 @@ const shape = z.object({
   play: hook,
   view: hook,
   ...z.object({ legalMoves: hook, timeout: hook, drop: hook, join: hook, imagine: hook }).partial().shape,
+  replayView: hook.optional(),
   ...z.object({ blank: hook, freeText: z.array(z.string()), habits: hook, unranked: z.boolean() }).partial().shape,
   bot: z.object({ choose: hook, remember: hook.optional() }).optional(),
   terminal: z.object({ hint: z.string(), draw: hook, parse: hook }).optional(),

@@ -62,6 +62,7 @@ describe('a broken game fails, with the reason', () => {
       'play mutates': noting((state) => ({ size: state.out.push(1) })),
       'view mutates': { view: (state) => Object.assign(state, { seen: true }) },
       'play mutates what': noting((_state, move) => Object.assign(move, { seen: true })),
+      'replayView breaks schemas.view': { schemas: { view: z.object({ total: z.int() }) }, replayView: () => ({}) },
       'legalMoves mutates': { legalMoves: (view) => delete view.total && [{ add: 1 }] },
       'play calls Date.now': noting(() => ({ late: Date.now() < 0 })),
       'view calls new Date': { view: () => ({ old: new Date().getFullYear() < 0 }) },

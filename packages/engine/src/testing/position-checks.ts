@@ -57,6 +57,15 @@ function checkView({ rules, match, steady }: Position, viewer: Viewer): unknown 
   return view;
 }
 
+function checkReplayView({ rules, steady }: Position): void {
+  if (!rules.replayView) return;
+  const view = steady('replayView', ({ game }) => rules.replayView?.(game));
+  freezeJson('replayView', view);
+  const parsed = rules.schemas?.view && parse(rules.schemas.view, throughJson(view));
+  if (parsed && 'problems' in parsed)
+    throw new Finding('view schema', `replayView breaks schemas.view: ${describeProblems(parsed.problems)}`);
+}
+
 function checkSecrets({ rules, match, random, noteDisguise }: Position, viewer: Viewer): void {
   const disguised = rules.testing?.disguise?.(match.game, viewer, random);
   if (disguised === undefined || difference('state', match.game, disguised) === null) return;
@@ -147,6 +156,7 @@ export function checkPosition(position: Position): void {
     if (viewer === null || !movers.includes(viewer)) continue;
     if (checkMoves(position, viewer, view)) checkImagine(position, viewer, view);
   }
+  checkReplayView(position);
   checkNotStuck(rules, match);
 }
 

@@ -16,6 +16,7 @@ const hooks = [
   'drop',
   'join',
   'imagine',
+  'replayView',
   'blank',
   'habits',
 ];

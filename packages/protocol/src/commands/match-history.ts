@@ -50,7 +50,8 @@ export const historyCommands = {
     errors: [],
   },
   'match.frames': {
-    summary: "Step through an ended match: a spectator's view as each turn began, from 0 to the match's `turn`.",
+    summary:
+      "Step through an ended match: a spectator's view as each turn began, from 0 to the match's `turn`. A game may add its secrets.",
     states: ['active', 'vacation'],
     readOnly: true,
     input: z.strictObject({

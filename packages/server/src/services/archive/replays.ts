@@ -1,4 +1,13 @@
-import { hashSeed, type Input, type MatchState, mustAdvance, outcomeOf, unopened, viewOf } from '@parlour/engine';
+import {
+  hashSeed,
+  type Input,
+  type MatchState,
+  mustAdvance,
+  outcomeOf,
+  replayViewOf,
+  unopened,
+  viewOf,
+} from '@parlour/engine';
 import { type Commands, type Output, Refusal } from '@parlour/protocol';
 import type { Answered, Asked } from '../../call.ts';
 import type { PlayerCall } from '../../data/accounts.ts';
@@ -51,13 +60,13 @@ export class Replays {
     for await (const state of this.turnsOf(live, pay, checkpoint)) {
       const { turn, at, waitingFor } = state;
       if (turn < fromTurn) continue;
-      frames.push({ turn, at, waitingFor, view: viewOf(live.rules, state, null) });
+      frames.push({ turn, at, waitingFor, view: replayViewOf(live.rules, state) });
       if (frames.length === limit) break;
     }
     // A game may end without a new turn, and its replay must still reach the end.
     const last = frames.at(-1);
     if (last?.turn === live.state.turn && live.state.result?.reason === 'played')
-      last.view = viewOf(live.rules, live.state, null);
+      last.view = replayViewOf(live.rules, live.state);
     return { frames };
   }
 
