@@ -67,10 +67,17 @@ export interface Host<View = unknown, Move = unknown, Options = unknown> extends
 
   /** Plain JSON that outlasts a reload, for this seat and turn. `get` gives undefined if there is none. */
   readonly draft: { get(): unknown; set(value: unknown): void };
+  /** Like `draft`, but for the whole match: what this seat has read or chosen, on this device. */
+  readonly notes: { get(): unknown; set(value: unknown): void };
   /** Null while the player has sound off, or the browser does not allow it yet. */
   audio(): AudioContext | null;
   /** Fills an empty element with a player's name, presence, rating and reactions. The viewer is called `ownName`. */
   drawPlayer(element: HTMLElement, seat: number, ownName?: string): void;
+}
+
+export interface RulesPage extends Page {
+  /** The game's tunables, as a new match would get them. */
+  readonly tuning: Readonly<Record<string, number>>;
 }
 
 export interface OptionsForm extends Page {
@@ -99,7 +106,7 @@ export interface BoardModule<View = unknown, Move = unknown, Options = unknown> 
   /** The piece or colour that stands for a seat. */
   readonly drawSeatMark?: Draw<SeatMark>;
   /** The body of the game's own page, under an h2. */
-  readonly drawRules?: Draw<Page>;
+  readonly drawRules?: Draw<RulesPage>;
   /** The game's fields in the form that starts it, in place of those made from its schema. */
   readonly drawOptions?: Draw<OptionsForm>;
   /** The player's own habits, on their profile, under an h3. */
@@ -115,6 +122,10 @@ export interface BoardModule<View = unknown, Move = unknown, Options = unknown> 
   beforeReply?(before: View, after: View, seat: number): View | null;
   /** When the turn changes, the page keeps the outcome to itself this long, so that the board can build suspense. */
   readonly revealMs?: number;
+  /** How long a replay shows each turn, before the viewer speeds it up. 900 by default. */
+  readonly replayMs?: number;
+  /** The board needs all the room there is, as a map does: a desktop's width, and the place of Resign on a phone. */
+  readonly wide?: boolean;
   /** The board itself shows how the match stands and how it ended. */
   readonly showsEnding?: boolean;
   /** The board has a place for each player, so the page does not list them again. */

@@ -109,6 +109,8 @@ export interface Presentation {
   readonly messageKeys?: { readonly prefix?: string; readonly name?: string; readonly tagline?: string };
   /** An SVG picture, as markup. */
   readonly icon?: string;
+  /** A table against easy bots that teaches the game. The home page and the game's own offer it. */
+  readonly firstGame?: { readonly seats: number; readonly options: Readonly<Record<string, unknown>> };
   /** The board's module, such as `new URL('./board.js', import.meta.url)`. */
   readonly board?: URL | string;
 }

@@ -93,6 +93,7 @@ describe('one line names the entry and the cause', () => {
     [game('version: 1.5'), /version must be a whole number/],
     [game('seats: { min: 1, max: 101 }'), /seats\.max must be a whole number from 1 to 100/],
     [game('seats: { min: 3, max: 2 }'), /seats must not have a min above/],
+    [game('firstGame: { seats: 2 }'), /firstGame\.options must be an object/],
     [game('view: undefined'), /view must be a function/],
     [game(`schemas: { move: { type: 'object' } }`), /schemas\.move must be a Standard Schema/],
     [

@@ -46,6 +46,12 @@ const shape = z.object({
   setup: hook,
   status: hook,
   play: hook,
+  firstGame: z
+    .object(
+      { seats: whole(1, maxSeats), options: z.record(z.string(), z.json(), 'must be an object') },
+      'must be {seats, options}',
+    )
+    .optional(),
   view: hook,
   ...z.object({ legalMoves: hook, timeout: hook, drop: hook, join: hook, imagine: hook }).partial().shape,
   replayView: hook.optional(),

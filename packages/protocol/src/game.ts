@@ -13,6 +13,7 @@ export const gameListingSchema = z.object({
   botLevels: z.array(botLevel),
   habits: z.boolean(),
   idleSeconds: z.int().describe('How long a match without a clock waits for a move'),
+  tuning: z.record(z.string(), z.int()).describe("The game's tunables, as a new match would get them"),
   name: z.string().describe('A message key'),
   tagline: z.string().describe('A message key. The message may be empty'),
   messagePrefix: z.string().describe("What goes before the keys of the game's own messages"),
@@ -26,6 +27,10 @@ export const gameListingSchema = z.object({
   formats: z
     .partialRecord(formatName, z.int())
     .describe('The formats of `room.play` that suit it, and the fewest entrants for each'),
+  firstGame: z
+    .object({ seats: z.int(), options: z.record(z.string(), z.unknown()) })
+    .nullable()
+    .describe('A table against easy bots that teaches the game'),
   joinsLate: z.boolean().describe('Whether people may join after the start'),
 });
 

@@ -25,6 +25,7 @@ test('an installed game is listed, tuned, played and withdrawn as a shipped one 
   expect(nim).toMatchObject({ id: 'nim', name: 'nim.name', messagePrefix: 'nim.', bots: true, listsMoves: true });
   const admin = await server.admin();
   await ok(admin.call('constants.set', { name: 'nim.sticks', value: 2 }));
+  expect((await ok(server.call('external', 'games.list'))).games.at(-1).tuning).toMatchObject({ sticks: 2 });
   const { host, matchId } = await seatTwo(server, { game: 'nim' });
   expect((await ok(host.call('match.move', { matchId, turn: 0, move: { take: 2 } }))).result.ranks).toEqual([1, 2]);
   await ok(admin.call('constants.set', { name: 'nim.offered', value: false }));

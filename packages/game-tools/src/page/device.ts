@@ -100,6 +100,7 @@ class Device {
       send: this.send,
       resign: () => void (seat !== null && send({ type: 'resign', seat })),
       draft: { get: () => drafts.get(draftKey), set: (value) => void drafts.set(draftKey, value) },
+      notes: { get: () => drafts.get(scene.matchKey), set: (value) => void drafts.set(scene.matchKey, value) },
       // Every seat would sound at once.
       audio: () => null,
       drawPlayer: this.drawPlayer,

@@ -5,7 +5,7 @@ import type { GameListing } from '@parlour/protocol';
 import { formatsFor } from '@parlour/rooms';
 
 type Files = ReadonlyMap<string, Uint8Array>;
-type Description = Omit<GameListing, 'idleSeconds'>;
+type Description = Omit<GameListing, 'idleSeconds' | 'tuning'>;
 
 /** What clients are told of the installed games, and the files that they fetch for them. */
 export class GameListings {
@@ -59,6 +59,7 @@ export class GameListings {
       unranked: !!rules.unranked,
       listsMoves: !!rules.legalMoves,
       formats: formatsFor(rules),
+      firstGame: rules.firstGame ?? null,
       joinsLate: !!rules.join,
     };
   }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { useTranslation } from '../i18n/use-translation.ts';
 
-const autoplayMs = 900;
+const speeds = [1, 2, 4];
 
 const icons = {
   'replay.first': 'M5 5h2.5v14H5zM19 5v14L9 12z',
@@ -16,16 +16,20 @@ const icons = {
 interface ControlsProps {
   readonly turn: number;
   readonly lastTurn: number;
+  /** `turn` in words. */
+  readonly position: string;
+  /** How long autoplay shows a turn, at its slowest. */
+  readonly turnMs?: number;
   /** The board shows `turn`. Autoplay waits for it. */
   readonly arrived: boolean;
   onSeek(turn: number): void;
 }
 
-export function Controls({ turn, lastTurn, arrived, onSeek }: ControlsProps): VNode {
+export function Controls({ turn, lastTurn, position, turnMs = 900, arrived, onSeek }: ControlsProps): VNode {
   const { t } = useTranslation();
   const [started, setStarted] = useState(false);
   const playing = started && turn < lastTurn;
-  const position = t('replay.position', { turn, lastTurn });
+  const [speed, setSpeed] = useState(1);
 
   function go(to: number): void {
     setStarted(false);
@@ -39,9 +43,9 @@ export function Controls({ turn, lastTurn, arrived, onSeek }: ControlsProps): VN
 
   useEffect(() => {
     if (!playing || !arrived) return;
-    const timer = setTimeout(() => onSeek(turn + 1), autoplayMs);
+    const timer = setTimeout(() => onSeek(turn + 1), turnMs / speed);
     return () => clearTimeout(timer);
-  }, [playing, arrived, turn, onSeek]);
+  }, [playing, arrived, turn, turnMs, speed, onSeek]);
 
   useLayoutEffect(() => {
     function step(event: KeyboardEvent): void {
@@ -73,6 +77,15 @@ export function Controls({ turn, lastTurn, arrived, onSeek }: ControlsProps): VN
         <Control name={playing ? 'replay.pause' : 'replay.play'} disabled={lastTurn === 0} onClick={togglePlay} />
         <Control name="replay.next" disabled={turn === lastTurn} onClick={() => go(turn + 1)} />
         <Control name="replay.last" disabled={turn === lastTurn} onClick={() => go(lastTurn)} />
+        <button
+          type="button"
+          class="button"
+          data-repeatable
+          aria-label={t('replay.speed', { speed })}
+          onClick={() => setSpeed(speeds.find((faster) => faster > speed) ?? 1)}
+        >
+          {speed}×
+        </button>
       </div>
     </div>
   );

@@ -6,6 +6,7 @@ import { request } from '@parlour/protocol/client';
 import type { VNode } from 'preact';
 import { useCallback, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Drawn } from '../games/drawn.tsx';
+import { useGameText } from '../games/listing.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { useEndpoint } from '../session/use-endpoint.ts';
 import { Announcer } from '../table/announcer.tsx';
@@ -46,18 +47,21 @@ export function ReplayRoom({ match, listing, game }: Omit<RoomProps, 'client'>):
   const { drawPlayer, tags } = usePlayerTags(useSeatTags(seating));
   const now = useCallback(() => frame?.at ?? 0, [frame]);
   const host = useHost({ ...then, seat: null }, { now, drawPlayer, replay: true });
+  // A game may have a word of its own for a turn.
+  const position = useGameText(listing).t('replay.position', { turn, lastTurn });
 
   if (!frame) return error === null ? <Spinner /> : <Failure error={error} retry={retry} />;
   const over = then.status !== 'playing';
 
   return (
     <TableLayout
+      wide={game.wide}
       title={t(listing.name)}
       facts={t('replay.when', { at: frame.at })}
       seats={!game.showsSeats && <Seats {...seating} />}
       status={
         <div class="replay-status">
-          <p class="replay-position">{t('replay.position', { turn, lastTurn })}</p>
+          <p class="replay-position">{position}</p>
           {over && !game.showsEnding && <StatusLine match={match} />}
         </div>
       }
@@ -65,7 +69,14 @@ export function ReplayRoom({ match, listing, game }: Omit<RoomProps, 'client'>):
       board={<Board listing={listing} game={game} host={host} />}
       controls={
         <>
-          <Controls turn={turn} lastTurn={lastTurn} arrived={frame.turn === turn} onSeek={setTurn} />
+          <Controls
+            turn={turn}
+            lastTurn={lastTurn}
+            position={position}
+            turnMs={game.replayMs}
+            arrived={frame.turn === turn}
+            onSeek={setTurn}
+          />
           <ErrorLine error={error} />
           {error !== null && <RetryButton retry={retry} />}
         </>

@@ -7,6 +7,7 @@ import { useWording } from '../games/options.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { WithGame } from '../table/with-game.tsx';
 import { useTitle } from '../ui/use-title.ts';
+import { FirstGame } from './first-game.tsx';
 import { StartForm } from './start-form.tsx';
 import './game-page.css';
 
@@ -37,11 +38,12 @@ function Game({ listing, game, listed }: { listing: GameListing; game: BoardModu
           <p class="muted">{t(listing.tagline)}</p>
         </div>
       </div>
+      <FirstGame offer={offer} />
       <StartForm offer={offer} game={game} listed={listed} />
       {hasRules && (
         <section class="card game-rules">
           <h2>{t('start.rules')}</h2>
-          <Drawn listing={listing} draw={game.drawRules} given={{}} />
+          <Drawn listing={listing} draw={game.drawRules} given={{ tuning: offer.tuning }} />
           {!game.drawRules && rules?.split(/\n+/).map((paragraph) => <p key={paragraph}>{paragraph}</p>)}
         </section>
       )}

@@ -53,9 +53,11 @@ export function GameRoom(room: RoomProps): VNode {
   );
   const playing = told.status === 'playing';
   const dropped = playing && seat !== null && hasLeft(told, seat);
+  const leaving = playing && seat !== null && !dropped && <Resign {...room} match={told} />;
 
   return (
     <TableLayout
+      wide={game.wide}
       title={t(listing.name)}
       facts={
         <>
@@ -81,7 +83,7 @@ export function GameRoom(room: RoomProps): VNode {
           {seat === null && <p class="muted">{t(watchingNotes[room.turnedAway ?? 'chosen'])}</p>}
           <LateJoin {...room} />
           {dropped && <p role="alert">{t('table.dropped')}</p>}
-          {playing && seat !== null && !dropped && <Resign {...room} match={told} />}
+          {!game.wide && leaving}
           {roomId ? <RoomControls roomId={roomId} room={night} match={told} /> : <Rematch {...room} match={told} />}
         </>
       }
@@ -101,6 +103,7 @@ export function GameRoom(room: RoomProps): VNode {
       <LateInvitation {...room} />
       <ReactionBar {...room} {...reactions} />
       <Drawn listing={listing} draw={game.drawAside} given={toldHost} />
+      {game.wide && leaving}
       <FairDeal match={told} />
       <Link to={`report?match=${match.id}`} class="game-room-report">
         {t('report.fromTable')}

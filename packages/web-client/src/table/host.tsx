@@ -5,7 +5,7 @@ import type { Match } from '@parlour/protocol';
 import { createPortal, Fragment, type VNode } from 'preact';
 import { useCallback, useMemo } from 'preact/hooks';
 import { useServices } from '../app/services.ts';
-import { openDraft } from '../games/drafts.ts';
+import { openDraft, openNotes } from '../games/drafts.ts';
 import { Drawn } from '../games/drawn.tsx';
 import { loadDefaultBoard } from '../games/load-board.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
@@ -38,6 +38,7 @@ export function useHost(match: Match, room: Pick<Host, 'now' | 'replay' | 'drawP
     over: match.status !== 'playing',
     result: match.result,
     draft: useMemo(() => openDraft(id, seat, turn), [id, seat, turn]),
+    notes: useMemo(() => openNotes(id, seat), [id, seat]),
     audio: useServices().audio,
   };
 }

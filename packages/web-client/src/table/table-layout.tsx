@@ -13,6 +13,8 @@ interface TableLayoutProps {
   readonly board: ComponentChildren;
   /** The board is waiting for what it should show. */
   readonly busy?: boolean;
+  /** The board's own export. */
+  readonly wide?: boolean;
   /** The last thing that must be on the screen. */
   readonly controls: ComponentChildren;
   /** What may need a scroll. */
@@ -21,7 +23,7 @@ interface TableLayoutProps {
 
 /** The page of every game and replay. The board gets the height that the rest leaves, as `--board-height`. */
 export function TableLayout(props: TableLayoutProps): VNode {
-  const { title, facts, seats, status, board, busy = false, controls, children } = props;
+  const { title, facts, seats, status, board, busy = false, wide = false, controls, children } = props;
   const tableTop = useRef<HTMLDivElement>(null);
   const lastInView = useRef<HTMLDivElement>(null);
   useSpaceAround(tableTop, lastInView);
@@ -31,7 +33,7 @@ export function TableLayout(props: TableLayoutProps): VNode {
   }, []);
 
   return (
-    <div class="game-room">
+    <div class="game-room" data-wide={wide}>
       <div class="game-room-title">
         <Heading>{title}</Heading>
         <p class="game-room-facts">{facts}</p>

@@ -66,6 +66,10 @@ export class Opener {
     return idleSecondsOf(rules, this.constants);
   }
 
+  tuning(rules: Rules): Record<string, number> {
+    return readTuning(rules, this.constants);
+  }
+
   async open(request: Asked<'match.create'>, host: Player): Promise<LiveMatch | Unfit | Refusal<'rate_limited'>> {
     const plan = planTable(this.offered(), request, host);
     if (plan instanceof Refusal) return plan;
@@ -109,7 +113,7 @@ export class Opener {
       game: rules.id,
       version: rules.version,
       options,
-      tuning: readTuning(rules, this.constants),
+      tuning: this.tuning(rules),
       turnSeconds,
       idleSeconds: this.idleSeconds(rules),
       rated,
