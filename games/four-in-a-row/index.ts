@@ -24,6 +24,7 @@ const game: typeof fourInARow = {
   ...fourInARow,
   messages: { en, fr },
   messageKeys: { prefix: '', name: 'fourInARow.name', tagline: 'fourInARow.tagline' },
+  minutes: { min: 3, max: 10 },
   icon,
   terminal,
   board: new URL('./board/index.tsx', import.meta.url),

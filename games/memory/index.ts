@@ -21,6 +21,7 @@ const game: typeof memory = {
   ...memory,
   messages: { en, fr },
   messageKeys: { prefix: '', name: 'memory.name', tagline: 'memory.tagline' },
+  minutes: { min: 2, max: 10 },
   icon,
   board: new URL('./board/index.tsx', import.meta.url),
   testing,

@@ -20,6 +20,7 @@ const icon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 96 96">
 const game: typeof reversi = {
   ...reversi,
   messages: { en, fr },
+  minutes: { min: 10, max: 20 },
   icon,
   terminal,
   board: new URL('./board/index.tsx', import.meta.url),

@@ -22,6 +22,7 @@ function present(rules: Game, variant: string, icon: string, gestures: readonly 
     ...rules,
     messages: { en, fr },
     messageKeys: { prefix: '', name: `gestures.${variant}.name`, tagline: `gestures.${variant}.tagline` },
+    minutes: { min: 1, max: 3 },
     icon,
     terminal: textBoardOf(gestures),
     board: new URL('./board/index.tsx', import.meta.url),

@@ -15,6 +15,7 @@ const game: typeof ticTacToe = {
   ...ticTacToe,
   messages: { en, fr },
   messageKeys: { prefix: '', name: 'ticTacToe.name', tagline: 'ticTacToe.tagline' },
+  minutes: { min: 1, max: 2 },
   icon,
   terminal,
   board: new URL('./board/index.tsx', import.meta.url),

@@ -107,6 +107,8 @@ export interface Presentation {
   readonly messages?: Readonly<Record<string, Readonly<Record<string, string>>>>;
   /** For games that share messages: what goes before each key (`<id>.` by default), and this game's own two keys. */
   readonly messageKeys?: { readonly prefix?: string; readonly name?: string; readonly tagline?: string };
+  /** How long a match usually takes, from a short one to a long one. People look for games by it. */
+  readonly minutes?: { readonly min: number; readonly max: number };
   /** An SVG picture, as markup. */
   readonly icon?: string;
   /** A table against easy bots that teaches the game. The home page and the game's own offer it. */

@@ -92,6 +92,8 @@ describe('one line names the entry and the cause', () => {
     [`export default [${rules()}, ${rules()}]`, /version 1 of "pass" twice/],
     [game('version: 1.5'), /version must be a whole number/],
     [game('seats: { min: 1, max: 101 }'), /seats\.max must be a whole number from 1 to 100/],
+    [game('minutes: 5'), /minutes must be \{min, max\}/],
+    [game('minutes: { min: 0, max: 5 }'), /minutes\.min must be a whole number from 1 to 525600/],
     [game('seats: { min: 3, max: 2 }'), /seats must not have a min above/],
     [game('firstGame: { seats: 2 }'), /firstGame\.options must be an object/],
     [game('view: undefined'), /view must be a function/],

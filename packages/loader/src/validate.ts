@@ -6,6 +6,7 @@ import { messageKeysOf, messagesOf } from './messages.ts';
 
 const maxIconLength = 65_536;
 const maxMessages = 2000;
+const maxMinutes = 365 * 24 * 60;
 /** Postgres's `integer`. */
 const maxVersion = 2 ** 31 - 1;
 
@@ -24,6 +25,12 @@ function whole(min: number, max: number): z.ZodType<number> {
   );
 }
 
+function range(most: number): z.ZodType<{ min: number; max: number }> {
+  return z
+    .object({ min: whole(1, most), max: whole(1, most) }, 'must be {min, max}')
+    .refine(({ min, max }) => min <= max, 'must not have a min above its max');
+}
+
 const hook = must('a function', (value) => typeof value === 'function');
 const schema = must<{ '~standard'?: { validate?: unknown } } | null>(
   "a Standard Schema, such as one of zod's",
@@ -40,9 +47,8 @@ const release = z.object({ needs: text('a version such as 0.2.0', /^\d+(\.\d+){0
 const shape = z.object({
   id: text('at most 64 small letters, digits, hyphens and underscores', /^[a-z0-9][a-z0-9_-]{0,63}$/),
   version: whole(1, maxVersion),
-  seats: z
-    .object({ min: whole(1, maxSeats), max: whole(1, maxSeats) }, 'must be {min, max}')
-    .refine(({ min, max }) => min <= max, 'must not have a min above its max'),
+  seats: range(maxSeats),
+  minutes: range(maxMinutes).optional(),
   setup: hook,
   status: hook,
   play: hook,

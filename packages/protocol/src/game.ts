@@ -9,6 +9,7 @@ export const gameListingSchema = z.object({
   id: z.string(),
   version: z.int().describe('Of the rules that new matches are played by'),
   seats: z.object({ min: z.int(), max: z.int() }),
+  minutes: z.object({ min: z.int(), max: z.int() }).nullable().describe('How long a match usually takes'),
   bots: z.boolean(),
   botLevels: z.array(botLevel),
   habits: z.boolean(),

@@ -36,7 +36,7 @@ export class GameListings {
   }
 
   private publish({ rules, board }: Game): Description {
-    const { id, version, seats, schemas, icon } = rules;
+    const { id, version, seats, minutes, schemas, icon } = rules;
     const { prefix, name, tagline } = messageKeysOf(rules);
     // A game of one seat has none for a bot.
     const botLevels = seats.max > 1 ? [...botLevelsOf(rules)] : [];
@@ -45,6 +45,7 @@ export class GameListings {
       id,
       version,
       seats: { min: seats.min, max: seats.max },
+      minutes: minutes ? { min: minutes.min, max: minutes.max } : null,
       bots: botLevels.length > 0,
       botLevels,
       habits: !!rules.habits,
