@@ -30,8 +30,14 @@ describe.skipIf(!canStartCluster)('after one fault of each kind', () => {
     expect(new Set(outcome.faults.map(({ kind }) => kind))).toEqual(new Set(faultKinds));
   });
 
+  test('a world went on ticking after an outage', () => {
+    const logs = outcome.stored.filter(({ terms }) => terms.game === 'empires').map(({ log }) => log);
+    expect(logs.map((log) => log.map(({ input }) => input.type)).join('\n')).toMatch(/expire.*resume.*expire/);
+  });
+
   const append = (match, input) => match.log.push({ seq: match.log.length, input });
   const firstMove = ({ log }) => log.find(({ input }) => input.type === 'move').input;
+  const isPlainDuel = ({ terms, result }) => terms.game === 'tic-tac-toe' && result?.reason === 'played' && terms.rated;
 
   test.each([
     ['a log that was cut short', 'lost', (match) => match.log.pop()],
@@ -46,7 +52,7 @@ describe.skipIf(!canStartCluster)('after one fault of each kind', () => {
     ['a match that never ended', 'stuck', (match) => match.log.splice(2)],
     ['a loss on time', 'timeout', (match) => append(match, { type: 'expire', at: 0 })],
   ])('the checker notices %s', (_, promise, tamper) => {
-    const played = outcome.stored.find(({ terms, result }) => result?.reason === 'played' && !terms.turnSeconds);
+    const played = outcome.stored.find(isPlainDuel);
     const testimonies = new Map([[played.id, outcome.testimonies.get(played.id)]]);
     const stored = [structuredClone(played)];
     expect(check({ testimonies, stored })).toEqual([]);

@@ -28,20 +28,27 @@ export interface Evidence {
 
 type Findings = Generator<Violation, void>;
 
+/** A player sends one move at a time, so the log must hold just those that were acknowledged, in their order. */
 function* checkMoves({ log }: StoredMatch, { acknowledged }: Testimony): Findings {
-  const moves = new Map<string, unknown>();
-  for (const { input } of log) {
-    if (input.type === 'expire') yield { of: 'timeout', detail: `time ran out at ${input.at}` };
-    if (input.type !== 'move') continue;
-    const place = `seat ${input.seat}, turn ${input.turn}`;
-    if (moves.has(place)) yield { of: 'doubled', detail: `the log has two moves for ${place}` };
-    moves.set(place, input.move);
-  }
-  for (const { seat, turn, move } of acknowledged) {
-    const place = `seat ${seat}, turn ${turn}`;
-    if (!isDeepStrictEqual(moves.get(place), move)) {
-      yield { of: 'lost', detail: `the log lacks the acknowledged move ${JSON.stringify(move)} of ${place}` };
+  const moves = log.flatMap(({ input }) => (input.type === 'move' ? input : []));
+  for (const seat of new Set(acknowledged.map((each) => each.seat))) {
+    const stored = moves.filter((each) => each.seat === seat);
+    const sent = acknowledged.filter((each) => each.seat === seat);
+    if (stored.length > sent.length)
+      yield { of: 'doubled', detail: `the log has ${stored.length} moves of seat ${seat}, which made ${sent.length}` };
+    const lost = sent.find(({ move }, index) => !isDeepStrictEqual(stored[index]?.move, move));
+    if (lost) {
+      const place = `seat ${seat}, turn ${lost.turn}`;
+      yield { of: 'lost', detail: `the log lacks the acknowledged move ${JSON.stringify(lost.move)} of ${place}` };
     }
+  }
+}
+
+/** Only the rules' own timers may run out. The replay refuses one that does so twice, or early. */
+function* checkExpiries({ log }: StoredMatch, states: readonly MatchState[]): Findings {
+  for (const { seq, input } of log) {
+    if (input.type === 'expire' && states[seq - 1]?.seconds === undefined)
+      yield { of: 'timeout', detail: `time ran out at ${input.at}` };
   }
 }
 
@@ -84,6 +91,7 @@ function* checkMatch(match: StoredMatch, testimony: Testimony | undefined): Find
   const rules = catalogue.find(match.terms.game, match.terms.version) as Rules;
   yield* checkMoves(match, testimony);
   const states = yield* replay(rules, match);
+  yield* checkExpiries(match, states);
   yield* checkSightings(rules, states, testimony);
   yield* checkEnding(match, states.at(-1));
 }

@@ -3,7 +3,7 @@ import { makeRandom } from '../../../engine/src/random.ts';
 import { Balancer } from './balancer.ts';
 import { check, type Evidence, type Violation } from './check.ts';
 import { checkRooms, type RoomEvidence } from './check-rooms.ts';
-import { gatherTables, gatherTournaments } from './crowd.ts';
+import { gatherCrowd } from './crowd.ts';
 import { type Fault, type FaultKind, faultKinds, inflict, planFaults } from './faults.ts';
 import type { ServerNode } from './server-node.ts';
 import type { Site } from './site.ts';
@@ -58,8 +58,7 @@ export async function runChaos(site: Site, options: ChaosOptions): Promise<Outco
   const witness = new Witness();
   const balancer = new Balancer(site.nodes, makeRandom(seed, 'balancer'));
   const { url } = site.nodes[0] as ServerNode;
-  const crowd = { url, openSocket: balancer.openSocket, witness, seed, turnSeconds };
-  const tables: Activity[] = (await Promise.all([gatherTables(crowd), gatherTournaments(crowd)])).flat();
+  const tables = await gatherCrowd({ url, openSocket: balancer.openSocket, witness, seed, turnSeconds });
   const players = tables.flatMap((table) => table.players);
   const faults: SurvivedFault[] = [];
   const violations: Violation[] = [];

@@ -3,6 +3,7 @@ import { botLevels, type Rules } from '@parlour/engine';
 import type { Match } from '@parlour/protocol';
 import { CommandError } from '@parlour/protocol/client';
 import { pick, type Random } from '../../../engine/src/random.ts';
+import { guessMoves } from '../../../engine/src/testing/samples.ts';
 import type { Player } from './player.ts';
 import type { Witness } from './witness.ts';
 
@@ -12,6 +13,7 @@ export interface TablePlan {
   readonly bots: number;
   readonly turnSeconds: number | null;
   readonly rated: boolean;
+  readonly options?: Record<string, unknown>;
 }
 
 /** Players resign after some number of turns up to this: a game may have no end, and some should pass a checkpoint. */
@@ -43,11 +45,11 @@ export interface Activity {
 export class Table implements Activity {
   readonly plan: TablePlan;
   readonly players: readonly Player[];
+  protected readonly random: Random;
+  protected closing = false;
   readonly #witness: Witness;
-  readonly #random: Random;
-  /** By player: how many of their moves and resignations have been answered. */
-  readonly #answers: Map<Player, number>;
-  #closing = false;
+  /** By player: how often they have got on with the game. */
+  readonly #steps: Map<Player, number>;
   matchId: string | null = null;
   done = false;
   failure: string | null = null;
@@ -56,8 +58,8 @@ export class Table implements Activity {
     this.plan = plan;
     this.players = players;
     this.#witness = witness;
-    this.#random = random;
-    this.#answers = new Map(players.map((player) => [player, 0]));
+    this.random = random;
+    this.#steps = new Map(players.map((player) => [player, 0]));
   }
 
   get name(): string {
@@ -66,7 +68,7 @@ export class Table implements Activity {
 
   async play(): Promise<void> {
     try {
-      while (!this.#closing) await this.#playSeries();
+      while (!this.closing) await this.playSeries();
     } catch (error) {
       this.failure = describeFailure(error);
     }
@@ -75,32 +77,36 @@ export class Table implements Activity {
 
   /** Every player must have played. Twice, since one answer may be on its way already. */
   watchProgress(): () => boolean {
-    const before = new Map(this.#answers);
-    return () => [...this.#answers].every(([player, count]) => count >= (before.get(player) ?? 0) + 2);
+    const before = new Map(this.#steps);
+    return () => [...this.#steps].every(([player, count]) => count >= (before.get(player) ?? 0) + 2);
   }
 
   /** The players resign at their next turn. */
   close(): void {
-    this.#closing = true;
+    this.closing = true;
   }
 
-  async #playSeries(): Promise<void> {
-    let matchId: string | null = await this.#open();
+  protected countStep(player: Player): void {
+    this.#steps.set(player, (this.#steps.get(player) ?? 0) + 1);
+  }
+
+  protected async playSeries(): Promise<void> {
+    let matchId: string | null = await this.open();
     while (matchId !== null) {
       const id: string = matchId;
-      const lastTurn = this.#random(mostTurns);
+      const lastTurn = this.random(mostTurns);
       this.matchId = id;
       await Promise.all(this.players.map((player) => this.#playSeat(player, id, lastTurn)));
-      matchId = !this.#closing && this.#random(3) > 0 ? await this.#rematch(id) : null;
+      matchId = !this.closing && this.random(3) > 0 ? await this.#rematch(id) : null;
       await Promise.all(this.players.map((player) => player.forget(id)));
     }
   }
 
-  async #open(): Promise<string> {
-    const { rules, people, bots, turnSeconds, rated } = this.plan;
+  protected async open(): Promise<string> {
+    const { rules, people, bots, turnSeconds, rated, options } = this.plan;
     const [host, ...guests] = this.players as [Player, ...Player[]];
-    const levels = Array.from({ length: bots }, () => pick(botLevels, this.#random));
-    const table = { game: rules.id, seats: people + bots, bots: levels, turnSeconds, rated };
+    const levels = Array.from({ length: bots }, () => pick(botLevels, this.random));
+    const table = { game: rules.id, seats: people + bots, bots: levels, turnSeconds, rated, options };
     const { id, code } = await host.client.call('match.create', table);
     await Promise.all(guests.map(({ client }) => client.call('match.join', { code: code ?? '' })));
     return id;
@@ -110,11 +116,11 @@ export class Table implements Activity {
     for (;;) {
       const match = await player.sees(matchId, (seen) => isOver(seen) || seen.waitingFor.includes(seen.seat ?? -1));
       if (isOver(match)) return;
-      await sleep(this.#random(longestThoughtMs));
+      await sleep(this.random(longestThoughtMs));
       try {
-        if (this.#closing || match.turn > lastTurn) await player.client.call('match.resign', { matchId });
-        else await this.#move(player, match);
-        this.#answers.set(player, (this.#answers.get(player) ?? 0) + 1);
+        if (this.closing || match.turn > lastTurn) await player.client.call('match.resign', { matchId });
+        else await this.move(player, match);
+        this.countStep(player);
       } catch (error) {
         // Another player has resigned meanwhile. Any other refusal of an honest player is a failure.
         if (!(error instanceof CommandError && error.code === 'match_over')) throw error;
@@ -123,9 +129,12 @@ export class Table implements Activity {
     }
   }
 
-  async #move({ client }: Player, { id: matchId, turn, view, ...match }: Match): Promise<void> {
+  protected async move({ client }: Player, { id: matchId, turn, view, ...match }: Match): Promise<void> {
+    const { rules } = this.plan;
     const seat = match.seat as number;
-    const move = pick(this.plan.rules.legalMoves?.(view, seat) ?? [], this.#random);
+    const moves = rules.legalMoves?.(view, seat) ?? guessMoves(rules, view, seat, this.random);
+    if (moves.length === 0) return;
+    const move = pick(moves, this.random);
     await client.call('match.move', { matchId, turn, move });
     this.#witness.acknowledged(matchId, { seat, turn, move });
   }
