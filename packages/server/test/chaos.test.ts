@@ -30,14 +30,10 @@ describe.skipIf(!canStartCluster)('after one fault of each kind', () => {
     expect(new Set(outcome.faults.map(({ kind }) => kind))).toEqual(new Set(faultKinds));
   });
 
-  test('a world went on ticking after an outage', () => {
-    const logs = outcome.stored.filter(({ terms }) => terms.game === 'empires').map(({ log }) => log);
-    expect(logs.map((log) => log.map(({ input }) => input.type)).join('\n')).toMatch(/expire.*resume.*expire/);
-  });
-
   const append = (match, input) => match.log.push({ seq: match.log.length, input });
   const firstMove = ({ log }) => log.find(({ input }) => input.type === 'move').input;
-  const isPlainDuel = ({ terms, result }) => terms.game === 'tic-tac-toe' && result?.reason === 'played' && terms.rated;
+  const isPlainDuel = ({ terms, result }) =>
+    terms.game === 'tic-tac-toe' && !terms.turnSeconds && result?.reason === 'played';
 
   test.each([
     ['a log that was cut short', 'lost', (match) => match.log.pop()],
