@@ -1,3 +1,4 @@
+import type { EmpiresMove, EmpiresView } from './empires/schemas.ts';
 import type { FourInARowMove, FourInARowView } from './four-in-a-row/schemas.ts';
 import type { MemoryMove, MemoryView } from './memory/schemas.ts';
 import type { ReversiMove, ReversiView } from './reversi/schemas.ts';
@@ -11,4 +12,5 @@ export interface Games extends Record<GestureGameId, { move: GestureMove; view: 
   'four-in-a-row': { move: FourInARowMove; view: FourInARowView };
   reversi: { move: ReversiMove; view: ReversiView };
   memory: { move: MemoryMove; view: MemoryView };
+  empires: { move: EmpiresMove; view: EmpiresView };
 }
