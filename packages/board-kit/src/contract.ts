@@ -97,6 +97,11 @@ export interface Habits extends Page {
   readonly matches: number;
 }
 
+export interface WrittenItem<Content = unknown> extends Page {
+  /** From the rules' `written`. */
+  readonly content: Content;
+}
+
 /** The exports of a board's module. Only the default one is required. */
 export interface BoardModule<View = unknown, Move = unknown, Options = unknown> {
   /** Draws the view and reports what the player wants. It decides nothing, and keeps within `--board-height`. */
@@ -111,6 +116,8 @@ export interface BoardModule<View = unknown, Move = unknown, Options = unknown> 
   readonly drawOptions?: Draw<OptionsForm>;
   /** The player's own habits, on their profile, under an h3. */
   readonly drawHabits?: Draw<Habits>;
+  /** Something that a host may take down, if it is not a string. */
+  readonly drawWritten?: Draw<WrittenItem>;
 
   /** The rules' own function, which saves asking the server in each turn. */
   legalMoves?(view: View, seat: number, game: string): readonly Move[] | null;

@@ -16,5 +16,6 @@ export {
   type TextBoard,
   type Tunable,
   type Viewer,
+  type Written,
 } from './rules.ts';
 export type { Schema } from './schemas.ts';

@@ -31,6 +31,7 @@ export {
   type Screen,
   type TextBoard,
   type Viewer,
+  type Written,
 } from './rules.ts';
 export { describeProblems, type JsonSchema, jsonSchemaOf, type Problem, parseOptions } from './schemas.ts';
 export { chooseMove, efforts, type Thinking } from './search/choose.ts';

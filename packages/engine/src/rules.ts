@@ -84,6 +84,17 @@ export interface Bot<Move, View, Memory = never> {
   choose(sight: BotSight<View, Memory>, random: Random): Move | undefined;
 }
 
+/** Something that a player wrote or drew. A host is sent only `id` and `content`. */
+export interface Written {
+  /** Unique in the match, and up to 64 characters. */
+  readonly id: string;
+  /** Taking it down blanks all of this seat's moves in this turn. */
+  readonly seat: number;
+  readonly turn: number;
+  /** A string is shown as text, and other JSON by the board's `drawWritten`. */
+  readonly content: unknown;
+}
+
 /** What a text board draws with. The names, like the view's strings, hold nothing that a terminal would obey. */
 export interface Screen {
   readonly seat: Viewer;
@@ -185,6 +196,8 @@ export interface Rules<
   replayView?(state: State): View;
   /** The move without what its author wrote or drew. Playing it in place of the move must change no result. */
   blank?(move: Move): Move;
+  /** What a host may look at and take down, with ids and in an order that tell no author. It needs `blank`. */
+  written?(state: State): readonly Written[];
   /** Counts a player's habits in one match, from their view as each turn began. A profile adds the counts up. */
   habits?(views: readonly View[], seat: number): Readonly<Record<string, number>>;
 }

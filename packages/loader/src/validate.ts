@@ -61,7 +61,9 @@ const shape = z.object({
   view: hook,
   ...z.object({ legalMoves: hook, timeout: hook, drop: hook, join: hook, imagine: hook }).partial().shape,
   replayView: hook.optional(),
-  ...z.object({ blank: hook, freeText: z.array(z.string()), habits: hook, unranked: z.boolean() }).partial().shape,
+  ...z
+    .object({ blank: hook, written: hook, freeText: z.array(z.string()), habits: hook, unranked: z.boolean() })
+    .partial().shape,
   bot: z.object({ choose: hook, remember: hook.optional() }).optional(),
   terminal: z.object({ hint: z.string(), draw: hook, parse: hook }).optional(),
   schemas: z.object({ options: schema, move: schema, view: schema }).partial().optional(),

@@ -32,6 +32,7 @@ export const gameListingSchema = z.object({
     .object({ seats: z.int(), options: z.record(z.string(), z.unknown()) })
     .nullable()
     .describe('A table against easy bots that teaches the game'),
+  listsWritten: z.boolean().describe('Whether a host can take down what people wrote or drew'),
   joinsLate: z.boolean().describe('Whether people may join after the start'),
 });
 

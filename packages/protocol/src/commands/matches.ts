@@ -162,6 +162,23 @@ export const matchCommands = {
     output: nothing,
     errors: ['match_not_found', 'game_unavailable', 'not_a_player'],
   },
+  'match.written': {
+    summary: "As the host of a match's room, or else from seat 0, list what was written or drawn in finished turns.",
+    states: ['active'],
+    readOnly: true,
+    input: byId,
+    output: z.object({
+      items: z.array(z.object({ id: z.string(), content: z.unknown().describe("Text, or the game's own JSON") })),
+    }),
+    errors: ['match_not_found', 'game_unavailable', 'not_the_host', 'cannot_blank'],
+  },
+  'match.takeDown': {
+    summary: 'As that host, blank an item of `match.written` for good. If it is not listed, nothing happens.',
+    states: ['active'],
+    input: z.strictObject({ matchId: id, itemId: z.string().max(64) }),
+    output: nothing,
+    errors: ['match_not_found', 'game_unavailable', 'not_the_host', 'cannot_blank'],
+  },
   'match.rematch': {
     summary:
       'Ask to play again. Once everyone who can play has asked, sockets that watch this match watch the next too.',

@@ -35,6 +35,7 @@ import { Opener } from '../services/matches/opener.ts';
 import { Rematches } from '../services/matches/rematches.ts';
 import { MatchStore } from '../services/matches/store.ts';
 import { Tables } from '../services/matches/tables.ts';
+import { Takedowns } from '../services/matches/takedowns.ts';
 import { Timekeeper } from '../services/matches/timekeeper.ts';
 import { Upkeep } from '../services/matches/upkeep.ts';
 import { Moderation } from '../services/moderation.ts';
@@ -80,6 +81,7 @@ export interface Services {
     cache: MatchCache;
     opener: Opener;
     tables: Tables;
+    takedowns: Takedowns;
     bots: Bots;
     watching: Watching;
     feed: MyMatchesFeed;
@@ -200,6 +202,7 @@ export async function startServices(
   subscriptions.listen((each) => new PresenceListener(each, heartbeat, bus, clock));
 
   const night = composeRooms(system, { cache, advancer, finder, opener, timekeeper, watching }, words, teardown);
+  const takedowns = new Takedowns(finder, advancer, blanking, throttle, (roomId) => night.rooms.hostOf(roomId));
   const jobs = new PlayerJobs(
     database,
     cache,
@@ -284,6 +287,7 @@ export async function startServices(
       cache,
       opener,
       tables,
+      takedowns,
       bots,
       watching,
       feed,

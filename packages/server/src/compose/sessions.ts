@@ -52,7 +52,16 @@ export function composeSessions(
     player: definePlayer(players.sessions, operations, {
       ping,
       ...forEveryone,
-      ...matchHandlers(play.tables, play.watching, play.feed, play.reactions, play.history, play.replays, play.queue),
+      ...matchHandlers(
+        play.tables,
+        play.takedowns,
+        play.watching,
+        play.feed,
+        play.reactions,
+        play.history,
+        play.replays,
+        play.queue,
+      ),
       ...roomHandlers(play.rooms),
       ...chatHandlers(play.chats),
       ...accountHandlers(players.profile, players.registration, players.credentials, players.sessions, i18n),

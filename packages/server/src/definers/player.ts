@@ -8,6 +8,7 @@ import type { History } from '../services/archive/history.ts';
 import type { Replays } from '../services/archive/replays.ts';
 import type { Queue } from '../services/lobby/queue.ts';
 import type { Tables } from '../services/matches/tables.ts';
+import type { Takedowns } from '../services/matches/takedowns.ts';
 import type { Operations } from '../services/operations/operations.ts';
 import type { Reports } from '../services/reports.ts';
 import type { States } from '../services/states/states.ts';
@@ -41,6 +42,7 @@ export function definePlayer(
 
 export function matchHandlers(
   tables: Tables,
+  takedowns: Takedowns,
   watching: Watching,
   feed: MyMatchesFeed,
   reactions: Reactions,
@@ -60,6 +62,8 @@ export function matchHandlers(
     'match.resign': (input, call) => tables.resign(input, call),
     'match.rematch': (input, call) => tables.rematch(input, call),
     'match.withdrawRematch': (input, call) => tables.withdrawRematch(input, call),
+    'match.written': (input, call) => takedowns.list(input, call),
+    'match.takeDown': (input, call) => takedowns.takeDown(input, call),
     'match.get': (input, call) => watching.watch(input, { ...call, peer: null }),
     'match.watch': (input, call) => watching.watch(input, call),
     'match.unwatch': ({ matchId }, call) => watching.unwatch(matchId, call),

@@ -61,6 +61,7 @@ export class GameListings {
       listsMoves: !!rules.legalMoves,
       formats: formatsFor(rules),
       firstGame: rules.firstGame ?? null,
+      listsWritten: !!rules.written,
       joinsLate: !!rules.join,
     };
   }

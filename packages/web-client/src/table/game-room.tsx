@@ -25,6 +25,7 @@ import { Seats, useSeatTags } from './seats.tsx';
 import { hasLeft, isViewersTurn } from './standing.ts';
 import { StatusLine } from './status-line.tsx';
 import { TableLayout } from './table-layout.tsx';
+import { TakeDown } from './take-down.tsx';
 import { useMove } from './use-move.ts';
 
 const watchingNotes = { full: 'table.watchingFull', over: 'table.watchingOver', chosen: 'table.watching' } as const;
@@ -100,6 +101,7 @@ export function GameRoom(room: RoomProps): VNode {
           {t('table.newGame')}
         </Link>
       )}
+      <TakeDown {...room} night={night} />
       <LateInvitation {...room} />
       <ReactionBar {...room} {...reactions} />
       <Drawn listing={listing} draw={game.drawAside} given={toldHost} />

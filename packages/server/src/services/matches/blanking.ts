@@ -25,6 +25,9 @@ const checkpointsRebuilt = 5;
 /** Blanked moves, by their place in the log. */
 type Blanks = ReadonlyMap<number, unknown>;
 
+/** A seat's moves: all, those of one turn, or the one at `seq`. */
+type Moves = Asked<'matches.blank'> & { readonly turn?: number };
+
 /** Takes what people wrote or drew out of a match's log, and out of all that was folded from it. */
 export class Blanking {
   constructor(
@@ -34,8 +37,9 @@ export class Blanking {
     private readonly logger: Logger,
   ) {}
 
-  /** Blanks a seat's moves, or its one move at `seq`. The caller decides who may ask. */
-  async blank({ matchId, seat, seq }: Asked<'matches.blank'>): Answered<'matches.blank'> {
+  /** The caller decides who may ask. */
+  async blank(moves: Moves): Answered<'matches.blank'> {
+    const { matchId, seat } = moves;
     const live = await findMatch(this.cache, matchId);
     if (live instanceof Refusal) return live;
     if (live.isOutline) return new GameUnavailable(live.state.terms).refusal;
@@ -44,7 +48,7 @@ export class Blanking {
       await this.cache.refresh(live);
       const { seq: known, occupants } = live.state;
       if (seat >= occupants.length) return invalidInput('seat', `The last seat is ${occupants.length - 1}`);
-      const blanks = await this.findBlanks(live, seat, seq);
+      const blanks = await this.findBlanks(live, moves);
       if (blanks === null) return invalidInput('seq', `Seat ${seat} has no move there`);
       const outcome = blanks.size === 0 ? 'done' : await this.rewrite(live, blanks, known);
       if (outcome === 'changes_result') return new Refusal('cannot_blank', { reason: outcome });
@@ -74,10 +78,10 @@ export class Blanking {
   }
 
   /** Leaves out the moves that are blank already. Null if `onlySeq` is not a move of that seat. */
-  private async findBlanks({ id, rules }: LiveMatch, seat: number, onlySeq?: number): Promise<Blanks | null> {
+  private async findBlanks({ id, rules }: LiveMatch, { seat, turn, seq: onlySeq }: Moves): Promise<Blanks | null> {
     const blanks = new Map<number, unknown>();
     for await (const [seq, input] of this.readLog(id, (onlySeq ?? 0) - 1)) {
-      const isOwn = input.type === 'move' && input.seat === seat;
+      const isOwn = input.type === 'move' && input.seat === seat && input.turn === (turn ?? input.turn);
       if (isOwn) {
         const blanked = blankMove(rules, input.move);
         if (!isDeepStrictEqual(blanked, input.move)) blanks.set(seq, blanked);

@@ -91,6 +91,14 @@ export const reactionsPerPlayer = perMinute(
   true,
 );
 
+export const takedownsPerPlayer = perMinute(
+  'limits.takedownsPerPlayer',
+  'How often one host may list or take down what was written or drawn.',
+  60,
+  10_000,
+  true,
+);
+
 export const graceSeconds = integerConstant({
   name: 'match.graceSeconds',
   category: 'matches',
@@ -141,7 +149,7 @@ export function matchConstants(games: Catalogue): Constant[] {
     botPaceMs,
     liveMatchesPerPlayer,
     watchesPerSocket,
-    ...[wrongCodesPerPlayer, wrongCodesPerAddress, downloadsPerPlayer, reactionsPerPlayer].map(
+    ...[wrongCodesPerPlayer, wrongCodesPerAddress, downloadsPerPlayer, reactionsPerPlayer, takedownsPerPlayer].map(
       (rate) => rate.allowance,
     ),
     ...games.current.map(offerOf),

@@ -119,6 +119,12 @@ export class Rooms {
     return { rooms, next };
   }
 
+  async hostOf(roomId: string): Promise<string | null> {
+    const live = await this.cache.find(roomId);
+    if (live) await this.advancer.catchUp(live);
+    return live?.state.hostId ?? null;
+  }
+
   leave(key: RoomKey, call: PlayerCall): Answered<'room.leave'> {
     return this.change('room.leave', key, call, decisions.leave(call.identity.playerId));
   }
