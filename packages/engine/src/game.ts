@@ -19,3 +19,4 @@ export {
   type Written,
 } from './rules.ts';
 export type { Schema } from './schemas.ts';
+export { tidyLine } from './text.ts';
