@@ -18,12 +18,13 @@ begin
   if p_effects ? 'nudges' then
     perform matches.set_nudges(v_id, p_effects -> 'nudges');
   end if;
+  if p_effects ? 'notices' then
+    perform matches.raise_notices(v_id, p_effects -> 'notices');
+  end if;
   if p_effects ? 'rematch' then
     perform matches.insert_rematch(v_id, p_effects -> 'rematch');
   end if;
   if p_effects ? 'checkpoint' then
-    insert into matches.checkpoint (match_id, seq, format, state)
-    select v_id, (c -> 'state' ->> 'seq')::integer, (c ->> 'format')::integer, c -> 'state'
-    from jsonb_extract_path(p_effects, 'checkpoint') as c;
+    perform matches.store_checkpoint(v_id, p_effects -> 'checkpoint');
   end if;
 end $$;

@@ -18,6 +18,8 @@ begin
       update matches.code c
       set free_at = (select ended_at + code_hold_ms from ended where id = c.match_id)
       where code = any (array(select code from ended)) and match_id = any (v_ids)
+    ), silenced as (
+      delete from matches.notice where match_id = any (v_ids)
     ), reported as (
       insert into rooms.job (room_id, match_id) select room_id, id from ended where room_id is not null
     )

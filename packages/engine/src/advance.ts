@@ -6,6 +6,7 @@ import { move } from './playing.ts';
 import type { Rules } from './rules.ts';
 import { askRematch, join, leave, seat, startEarly } from './seating.ts';
 import { checkTiming, withClock } from './timing.ts';
+import { followVacations } from './vacations.ts';
 
 /** What a log is folded from. Its first input is `open`, at seq 0. */
 export function unopened(terms: Terms): MatchState {
@@ -38,7 +39,7 @@ function apply(rules: Rules, match: MatchState, input: Input): MatchState | Reje
     case 'join':
       return join(rules, match, input);
     case 'leave':
-      return leave(match, input.seat);
+      return leave(rules, match, input.seat);
     case 'start':
       return startEarly(rules, match);
     case 'move':
@@ -77,7 +78,7 @@ export function advance(rules: Rules, match: MatchState, input: Input): MatchSta
   const misplaced = checkPlace(match, input);
   if (misplaced !== null) return { rejected: 'corrupt', reason: misplaced };
   const next = apply(rules, { ...match, seq: match.seq + 1, at: input.at }, input);
-  return isRejection(next) ? next : withClock(match, next, input);
+  return isRejection(next) ? next : withClock(match, followVacations(rules, next), input);
 }
 
 /** Advances by an input that was accepted once, so that a rejection is a fault. */

@@ -7,6 +7,7 @@ export {
   botOf,
   botSight,
   canMove,
+  carriesOver,
   forfeitOf,
   isRejection,
   type MatchState,
@@ -18,6 +19,7 @@ export {
   seatOf,
   viewOf,
 } from './match.ts';
+export { readNotices } from './notices.ts';
 export { blankMove, movesOf } from './playing.ts';
 export { hashSeed, makeRandom, type Random, shuffle } from './random.ts';
 export { findDifference, outcomeOf, type Replay, replaySchema } from './replay.ts';
@@ -37,5 +39,5 @@ export { describeProblems, type JsonSchema, jsonSchemaOf, type Problem, parseOpt
 export { chooseMove, efforts, type Thinking } from './search/choose.ts';
 export type { Choice } from './search/simulation.ts';
 export { rematchOccupants } from './seating.ts';
-export { awaitedBot, type Step, sizeLimits, submit } from './submit.ts';
+export { isAnsweredAtOnce, type Step, sizeLimits, submit } from './submit.ts';
 export { dueExpiry, hostHold } from './timing.ts';

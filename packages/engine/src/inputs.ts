@@ -36,6 +36,7 @@ export const inputSchema = z.discriminatedUnion('type', [
     turn: z.int(),
     move: z.unknown(),
     requestId: z.string().optional(),
+    sentFor: z.int().optional().describe('The earlier turn that a free move was sent for'),
   }),
   z.strictObject({ type: z.literal('forfeit'), at, seat, reason: z.enum(['resigned', 'banned']) }),
   z.strictObject({ type: z.literal('expire'), at }),

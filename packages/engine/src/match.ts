@@ -38,7 +38,9 @@ export interface MatchState {
   readonly waitingFor: readonly number[];
   /** As in the rules' status. Absent where that has none. */
   readonly mayMove?: readonly number[];
+  readonly freeSince?: number;
   readonly seconds?: number;
+  readonly idleSeconds?: number;
   /** How often each seat has moved in this turn, and the timer has run out. Each time has draws of its own. */
   readonly thisTurn?: { readonly [seat: number]: number; readonly timeouts?: number };
   readonly anyMove: boolean;
@@ -49,6 +51,8 @@ export interface MatchState {
   readonly stoppedWithMs: number | null;
   /** The players whose clocks are paused. Null stands for everyone. */
   readonly holds: readonly (string | null)[];
+  /** The seats that the rules know to be on vacation. Absent unless they have that hook. */
+  readonly away?: readonly number[];
   /** Oldest first. */
   readonly forfeits: readonly Forfeit[];
   /** Of the seats that forfeited: those that a bot now plays, and those that were out already and keep their rank. */
@@ -124,6 +128,11 @@ export function isDropped(match: MatchState, seat: number): boolean {
 
 export function canMove({ waitingFor, mayMove }: MatchState, seat: number): boolean {
   return waitingFor.includes(seat) || mayMove?.includes(seat) === true;
+}
+
+/** Whether a move that was sent for an earlier turn may be played in this one. */
+export function carriesOver({ turn, freeSince = turn, mayMove }: MatchState, seat: number, sentFor: number): boolean {
+  return sentFor >= freeSince && sentFor < turn && mayMove?.includes(seat) === true;
 }
 
 /** The id of the person who plays a seat. Null for a bot, also one that has taken the seat over. */

@@ -25,7 +25,7 @@ function noteViews(rules: Rules, match: MatchState): MatchState {
 /** The match with the rules' next state, and all that follows from its status. */
 export function withGame(rules: Rules, match: MatchState, game: unknown): MatchState {
   const status = readStatus(rules, game, match.occupants.length, match.turn);
-  const { turn, seconds } = status;
+  const { turn, freeSince, seconds, idleSeconds } = status;
   const isIn = (seat: number): boolean => !isDropped(match, seat);
   const waitingFor = status.waitingFor.filter(isIn);
   if (waitingFor.length < status.waitingFor.length && seconds === undefined)
@@ -34,7 +34,17 @@ export function withGame(rules: Rules, match: MatchState, game: unknown): MatchS
     );
   const mayMove = status.mayMove?.some(isIn) ? status.mayMove.filter(isIn) : undefined;
   const thisTurn = turn === match.turn ? match.thisTurn : undefined;
-  const next = noteViews(rules, { ...match, game, turn, waitingFor, mayMove, seconds, thisTurn });
+  const next = noteViews(rules, {
+    ...match,
+    game,
+    turn,
+    waitingFor,
+    mayMove,
+    freeSince,
+    seconds,
+    idleSeconds,
+    thisTurn,
+  });
   return isOver({ ...status, mayMove }) ? finish(rules, next, status, 'played', true) : next;
 }
 

@@ -164,6 +164,8 @@ export interface Rules<
   readonly tunables?: Readonly<Record<Tuned, Tunable>>;
   /** Nobody wins, loses or draws: it is played for its own sake. */
   readonly unranked?: boolean;
+  /** A turn takes a millisecond or so to play, as a world's tick does. The server then spares itself repeated work. */
+  readonly heavy?: boolean;
   /** The keys in a move, at any depth, that hold what a player wrote. A room's word filter masks it before `play`. */
   readonly freeText?: readonly string[];
   readonly bot?: Bot<Move, View, unknown>;

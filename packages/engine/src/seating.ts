@@ -23,8 +23,12 @@ export function join(rules: Rules, match: MatchState, input: InputOf<'join'>): M
   return unlessWaiting(match) ?? seat(rules, match, match.occupants.with(wanted, input.occupant));
 }
 
-export function leave(match: MatchState, leaver: number): MatchState | Rejection {
-  return unlessWaiting(match) ?? { ...match, occupants: match.occupants.with(leaver, null) };
+export function leave(rules: Rules, match: MatchState, leaver: number): MatchState | Rejection {
+  // Nobody would end the vacation of one who has left, and they may sit down again. Games without the hook
+  // keep the hold, since their stored matches must replay as they were played.
+  const player = rules.vacation ? playerOf(match.occupants[leaver]) : null;
+  const holds = player === null ? match.holds : match.holds.filter((hold) => hold !== player);
+  return unlessWaiting(match) ?? { ...match, holds, occupants: match.occupants.with(leaver, null) };
 }
 
 /** Starts with those who are there. Their seats close up in order. */

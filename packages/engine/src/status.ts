@@ -18,9 +18,13 @@ function isBySeat(list: unknown, seats: number, isValid: (item: number) => boole
   return Array.isArray(list) && list.length === seats && list.findIndex((item) => !isValid(item)) === -1;
 }
 
+function isDuration(seconds: number): boolean {
+  return Number.isFinite(seconds) && seconds >= 0 && seconds <= maxSeconds;
+}
+
 /** The first field that makes no sense, and what it should be. */
 function findNonsense(status: Status, seats: number, lastTurn: number): [keyof Status, string] | null {
-  const { turn, waitingFor, scores, mayMove, seconds, ranks, teams } = status;
+  const { turn, waitingFor, scores, mayMove, freeSince, seconds, idleSeconds, ranks, teams } = status;
   if (!Number.isInteger(turn) || turn < lastTurn || turn > maxTurn)
     return ['turn', `a whole number that never falls, so at least ${lastTurn}`];
   if (!isSeatList(waitingFor, seats)) return ['waitingFor', `a list of different seats below ${seats}`];
@@ -30,21 +34,25 @@ function findNonsense(status: Status, seats: number, lastTurn: number): [keyof S
     return ['ranks', `${seats} whole numbers from 1 up, one for each seat`];
   if (teams && !isBySeat(teams, seats, (team) => typeof team === 'string' || Number.isFinite(team)))
     return ['teams', `${seats} names or numbers, one for each seat`];
-  if (seconds !== undefined && !(Number.isFinite(seconds) && seconds >= 0 && seconds <= maxSeconds))
-    return ['seconds', 'a number from 0 up to a year'];
+  if (freeSince !== undefined && !(Number.isInteger(freeSince) && freeSince >= 0))
+    return ['freeSince', 'a whole number from 0 up'];
+  if (seconds !== undefined && !isDuration(seconds)) return ['seconds', 'a number from 0 up to a year'];
+  if (idleSeconds !== undefined && !isDuration(idleSeconds)) return ['idleSeconds', 'a number from 0 up to a year'];
   return null;
 }
 
 /** The rules' status, checked. An optional field that is null counts as absent. */
 export function readStatus(rules: Rules, game: unknown, seats: number, lastTurn: number): Status {
   if (game === null || game === undefined) throw new RulesFault(`The state is ${game}`);
-  const { turn, waitingFor, scores, mayMove, seconds, ranks, teams } = rules.status(game);
+  const { turn, waitingFor, scores, mayMove, freeSince, seconds, idleSeconds, ranks, teams } = rules.status(game);
   const status = {
     turn,
     waitingFor,
     scores,
     mayMove: mayMove ?? undefined,
+    freeSince: freeSince ?? undefined,
     seconds: seconds ?? undefined,
+    idleSeconds: idleSeconds ?? undefined,
     ranks: ranks ?? undefined,
     teams: teams ?? undefined,
   };

@@ -4,7 +4,7 @@ import type { Input, InputOf } from './inputs.ts';
 import { freezeJson } from './json.ts';
 import { botOf, botSight, isRejection, type MatchState, type Rejection } from './match.ts';
 import { makeRandom } from './random.ts';
-import type { Rules } from './rules.ts';
+import type { Rules, Viewer } from './rules.ts';
 
 /** In characters of JSON. */
 export const sizeLimits = { state: 8_000_000, view: 1_000_000 } as const;
@@ -16,26 +16,66 @@ export interface Step {
   readonly match: MatchState;
 }
 
+/** Hears of a bot that has failed to make a free move, and so passes. */
+type OnBotFault = (fault: RulesFault, seat: number) => void;
+
 /** The seat of a bot that answers in the same reply. Other bots move later, as people do. */
-export function awaitedBot(rules: Rules, match: MatchState): number | undefined {
+function awaitedBot(rules: Rules, match: MatchState): number | undefined {
   return rules.bot?.instant ? match.waitingFor.find((seat) => botOf(match, seat) !== null) : undefined;
 }
 
-function botMove(rules: Rules, match: MatchState): InputOf<'move'> | null {
-  const seat = awaitedBot(rules, match);
-  if (seat === undefined) return null;
+/** Whether `next` is a bot's move that was stored with the input before it. */
+export function isAnsweredAtOnce(rules: Rules, match: MatchState, next: Input | undefined): boolean {
+  if (awaitedBot(rules, match) !== undefined) return true;
+  return rules.bot?.oncePerTurn === true && next?.type === 'move' && movesFreely(match, next.seat);
+}
+
+function movesFreely(match: MatchState, seat: number): boolean {
+  return botOf(match, seat) !== null && match.mayMove?.includes(seat) === true && !match.waitingFor.includes(seat);
+}
+
+function botMove(rules: Rules, match: MatchState, seat: number): InputOf<'move'> {
   const random = makeRandom(match.terms.seed, `bot:${match.turn}:${seat}`);
   const move = rules.bot?.choose(botSight(rules, match, seat), random);
   return { type: 'move', at: match.at, seat, turn: match.turn, move };
 }
 
+/** The free moves with which bots open a turn. All choose from the same state, so that no seat gains by its place. */
+function openTurn(rules: Rules, begun: MatchState, onFault: OnBotFault): Step[] {
+  const steps: Step[] = [];
+  let match = begun;
+  for (const seat of begun.mayMove ?? []) {
+    if (match.turn !== begun.turn || !movesFreely(match, seat)) continue;
+    try {
+      const chosen = botMove(rules, begun, seat);
+      if (chosen.move === undefined) continue;
+      // The move must be the same now as when it is read back from the log.
+      const input = { ...chosen, move: JSON.parse(JSON.stringify(chosen.move)) };
+      const next = advance(rules, match, input);
+      // An earlier bot's move may have made this one illegal, which is no fault.
+      if (isRejection(next)) mustAdvance(rules, begun, input);
+      else steps.push({ input, match: next });
+      match = steps.at(-1)?.match ?? begun;
+    } catch (cause) {
+      onFault(new RulesFault(`The bot in seat ${seat} has failed: ${cause}`, { cause }), seat);
+    }
+  }
+  return steps;
+}
+
+/** A heavy game's views are checked in rotation: building them all would take several times as long as its turn. */
+function viewersToCheck(rules: Rules, { occupants, turn }: MatchState, input: Input): Viewer[] {
+  if (!rules.heavy) return [null, ...occupants.keys()];
+  return [null, input.type === 'move' ? input.seat : turn % occupants.length];
+}
+
 /** Makes sure that a new state can be stored, and shown to everyone. */
-function checkStorable(rules: Rules, { game, botMemories, occupants }: MatchState): Rejection | null {
+function checkStorable(rules: Rules, { game, botMemories }: MatchState, viewers: readonly Viewer[]): Rejection | null {
   freezeJson('state', game);
   freezeJson("the bots' memory", botMemories);
   if (JSON.stringify(game).length > sizeLimits.state)
     return { rejected: 'too_large', reason: 'state', limit: sizeLimits.state };
-  for (const viewer of [null, ...occupants.keys()]) {
+  for (const viewer of viewers) {
     const view: string | undefined = JSON.stringify(rules.view(game, viewer));
     if (view === undefined)
       throw new RulesFault(`view returns nothing for ${viewer === null ? 'a spectator' : `seat ${viewer}`}`);
@@ -44,30 +84,47 @@ function checkStorable(rules: Rules, { game, botMemories, occupants }: MatchStat
   return null;
 }
 
-function takeSteps(rules: Rules, before: MatchState, input: Input): Step[] | Rejection {
+function takeSteps(rules: Rules, before: MatchState, input: Input, onBotFault: OnBotFault): Step[] | Rejection {
   freezeJson('state', before.game);
   const first = advance(rules, before, input);
   if (isRejection(first)) return first;
   const steps: Step[] = [{ input, match: first }];
   let match = first;
-  for (let answer = botMove(rules, match); answer !== null; answer = botMove(rules, match)) {
+  let openedTurn = before.game === null ? null : before.turn;
+  for (;;) {
     if (steps.length > maxBotAnswers) throw new RulesFault(`Bots have made ${maxBotAnswers} moves in a row`);
-    match = mustAdvance(rules, match, answer);
-    steps.push({ input: answer, match });
+    const seat = awaitedBot(rules, match);
+    if (seat !== undefined) {
+      const answer = botMove(rules, match, seat);
+      steps.push({ input: answer, match: mustAdvance(rules, match, answer) });
+    } else if (rules.bot?.oncePerTurn && match.turn !== openedTurn) {
+      openedTurn = match.turn;
+      steps.push(...openTurn(rules, match, onBotFault));
+    } else break;
+    match = steps.at(-1)?.match ?? first;
   }
-  const excess = match.game === before.game ? null : checkStorable(rules, match);
+  const excess = match.game === before.game ? null : checkStorable(rules, match, viewersToCheck(rules, match, input));
   // Nobody sent an expiry, so there is nobody to refuse.
   if (excess && input.type === 'expire') throw new RulesFault(`The ${excess.reason} has grown past its limit`);
   return excess ?? steps;
 }
 
+function raise(fault: RulesFault): never {
+  throw fault;
+}
+
 /**
- * A new input, and the answers of instant bots. They are stored together, so that no crash can strand a bot.
+ * A new input, and the answers of bots that move at once. They are stored together, so that no crash can strand a bot.
  * Throws a RulesFault if the game's code fails, and so before anything is stored.
  */
-export function submit(rules: Rules, before: MatchState, input: Input): Step[] | Rejection {
+export function submit(
+  rules: Rules,
+  before: MatchState,
+  input: Input,
+  onBotFault: OnBotFault = raise,
+): Step[] | Rejection {
   try {
-    return takeSteps(rules, before, input);
+    return takeSteps(rules, before, input, onBotFault);
   } catch (error) {
     throw error instanceof RulesFault ? error : new RulesFault(`The rules of ${rules.id} threw`, { cause: error });
   }

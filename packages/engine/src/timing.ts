@@ -6,8 +6,8 @@ import { botOf, type MatchState, personOf } from './match.ts';
 const minTimerMs = 50;
 
 /** A slow game waits for its players at least as long as for a move. */
-function patienceMs({ terms: { turnSeconds, idleSeconds } }: MatchState): number {
-  return 1000 * Math.max(idleSeconds, turnSeconds ?? 0);
+function patienceMs({ terms, idleSeconds = 0 }: MatchState): number {
+  return Math.round(1000 * Math.max(terms.idleSeconds, terms.turnSeconds ?? 0, idleSeconds));
 }
 
 function allowanceMs(match: MatchState): number {
@@ -33,10 +33,10 @@ function timeLeft(before: MatchState, after: MatchState, input: Input): number {
 /** The hold with which a room's host stops every clock. No player has this id. */
 export const hostHold = 'host';
 
-/** A vacation stops only a clock on which its player could lose. */
+/** A vacation stops only a clock on which its player could lose, and none in a game that has its own rule for it. */
 function isStopped(match: MatchState): boolean {
   const isAtRisk = (player: string): boolean =>
-    match.seconds === undefined && match.waitingFor.some((seat) => personOf(match, seat) === player);
+    !match.away && match.seconds === undefined && match.waitingFor.some((seat) => personOf(match, seat) === player);
   return match.holds.some((hold) => hold === null || hold === hostHold || isAtRisk(hold));
 }
 
@@ -52,7 +52,9 @@ export function withClock(before: MatchState, after: MatchState, input: Input): 
   if (after.endedAt !== null) return { ...after, deadline: null, stoppedWithMs: null };
   const automatic = isAutomatic(before, after, input);
   const ran = before.deadline === null ? 0 : after.at - before.at;
-  const unattendedMs = automatic || bookkeeping.has(input.type) ? (before.unattendedMs ?? 0) + ran : 0;
+  // Someone who is on vacation has said that they will be back.
+  const isUnattended = (automatic || bookkeeping.has(input.type)) && !before.away?.length;
+  const unattendedMs = isUnattended ? (before.unattendedMs ?? 0) + ran : 0;
   // Three turns at least, so that a game of long ticks is not given up at its first.
   if (automatic && unattendedMs >= Math.max(patienceMs(before), 3000 * (before.seconds ?? 0)))
     return withClock(before, abandon(after, { seats: [], reason: 'idle' }), input);

@@ -1,4 +1,4 @@
-import { maxSeats, type Rules } from '@parlour/engine';
+import { botLevels, botLevelsOf, maxSeats, type Rules } from '@parlour/engine';
 import { checkMessage, english, isMessageKey } from '@parlour/messages';
 import { z } from 'zod';
 import manifest from '../../../package.json' with { type: 'json' };
@@ -64,6 +64,7 @@ const shape = z.object({
   ...z
     .object({ blank: hook, written: hook, freeText: z.array(z.string()), habits: hook, unranked: z.boolean() })
     .partial().shape,
+  ...z.object({ vacation: hook, notices: hook, heavy: z.boolean(), substitute: z.enum(botLevels) }).partial().shape,
   bot: z.object({ choose: hook, remember: hook.optional() }).optional(),
   terminal: z.object({ hint: z.string(), draw: hook, parse: hook }).optional(),
   schemas: z.object({ options: schema, move: schema, view: schema }).partial().optional(),
@@ -94,6 +95,8 @@ export function validate(value: unknown): Rules {
   }
   parse(shape, value);
   const rules = value as Rules;
+  if (rules.substitute && !botLevelsOf(rules).includes(rules.substitute))
+    throw new Error(`substitute must be a level of bot that the game has, and it has no ${rules.substitute} one`);
   checkMessages(rules);
   return rules;
 }

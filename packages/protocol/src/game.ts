@@ -12,6 +12,7 @@ export const gameListingSchema = z.object({
   minutes: z.object({ min: z.int(), max: z.int() }).nullable().describe('How long a match usually takes'),
   bots: z.boolean(),
   botLevels: z.array(botLevel),
+  substitute: botLevel.optional().describe('The bot that takes over a seat that is left, at tables that name none'),
   habits: z.boolean(),
   idleSeconds: z.int().describe('How long a match without a clock waits for a move'),
   tuning: z.record(z.string(), z.int()).describe("The game's tunables, as a new match would get them"),

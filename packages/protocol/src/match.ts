@@ -44,7 +44,7 @@ export const matchSchema = z.object({
     .enum(['service', 'vacation'])
     .nullable()
     .describe("Why the clock is paused, if it is. A pause by a room's host is `service`"),
-  onVacation: seats.describe('The seats whose clocks are paused for a vacation'),
+  onVacation: seats.describe('The seats whose vacation pauses their clock, or is known to the rules'),
   view: z.unknown().describe("The game's view for this viewer; null until the match starts"),
   result: resultSchema.nullable(),
   forfeits: z
@@ -73,7 +73,10 @@ export const myMatchesSchema = z.object({
   matches: z
     .array(
       summarySchema.extend({
-        unseenTurn: z.int().nullable().describe('A turn that will be mailed unless `match.seen` names it'),
+        unseenTurn: z
+          .int()
+          .nullable()
+          .describe('A turn that will be mailed, or whose news will, unless `match.seen` names it'),
       }),
     )
     .describe('Those in progress, up to 100, with my turn first'),

@@ -101,6 +101,10 @@ export class RandomPlayer {
   private chooseMishap({ rules, match }: Trial, random: Random): Action | null {
     const people = [...match.occupants.keys()].filter((seat) => personOf(match, seat) && !forfeitOf(match, seat));
     if (rules.join && random(6) === 0 && match.occupants.length < 12) return { type: 'join' };
+    if (rules.vacation && people.length > 0 && random(6) === 0) {
+      const seat = pick(people, random);
+      return { type: 'vacation', seat, isAway: !match.away?.includes(seat) };
+    }
     if (match.seconds !== undefined && random(4) === 0) return { type: 'expire' };
     if (random(match.occupants.length > 2 && rules.drop ? 10 : 60) !== 0) return null;
     if (match.anyMove && match.waitingFor.length > 0 && random(3) === 0) return { type: 'expire' };

@@ -7,6 +7,7 @@ export type Action =
   | { readonly type: 'move'; readonly seat: number; readonly move: unknown; readonly afterMs: number }
   | { readonly type: 'expire' }
   | { readonly type: 'join' }
+  | { readonly type: 'vacation'; readonly seat: number; readonly isAway: boolean }
   | { readonly type: 'resign'; readonly seat: number };
 
 export function inputOf(match: MatchState, action: Action): Input {
@@ -20,6 +21,8 @@ export function inputOf(match: MatchState, action: Action): Input {
       return { type: 'expire', at: deadline ?? at };
     case 'join':
       return { type: 'join', at, occupant: { player: `p${occupants.length}` } };
+    case 'vacation':
+      return { type: action.isAway ? 'pause' : 'resume', at, hold: `p${action.seat}` };
     case 'resign':
       return { type: 'forfeit', at, seat: action.seat, reason: 'resigned' };
   }
@@ -27,7 +30,8 @@ export function inputOf(match: MatchState, action: Action): Input {
 
 /** The same rules with a bot that does not answer by itself, so that its moves are actions like any other. */
 export function withPacedBot(rules: Rules): Rules {
-  return rules.bot ? Object.create(rules, { bot: { value: Object.create(rules.bot, { instant: {} }) } }) : rules;
+  if (!rules.bot) return rules;
+  return Object.create(rules, { bot: { value: Object.create(rules.bot, { instant: {}, oncePerTurn: {} }) } });
 }
 
 export function describeAction(action: Action): string {
@@ -38,6 +42,8 @@ export function describeAction(action: Action): string {
       return 'the time runs out';
     case 'join':
       return 'someone joins';
+    case 'vacation':
+      return `seat ${action.seat} ${action.isAway ? 'goes on' : 'comes back from'} vacation`;
     case 'resign':
       return `seat ${action.seat} resigns`;
   }

@@ -25,6 +25,7 @@ function makeTerms(rules: Rules, setup: TableSetup): Terms {
   const defaults = Object.entries(rules.tunables ?? {}).map(([key, tunable]) => [key, tunable.default]);
   const options = parseOptions(rules, setup.options);
   if ('problems' in options) throw new Error(`Not options of ${rules.id}: ${describeProblems(options.problems)}`);
+  const substitute = setup.substitute ?? rules.substitute;
   return {
     game: rules.id,
     version: rules.version,
@@ -32,7 +33,7 @@ function makeTerms(rules: Rules, setup: TableSetup): Terms {
     tuning: { ...Object.fromEntries(defaults), ...setup.tuning },
     turnSeconds: setup.turnSeconds ?? null,
     idleSeconds: setup.idleSeconds ?? 1800,
-    ...(setup.substitute && { substitute: setup.substitute }),
+    ...(substitute && { substitute }),
     seed: (setup.seed ?? 0).toString(16).padStart(64, '0'),
   };
 }
@@ -70,6 +71,11 @@ export class TestTable<View = unknown> {
 
   expire(): Rejection | null {
     return this.submit({ type: 'expire', at: this.match.deadline ?? this.match.at });
+  }
+
+  /** Sends a seat's person on vacation, or brings them back. */
+  vacation(seat: number, isAway: boolean): Rejection | null {
+    return this.submit({ type: isAway ? 'pause' : 'resume', hold: `p${seat}` });
   }
 
   view(viewer: number | null = null): View {

@@ -3,6 +3,7 @@ import { RulesFault } from '../fault.ts';
 import type { Input } from '../inputs.ts';
 import { freezeJson, isObject } from '../json.ts';
 import { isRejection, type MatchState, type Rejection } from '../match.ts';
+import { readNotices } from '../notices.ts';
 import { makeRandom } from '../random.ts';
 import type { Replay } from '../replay.ts';
 import type { Rules } from '../rules.ts';
@@ -96,6 +97,7 @@ export class Trial {
     }
     this.inputs.push(input);
     if (carefully) {
+      readNotices(this.rules, before, this.match);
       const again = (match: MatchState): unknown => {
         const next = advance(this.rules, match, match === before ? input : reordered(input));
         return isRejection(next) ? next : next.game;

@@ -15,6 +15,8 @@ const hooks = [
   'timeout',
   'drop',
   'join',
+  'vacation',
+  'notices',
   'imagine',
   'replayView',
   'blank',
@@ -143,7 +145,7 @@ export class Watcher {
 
   private call(name: string, hook: Hook, given: unknown[]): unknown {
     this.calls++;
-    if (['setup', 'play', 'timeout', 'drop', 'join'].includes(name)) this.author = name;
+    if (['setup', 'play', 'timeout', 'drop', 'join', 'vacation'].includes(name)) this.author = name;
     // The engine takes what is frozen to be sound, and `status` is the first to see each new state.
     if (name === 'status') freezeJson('state', given[0]);
     given.forEach(freeze);

@@ -13,7 +13,7 @@ const unlessBanned = ['active', 'vacation', 'disabled'] as const;
 const preferences = z.strictObject({
   theme: z.enum(['system', 'light', 'dark']),
   sound: z.boolean(),
-  turnMail: z.boolean().describe('Whether a mail says that it is your turn in a slow game'),
+  turnMail: z.boolean().describe('Whether a mail says that it is your turn in a slow game, or brings its news'),
 });
 
 const mailed = z.object({

@@ -32,7 +32,8 @@ export const historyCommands = {
     errors: [],
   },
   'match.seen': {
-    summary: 'Say that a person has seen this turn of a slow game, so that no mail need tell them of it.',
+    summary:
+      'Say that a person has seen this turn of a slow game, so that no mail need tell them of it or of its news.',
     states: ['active'],
     duringMaintenance: true,
     input: z.strictObject({ matchId: id, turn: z.int32() }),

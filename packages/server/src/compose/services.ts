@@ -48,6 +48,7 @@ import { Rater } from '../services/ratings/rater.ts';
 import { Reports } from '../services/reports.ts';
 import type { RoomArchive } from '../services/rooms/archive.ts';
 import type { Rooms } from '../services/rooms/rooms.ts';
+import { NoticeMail } from '../services/states/notice-mail.ts';
 import { ReminderMail } from '../services/states/reminder-mail.ts';
 import { States } from '../services/states/states.ts';
 import { MyMatchesFeed } from '../services/subscriptions/my-matches.ts';
@@ -156,7 +157,7 @@ export async function startServices(
   const matchLogger = logger.child({ component: 'matches' });
   const rater = new Rater(database, constants);
   const batches = new MatchBatches(database, (name, size) => system.prometheus?.recordBatch(name, size));
-  const store = new MatchStore(database, batches, games, rater, clock, words.maskName);
+  const store = new MatchStore(database, batches, games, rater, clock, words.maskName, matchLogger);
   const cache = new LogCache(store, clock);
   const timekeeper = new Timekeeper(heartbeat, constants, matchLogger);
   const advancer = new Advancer<LiveMatch, Proposal, Rejection>(store, cache, timekeeper, clock, bus);
@@ -180,12 +181,13 @@ export async function startServices(
   const thinkers = new Thinkers(system.installed, clock, matchLogger);
   const bots = new Bots(cache, advancer, thinkers, constants, clock, matchLogger);
   teardown.add(() => bots.close());
-  const upkeep = new Upkeep(database, cache, advancer, bots, timekeeper, gameKeys, clock, matchLogger, schedule);
+  const upkeep = new Upkeep(database, cache, advancer, bots, timekeeper, games, clock, matchLogger, schedule);
   await upkeep.warnOfMissingGames();
 
   // Watching a match.
   const history = new History(database, words.maskName);
-  const feed = new MyMatchesFeed(database, history, cache, subscriptions, bus, matchLogger);
+  const feed = new MyMatchesFeed(database, history, games, cache, subscriptions, bus, matchLogger);
+  store.on('notice', (playerId) => feed.invalidate(playerId));
   const watching = new Watching(
     finder,
     cache,
@@ -248,6 +250,19 @@ export async function startServices(
     constants,
     clock,
     publicUrl,
+    schedule,
+  );
+
+  new NoticeMail(
+    database,
+    profile,
+    system.games,
+    system.i18n,
+    mailer,
+    constants,
+    clock,
+    publicUrl,
+    matchLogger,
     schedule,
   );
 

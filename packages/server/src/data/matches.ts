@@ -59,20 +59,20 @@ export async function hasMoved({ views }: Database, matchId: string, seat: numbe
   return (await moves.orderBy('seq').limit(1).executeTakeFirst()) !== undefined;
 }
 
-/** Whether the log holds the seat's move with this requestId or, without one, an equal move in the same turn. */
+/** Whether the log holds the seat's move with this requestId or, without one, an equal move sent for the same turn. */
 export async function holdsMove(
   { views }: Database,
   matchId: string,
-  { seat, turn, move, requestId }: Omit<InputOf<'move'>, 'type' | 'at'>,
+  { seat, turn, sentFor = turn, move, requestId }: Omit<InputOf<'move'>, 'type' | 'at'>,
 ): Promise<boolean> {
   const log = views.selectFrom('matches.inputs').select('seq').where('matchId', '=', matchId);
   // A resent move is recent, so the search goes back from the end, as far as the turn before.
-  const turnBefore = log.where('turn', '<', turn).orderBy('seq', 'desc').limit(1);
+  const turnBefore = log.where('turn', '<', sentFor).orderBy('seq', 'desc').limit(1);
   const found =
     requestId === undefined
       ? log
           .where('seq', '>', sql<number>`coalesce(${turnBefore}, -1)`)
-          .where('turn', '=', turn)
+          .where(sql<boolean>`coalesce((input ->> 'sentFor')::integer, turn) = ${sentFor}`)
           .where(sql<boolean>`input -> 'move' = ${JSON.stringify(move ?? null)}::text::jsonb`)
       : log.where(sql<boolean>`input ->> 'requestId' = ${requestId}`);
   return (await found.where('seat', '=', seat).limit(1).executeTakeFirst()) !== undefined;
@@ -89,6 +89,12 @@ export async function readReminders(
   return new Map(
     (await reminders.where(among('matchId', matchIds)).execute()).map(({ matchId, turn }) => [matchId, turn]),
   );
+}
+
+/** The turns in which the notices were raised that a player has yet to see, by match. */
+export async function readUnseenNotices({ views }: Database, playerId: string): Promise<Map<string, number>> {
+  const notices = views.selectFrom('states.unseenNotices').select(['matchId', 'turn']).where('playerId', '=', playerId);
+  return new Map((await notices.execute()).map(({ matchId, turn }) => [matchId, turn]));
 }
 
 export function readLiveMatches({ views }: Database, playerId: string): Promise<{ matchId: string; rules: string }[]> {

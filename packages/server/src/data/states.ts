@@ -3,6 +3,7 @@ import type { Standing, Views } from '../db/schema/index.ts';
 
 export type PlayerRecord = Views['states.players'];
 export type UnseenTurn = Views['states.unseenTurns'];
+export type UnseenNotice = Views['states.unseenNotices'];
 type PastChange = Omit<Views['states.changes'], 'playerId' | `${string}Standing`> & Record<'from' | 'to', Standing>;
 
 /** Undefined for a player who is unknown or erased. */
@@ -51,4 +52,9 @@ export function readAbsent(
 export function readUnseenTurns({ views }: Database, before: number, limit: number): Promise<UnseenTurn[]> {
   const turns = views.selectFrom('states.unseenTurns').selectAll().where('since', '<=', before);
   return turns.orderBy('since').limit(limit).execute();
+}
+
+export function readDueNotices({ views }: Database, before: number, limit: number): Promise<UnseenNotice[]> {
+  const notices = views.selectFrom('states.unseenNotices').selectAll().where('since', '<=', before);
+  return notices.orderBy('since').limit(limit).execute();
 }

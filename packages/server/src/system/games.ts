@@ -48,6 +48,7 @@ export class GameListings {
       minutes: minutes ? { min: minutes.min, max: minutes.max } : null,
       bots: botLevels.length > 0,
       botLevels,
+      substitute: rules.substitute,
       habits: !!rules.habits,
       name,
       tagline,

@@ -23,7 +23,7 @@ export async function storeLongMatch(server: TestServer, seated: TestGuest[], ro
       return step;
     });
     const rows = makeRows(id, steps);
-    const effects = [{ matchId: id, ...makeEffects(before, state, steps) }];
+    const effects = [{ matchId: id, ...makeEffects(live.rules, before, state, steps) }];
     await server.components.database.call('matches.append', {
       firsts: rows.slice(0, 1),
       followers: rows.slice(1),

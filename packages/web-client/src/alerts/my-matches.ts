@@ -61,10 +61,10 @@ export class MyMatchList {
 
   private take(matches: readonly MyMatch[], leftId?: string): void {
     const wasPlaying = new Set(this.matches.value.flatMap(({ id, status }) => (status === 'playing' ? id : [])));
-    for (const { id, status, unseenTurn } of matches) {
+    for (const { id, status, myTurn, unseenTurn } of matches) {
       if (this.hasList && status === 'playing' && !wasPlaying.has(id) && id !== leftId) this.begun.add(id);
-      // A hidden page tells nobody anything, so the mail must go out.
-      if (unseenTurn === null || document.hidden) continue;
+      // A hidden page tells nobody anything, so the mail must go out. Any page tells of a turn, but only its table of news.
+      if (unseenTurn === null || document.hidden || !(myTurn || id === this.openId)) continue;
       this.client?.call('match.seen', { matchId: id, turn: unseenTurn }).catch(() => {});
     }
     this.hasList = true;

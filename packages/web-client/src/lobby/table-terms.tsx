@@ -17,7 +17,8 @@ export function useTerms(ticked: Terms, game: GameListing, seats: number, agains
   const account = useStore(useServices().session.account);
   if (againstBots || seats === 1) return {};
   const rated = seats === 2 && account?.kind === 'account' && !game.unranked ? ticked.rated : undefined;
-  return { listed: ticked.listed, rated, substitutes: game.bots && !rated ? ticked.substitutes : undefined };
+  const isChoice = game.bots && !rated && !game.substitute;
+  return { listed: ticked.listed, rated, substitutes: isChoice ? ticked.substitutes : undefined };
 }
 
 /** A box for each term that applies. */

@@ -58,6 +58,7 @@ export interface Views {
   'rooms.rooms': { id: string; code: string; name: string; hostId: string; createdAt: number; dueAt: number | null; endedAt: number | null; wordFilter: boolean };
   'states.changes': { id: number; playerId: string; at: number; cause: string; fromStanding: string; toStanding: string; reason: string | null; until: number | null; administrator: string | null };
   'states.players': { playerId: string; kind: 'guest' | 'account' | 'bot'; state: 'active' | 'vacation' | 'disabled' | 'banned'; reason: string | null; until: number | null; lastSeenAt: number; name: string; email: string | null; language: string | null; revision: number | null; standing: string | null; beforeBan: string | null; creditMs: number | null; creditAt: number | null; warnedAt: number | null };
+  'states.unseenNotices': { matchId: string; playerId: string; turn: number; since: number; message: string | null; code: string; game: string; name: string | null; language: string | null; email: string | null };
   'states.unseenTurns': { matchId: string; playerId: string; turn: number; since: number; code: string; turnSeconds: number | null; name: string | null; language: string | null; email: string | null };
   'ticker.tasks': { name: string; paused: boolean; requests: number; claimedRequests: number; leaseUntil: number | null; lastRunAt: number | null; lastDurationMs: number | null; lastOutcome: 'succeeded' | 'failed' | 'timed_out' | 'interrupted' | null; lastError: string | null; lastSummary: string | null };
 }
@@ -128,6 +129,7 @@ export interface Procedures {
   'matches.finishErrand': { args: { id: number; waiting?: object }; result: null };
   'matches.finishGameJob': { args: { id: number }; result: null };
   'matches.freeCodes': { args: { now: number }; result: null };
+  'matches.markSeen': { args: { matchId: string; playerId: string; turn: number }; result: null };
   'matches.open': { args: { matches: object }; result: unknown };
   'matches.takeDue': { args: { now: number; retryAt: number; pausedRetryAt: number; limit: number; games?: object }; result: unknown };
   'matches.takeGameJobs': { args: { games: object; now: number; retryAt: number; limit: number }; result: unknown };
@@ -147,6 +149,7 @@ export interface Procedures {
   'rooms.open': { args: { room: object }; result: string };
   'states.change': { args: { playerId: string; revision: number; cause: string; from: string; to: string; beforeBan: string; reason: string; until: number; creditMs: number; administrator: string; now: number }; result: boolean };
   'states.note': { args: { playerId: string; cause: string; administrator: string; now: number }; result: boolean };
+  'states.settleNotice': { args: { matchId: string; playerId: string; since: number; quietUntil: number; draft?: object }; result: null };
   'states.settleTurn': { args: { matchId: string; playerId: string; turn: number; draft?: object }; result: null };
   'states.warn': { args: { playerId: string; draft: object; now: number }; result: null };
   'ticker.claim': { args: { slots: object; runId: string; leaseUntil: number; now: number }; result: unknown };

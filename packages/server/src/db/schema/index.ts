@@ -8,6 +8,7 @@ export type {
   InputRow,
   NewMatch,
   Opened,
+  RaisedNotice,
   Reminders,
   RoomEffects,
   Standing,

@@ -29,6 +29,7 @@ export interface ViewRefinements {
   'reports.reports': { kind: 'player' | 'bug'; reporter: Party; subject: Party | null };
   'states.changes': { fromStanding: Standing; toStanding: Standing };
   'states.players': { revision: number; standing: Standing; beforeBan: Standing | null; creditAt: number };
+  'states.unseenNotices': { message: string; name: string };
   'states.unseenTurns': { turnSeconds: number; name: string };
 }
 
@@ -221,6 +222,14 @@ export interface Reminders {
   readonly added: readonly string[];
 }
 
+export interface RaisedNotice {
+  readonly playerId: string;
+  readonly turn: number;
+  readonly at: number;
+  /** The notice's key and values, as JSON. */
+  readonly message: string;
+}
+
 export interface NewMatch {
   readonly id: string;
   readonly terms: object;
@@ -253,6 +262,7 @@ export interface Effects {
   /** With `unscored`, a lone seat's score is no high score. */
   ending?: { status: MatchStatus; at: number; result: object | null; ratings?: readonly object[]; unscored?: true };
   nudges?: Reminders;
+  notices?: readonly RaisedNotice[];
   rematch?: NewMatch;
   checkpoint?: { format: number; state: object };
 }

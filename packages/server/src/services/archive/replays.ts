@@ -26,6 +26,8 @@ const maxInputsExported = 500_000;
 const rowsPerStep = 1500;
 /** Playing an input again takes about as long as reading this many rows. */
 const replayCost = 10;
+/** Any of a heavy game's inputs may be a tick, and other commands wait for a whole step. */
+const heavyInputsPerStep = 25;
 
 /** Ended matches, replayed from their logs. A live one is refused, since its log holds its secrets. */
 export class Replays {
@@ -99,7 +101,7 @@ export class Replays {
     const refusal = await this.throttle.take(downloadsPerPlayer, reader, 'downloads');
     if (refusal) return refusal;
     const inputs: Input[] = [];
-    for await (const page of this.readLog(matchId, -1, 1, pay)) inputs.push(...page);
+    for await (const page of this.readLog(matchId, -1, rowsPerStep, 1, pay)) inputs.push(...page);
     return {
       format: 'parlour-replay',
       formatVersion: 1,
@@ -134,8 +136,13 @@ export class Replays {
   }
 
   /** One step at a time, for work that costs `cost` rows for each input. */
-  private async *readLog(matchId: string, afterSeq: number, cost: number, pay: Pay): AsyncGenerator<Input[]> {
-    const pageSize = rowsPerStep / cost;
+  private async *readLog(
+    matchId: string,
+    afterSeq: number,
+    pageSize: number,
+    cost: number,
+    pay: Pay,
+  ): AsyncGenerator<Input[]> {
     for (let seq = afterSeq; ; seq += pageSize) {
       const page = await readInputs(this.database, matchId, seq, pageSize);
       await pay(page.length * cost);
@@ -149,7 +156,8 @@ export class Replays {
     // The bots' moves are in the log, and their memories would be most of the work.
     const withoutBots = { ...live.rules, bot: undefined };
     let state = from;
-    for await (const page of this.readLog(live.id, from.seq, replayCost, pay)) {
+    const pageSize = live.rules.heavy ? heavyInputsPerStep : rowsPerStep / replayCost;
+    for await (const page of this.readLog(live.id, from.seq, pageSize, replayCost, pay)) {
       for (const input of page) {
         const before = state;
         state = mustAdvance(withoutBots, before, input);

@@ -24,13 +24,10 @@ function purposeOf({ seen, seat }: BotTurn): string {
   return `bot:${seen.turn}:${seat}:${movesInTurn(seen, seat)}`;
 }
 
-function canPlay(state: MatchState, seat: number): boolean {
-  return state.deadline !== null && botsToMove(state).includes(seat);
-}
-
 /** False once any node has made this move, so that none is made twice. */
-function isOwed({ seen, seat }: BotTurn, state: MatchState): boolean {
-  return state.turn === seen.turn && movesInTurn(state, seat) === movesInTurn(seen, seat) && canPlay(state, seat);
+function isOwed({ live, seen, seat }: BotTurn, state: MatchState): boolean {
+  const canPlay = state.deadline !== null && botsToMove(live.rules, state).includes(seat);
+  return state.turn === seen.turn && movesInTurn(state, seat) === movesInTurn(seen, seat) && canPlay;
 }
 
 /**
@@ -60,7 +57,7 @@ export class Bots {
   wake(live: LiveMatch): void {
     const seen = live.state;
     if (this.isClosed || seen.deadline === null) return;
-    for (const seat of botsToMove(seen)) {
+    for (const seat of botsToMove(live.rules, seen)) {
       const turn = { live, seen, seat };
       const key = `${live.id} ${purposeOf(turn)}`;
       if (this.underWay.has(key) || this.passed.get(seen)?.includes(seat)) continue;

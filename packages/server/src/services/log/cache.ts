@@ -5,6 +5,8 @@ import type { Clock } from '../../system/clock/clock.ts';
 import type { Log, LogStore } from './log.ts';
 
 const keepUnusedMs = 60_000;
+/** How many logs are kept that only background work has asked for. */
+const maxVisited = 200;
 
 /**
  * The logs that this node has in memory, and the only place where their state moves on. It emits `change` for each
@@ -19,6 +21,7 @@ export class LogCache<Kind extends Log> extends EventEmitter<{
 }> {
   readonly logs = new Map<string, Kind>();
   private readonly loading = new Map<string, Promise<Kind | undefined>>();
+  private readonly visited = new Set<string>();
 
   constructor(
     private readonly store: Pick<LogStore<Kind>, 'load' | 'readTail'>,
@@ -31,6 +34,7 @@ export class LogCache<Kind extends Log> extends EventEmitter<{
   keep(log: Kind): Kind {
     const kept = this.logs.get(log.id) ?? log;
     kept.usedAt = this.clock.now();
+    this.visited.delete(kept.id);
     if (!this.logs.has(kept.id)) {
       this.logs.set(kept.id, kept);
       this.emit('keep', kept);
@@ -42,6 +46,19 @@ export class LogCache<Kind extends Log> extends EventEmitter<{
   async find(id: string): Promise<Kind | undefined> {
     const log = this.logs.get(id) ?? (await this.load(id));
     return log && this.keep(log);
+  }
+
+  /**
+   * Finds a log for background work, which answers whether it has finished with it. Only so many of those that
+   * nobody else asks for are kept, so that a sweep of any length needs bounded memory.
+   */
+  async visit(id: string, work: (log: Kind) => Promise<boolean>): Promise<void> {
+    const found = this.logs.get(id) ?? (await this.load(id));
+    if (!found) return;
+    const isUnasked = this.visited.has(id) || !this.logs.has(id);
+    const log = this.keep(found);
+    if (isUnasked) this.visited.add(id);
+    if ((await work(log)) && this.visited.size > maxVisited && this.visited.has(id)) this.forget(id);
   }
 
   /** Catches up with all that was committed, on any node, before this call. */
@@ -64,8 +81,13 @@ export class LogCache<Kind extends Log> extends EventEmitter<{
     const now = this.clock.now();
     for (const log of this.logs.values()) {
       if (isWatched(log.id)) log.usedAt = now;
-      else if (now - log.usedAt > keepUnusedMs) this.logs.delete(log.id);
+      else if (now - log.usedAt > keepUnusedMs) this.forget(log.id);
     }
+  }
+
+  private forget(id: string): void {
+    this.logs.delete(id);
+    this.visited.delete(id);
   }
 
   /** Those who ask together share one load. */
@@ -81,7 +103,7 @@ export class LogCache<Kind extends Log> extends EventEmitter<{
     // Another read has rewound it meanwhile.
     if (log.state !== lost) return;
     if (stored) Object.assign(log, stored, { usedAt: log.usedAt });
-    else this.logs.delete(log.id);
+    else this.forget(log.id);
     this.emit('rewind', log);
     // The command is sent again, and then finds nothing.
     if (!stored) throw new DatabaseUnavailable(`The database no longer holds ${log.id}`);

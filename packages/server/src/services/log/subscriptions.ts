@@ -119,13 +119,13 @@ export class Subscriptions<Kind extends Log> extends EventEmitter<{
 
   /** Pushes a log as it stands. Each viewer's push is built once. */
   show(log: Kind, peers = this.byLog.get(log.id)?.peers, except: Peer | null = null): void {
-    const pushes = new Map<number | null, Push>();
+    const pushes = new Map<number | null, Push | null>();
     for (const [peer, playerId] of peers ?? []) {
       if (peer === except) continue;
       const viewer = this.store.viewerOf(log, playerId);
-      const push = pushes.get(viewer) ?? this.store.pushFor(log, viewer);
-      pushes.set(viewer, push);
-      peer.push(push);
+      if (!pushes.has(viewer)) pushes.set(viewer, this.tryPushFor(log, viewer));
+      const push = pushes.get(viewer);
+      if (push) peer.push(push);
     }
   }
 
@@ -144,6 +144,16 @@ export class Subscriptions<Kind extends Log> extends EventEmitter<{
 
   close(): void {
     for (const peer of this.byPeer.keys()) this.removeAll(peer);
+  }
+
+  /** Not every view of a heavy game is checked before the commit. One that fails must not keep the others back. */
+  private tryPushFor(log: Kind, viewer: number | null): Push | null {
+    try {
+      return this.store.pushFor(log, viewer);
+    } catch (err) {
+      this.logger.error({ err, [this.store.name]: log.id, viewer }, 'A change could not be shown');
+      return null;
+    }
   }
 
   private showChange(log: Kind, origin: Peer | null): void {

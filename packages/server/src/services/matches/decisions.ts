@@ -1,4 +1,4 @@
-import { type BotLevel, forfeitOf, type MatchState, seatOf } from '@parlour/engine';
+import { type BotLevel, carriesOver, forfeitOf, type MatchState, type Rules, seatOf } from '@parlour/engine';
 import type { PlayerState } from '@parlour/protocol';
 import type { Asked } from '../../call.ts';
 import { type Decide, idOf, isSlow } from './match.ts';
@@ -24,11 +24,11 @@ export function join(playerId: string): Decide {
 }
 
 export function move(playerId: string, { turn, move, requestId }: Asked<'match.move'>): Decide {
-  return seated(playerId, (state, at, seat) =>
-    state.endedAt === null && state.substitutes?.includes(seat)
-      ? { rejected: 'not_your_turn' }
-      : { input: { type: 'move', at, seat, turn, move, requestId } },
-  );
+  return seated(playerId, (state, at, seat) => {
+    if (state.endedAt === null && state.substitutes?.includes(seat)) return { rejected: 'not_your_turn' };
+    const when = carriesOver(state, seat, turn) ? { turn: state.turn, sentFor: turn } : { turn };
+    return { input: { type: 'move', at, seat, ...when, move, requestId } };
+  });
 }
 
 /** Before the start, the table is abandoned if the host leaves. Another player only frees a seat. */
@@ -74,13 +74,13 @@ export function addBot(hostId: string, seat: number, level: BotLevel): Decide {
 }
 
 /** Brings a live match into line with the state of one of its players. */
-export function follow(playerId: string, playerState: PlayerState): Decide {
+export function follow(playerId: string, playerState: PlayerState, rules: Rules): Decide {
   return (state, at) => {
     const seat = seatOf(state, playerId);
     if (seat === null || state.endedAt !== null || forfeitOf(state, seat)) return null;
     if (playerState === 'banned') return goOut(state, at, seat, 'banned');
     if (playerState === 'disabled') return goOut(state, at, seat, 'resigned');
-    const pauses = playerState === 'vacation' && isSlow(state);
+    const pauses = playerState === 'vacation' && (isSlow(state) || rules.vacation !== undefined);
     return pauses === state.holds.includes(playerId)
       ? null
       : { input: { type: pauses ? 'pause' : 'resume', at, hold: playerId } };

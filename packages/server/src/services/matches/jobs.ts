@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Rules } from '@parlour/engine';
 import type { Player } from '@parlour/protocol';
 import { type Job, readJobs, readLiveMatches } from '../../data/matches.ts';
 import { readEndedOccupants, readPlayerState, readPlayers } from '../../data/players.ts';
@@ -21,6 +22,7 @@ const matchesAtOnce = 500;
 const retryMs = 10 * minuteMs;
 
 type GameJob = Procedures['matches.takeGameJobs']['result'][number];
+type DecideUnder = (rules: Rules) => Decide;
 
 /**
  * A ban, vacation, rename or log-in stores a job in its transaction. This applies the job to the player's matches and rooms.
@@ -95,7 +97,7 @@ export class PlayerJobs {
   /** Applies a job to a player's live matches, or to those under `onlyRules`. Gives the rules where it could not. */
   private async apply({ playerId, heirId, renamed }: Job, onlyRules?: string): Promise<string[]> {
     const waiting = new Set<string>();
-    const changeAll = async (seatedId: string, decide: Decide, newcomerIds: string[] = []): Promise<void> => {
+    const changeAll = async (seatedId: string, decide: DecideUnder, newcomerIds: string[] = []): Promise<void> => {
       const newcomers = await readPlayers(this.database, newcomerIds);
       const changes = (await readLiveMatches(this.database, seatedId)).map(async ({ matchId, rules }) => {
         if (onlyRules !== undefined && rules !== onlyRules) return;
@@ -106,25 +108,29 @@ export class PlayerJobs {
 
     if (renamed) {
       await this.reloadEverywhere(playerId);
-      await changeAll(playerId, noteNewName(playerId));
+      await changeAll(playerId, () => noteNewName(playerId));
     }
-    if (heirId !== null) await changeAll(playerId, transfer(playerId, heirId), [heirId]);
+    if (heirId !== null) await changeAll(playerId, () => transfer(playerId, heirId), [heirId]);
     const seatedId = heirId ?? playerId;
     // Another run may have acted on a newer state meanwhile, so the state is read again after acting.
     for (let followed: unknown; ; ) {
       const state = await readPlayerState(this.database, seatedId);
       if (!state || state === followed) return [...waiting];
-      await changeAll(seatedId, follow(seatedId, state));
+      await changeAll(seatedId, (rules) => follow(seatedId, state, rules));
       followed = state;
     }
   }
 
   /** False if the match failed, as when its rules throw. That must not hold up the player's other matches. */
-  private async tryChange(matchId: string, decide: Decide, newcomers: ReadonlyMap<string, Player>): Promise<boolean> {
+  private async tryChange(
+    matchId: string,
+    decide: DecideUnder,
+    newcomers: ReadonlyMap<string, Player>,
+  ): Promise<boolean> {
     try {
       const live = await this.cache.find(matchId);
       for (const [id, player] of newcomers) live?.players.set(id, player);
-      if (live) await this.advancer.change(live, null, decide);
+      if (live) await this.advancer.change(live, null, decide(live.rules));
       return true;
     } catch (err) {
       if (err instanceof DatabaseUnavailable) throw err;

@@ -93,6 +93,10 @@ export function presentOccupant(
   return withMaskedName(player, mask);
 }
 
+function seatsOnHold(state: MatchState): number[] {
+  return state.holds.flatMap((hold) => (hold === null ? [] : (seatOf(state, hold) ?? [])));
+}
+
 /** A match as one viewer may see it. */
 export function present(live: LiveMatch, seat: Viewer, now: number): Match {
   const { state } = live;
@@ -123,8 +127,7 @@ export function present(live: LiveMatch, seat: Viewer, now: number): Match {
         : state.holds.some((hold) => hold === null || hold === hostHold)
           ? 'service'
           : 'vacation',
-    onVacation:
-      endedAt === null ? state.holds.flatMap((hold) => (hold === null ? [] : (seatOf(state, hold) ?? []))) : [],
+    onVacation: endedAt === null ? (state.away ?? seatsOnHold(state)) : [],
     view: viewOf(live.rules, state, seat),
     result: state.result,
     forfeits: state.forfeits.length > 0 ? state.forfeits : undefined,

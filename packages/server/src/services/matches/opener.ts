@@ -117,7 +117,7 @@ export class Opener {
       turnSeconds,
       idleSeconds: this.idleSeconds(rules),
       rated,
-      substitute,
+      substitute: substitute ?? (rated ? undefined : rules.substitute),
       seed: randomBytes(32).toString('hex'),
     };
     const steps = submit(rules, unopened(terms), { type: 'open', at, occupants });
@@ -129,8 +129,8 @@ export class Opener {
       terms,
       createdAt: at,
       status: state.endedAt === null ? state.status : 'playing',
-      ending: makeEffects(unopened(terms), state, steps)?.ending,
-      ...dueOf(state),
+      ending: makeEffects(rules, unopened(terms), state, steps)?.ending,
+      ...dueOf(rules, state),
       codes: makeCandidateCodes(),
       codeHoldMs: this.constants.get(codeHoldSeconds) * 1000,
       occupants,

@@ -1,10 +1,12 @@
-import { type MatchState, makeCheckpoint, playerOf, type Step } from '@parlour/engine';
+import { type MatchState, makeCheckpoint, playerOf, type Rules, type Step } from '@parlour/engine';
 import type { Effects, InputRow, Reminders } from '../../db/schema/index.ts';
 import { awaitsBot, dueOf } from '../bots/turns.ts';
 import { awaitedPlayers, isSlow } from './match.ts';
 
 /** Loading a match folds at most about this many inputs. */
 export const checkpointInterval = 500;
+/** For a heavy game. A checkpoint of a full world costs about as much as playing four of its ticks again. */
+const heavyIntervals = { inputs: 100, turns: 4 };
 
 /** A row holds this many awaited seats in an integer, and the rest in a string of bits. */
 const maskSeats = 32;
@@ -26,8 +28,8 @@ export function makeRows(matchId: string, steps: readonly Step[]): InputRow[] {
  * A later deadline needs no write: the sweep reads the real one when the stored time comes. But the sweep postpones
  * the stored time of an overdue or paused match, so an expiry or a resumption must write it again.
  */
-function needsDueTime(before: MatchState, after: MatchState, steps: readonly Step[]): boolean {
-  if (awaitsBot(before) !== awaitsBot(after)) return true;
+function needsDueTime(rules: Rules, before: MatchState, after: MatchState, steps: readonly Step[]): boolean {
+  if (awaitsBot(rules, before) !== awaitsBot(rules, after)) return true;
   if (after.deadline === null) return false;
   return (
     before.deadline === null || after.deadline < before.deadline || steps.some(({ input }) => input.type === 'expire')
@@ -49,14 +51,26 @@ export function makeReminders(before: MatchState, after: MatchState, actorId: st
   };
 }
 
+function needsCheckpoint({ heavy }: Rules, before: MatchState, after: MatchState): boolean {
+  const passes = (counter: 'seq' | 'turn', interval: number): boolean =>
+    Math.floor(after[counter] / interval) > Math.floor(before[counter] / interval);
+  if (!heavy) return passes('seq', checkpointInterval);
+  return passes('seq', heavyIntervals.inputs) || passes('turn', heavyIntervals.turns);
+}
+
 /** What these steps change beside the log. Null for most moves. */
-export function makeEffects(before: MatchState, after: MatchState, steps: readonly Step[]): Effects | null {
+export function makeEffects(
+  rules: Rules,
+  before: MatchState,
+  after: MatchState,
+  steps: readonly Step[],
+): Effects | null {
   const effects: Effects = {};
   if (after.occupants !== before.occupants) effects.occupants = after.occupants;
   if (after.endedAt !== null) {
     if (before.endedAt === null) effects.ending = { status: after.status, at: after.endedAt, result: after.result };
-  } else if (effects.occupants || after.status !== before.status || needsDueTime(before, after, steps)) {
-    effects.live = { status: after.status, ...dueOf(after) };
+  } else if (effects.occupants || after.status !== before.status || needsDueTime(rules, before, after, steps)) {
+    effects.live = { status: after.status, ...dueOf(rules, after) };
   }
   const first = steps[0]?.input;
   const reminders = makeReminders(
@@ -65,8 +79,6 @@ export function makeEffects(before: MatchState, after: MatchState, steps: readon
     first?.type === 'move' ? playerOf(before.occupants[first.seat]) : null,
   );
   if (reminders) effects.nudges = reminders;
-  if (Math.floor(after.seq / checkpointInterval) > Math.floor(before.seq / checkpointInterval)) {
-    effects.checkpoint = makeCheckpoint(after);
-  }
+  if (needsCheckpoint(rules, before, after)) effects.checkpoint = makeCheckpoint(after);
   return Object.keys(effects).length === 0 ? null : effects;
 }

@@ -1,14 +1,17 @@
+import { EventEmitter } from 'node:events';
 import {
-  awaitedBot,
   type Catalogue,
+  forfeitOf,
   type Input,
   type InputOf,
+  isAnsweredAtOnce,
   isRejection,
   type MatchState,
   mustAdvance,
   personOf,
   type Rejection,
   type Rules,
+  readNotices,
   seatOf,
   submit,
   type Terms,
@@ -20,8 +23,9 @@ import type { MatchBatches } from '../../data/match-batches.ts';
 import { hasMoved, holdsMove, readCheckpoint, readMatch } from '../../data/matches.ts';
 import { readPlayers } from '../../data/players.ts';
 import { type Database, DatabaseUnavailable } from '../../db/database.ts';
-import type { Effects, Views } from '../../db/schema/index.ts';
+import type { Effects, RaisedNotice, Views } from '../../db/schema/index.ts';
 import type { Clock } from '../../system/clock/clock.ts';
+import type { Logger } from '../../system/logger/logger.ts';
 import type { LogStore } from '../log/log.ts';
 import type { Rater } from '../ratings/rater.ts';
 import type { Mask } from '../words/mask.ts';
@@ -33,13 +37,17 @@ import { reseat } from './reseat.ts';
 // A node that is further behind than this pushes where the match stands, not each step on the way.
 const maxStepsPushed = 64;
 
-/** A person's free move with no requestId, after others in the same turn. */
-function mayBeRepeat(match: MatchState, { seat, requestId }: InputOf<'move'>): boolean {
-  return requestId === undefined && match.thisTurn?.[seat] !== undefined && personOf(match, seat) !== null;
+/** A person's free move with no requestId, after others in the turn that it was sent for. */
+function mayBeRepeat(match: MatchState, { seat, requestId, sentFor }: InputOf<'move'>): boolean {
+  const mayHaveMoved = sentFor !== undefined || match.thisTurn?.[seat] !== undefined;
+  return requestId === undefined && mayHaveMoved && personOf(match, seat) !== null;
 }
 
-/** A match as a log: how it is loaded, folded, stored and shown. */
-export class MatchStore implements LogStore<LiveMatch, Proposal, Rejection> {
+/** A match as a log: how it is loaded, folded, stored and shown. It emits `notice` for each that it has stored. */
+export class MatchStore
+  extends EventEmitter<{ notice: [playerId: string] }>
+  implements LogStore<LiveMatch, Proposal, Rejection>
+{
   readonly name = 'match';
 
   constructor(
@@ -49,7 +57,10 @@ export class MatchStore implements LogStore<LiveMatch, Proposal, Rejection> {
     private readonly rater: Rater,
     private readonly clock: Clock,
     private readonly maskName: Mask,
-  ) {}
+    private readonly logger: Logger,
+  ) {
+    super();
+  }
 
   async load(id: string): Promise<LiveMatch | undefined> {
     const [stored, checkpoint] = await Promise.all([readMatch(this.database, id), readCheckpoint(this.database, id)]);
@@ -118,18 +129,39 @@ export class MatchStore implements LogStore<LiveMatch, Proposal, Rejection> {
   async append(live: LiveMatch, proposal: Proposal): Promise<MatchState | Rejection | null> {
     const before = live.state;
     const { input } = proposal;
-    const steps = submit(live.rules, before, input);
+    const steps = submit(live.rules, before, input, (err, seat) =>
+      this.logger.warn({ err, match: live.id, game: live.rules.id, seat }, 'A bot could not move, and passes'),
+    );
     if (isRejection(steps)) return steps;
     if (input.type === 'move' && mayBeRepeat(before, input) && (await holdsMove(this.database, live.id, input)))
       return { rejected: 'repeated' };
     const after = steps.at(-1)?.match ?? before;
-    const own = makeEffects(before, after, steps);
+    const own = makeEffects(live.rules, before, after, steps);
     if (own?.ending) Object.assign(own.ending, await this.rank(live, after));
-    const effects = proposal.effects ? { ...own, ...proposal.effects } : own;
-    if (await this.batches.append({ matchId: live.id, rows: makeRows(live.id, steps), effects })) return after;
+    const notices = this.raiseNotices(live, before, after);
+    const more = notices.length > 0 ? { ...proposal.effects, notices } : proposal.effects;
+    const effects = more ? { ...own, ...more } : own;
+    if (await this.batches.append({ matchId: live.id, rows: makeRows(live.id, steps), effects })) {
+      for (const { playerId } of notices) this.emit('notice', playerId);
+      return after;
+    }
     // A unique index refuses a requestId that the seat has used, so a new one costs no read.
     const isRepeat = input.type === 'move' && input.requestId && (await holdsMove(this.database, live.id, input));
     return isRepeat ? { rejected: 'repeated' } : null;
+  }
+
+  /** The notices for those who could be mailed. A fault here costs only the mail, and the match goes on. */
+  private raiseNotices({ id, rules, players }: LiveMatch, before: MatchState, after: MatchState): RaisedNotice[] {
+    try {
+      return readNotices(rules, before, after).flatMap(({ seat, key, values = {} }) => {
+        const playerId = forfeitOf(after, seat) ? null : personOf(after, seat);
+        if (playerId === null || players.get(playerId)?.kind !== 'account') return [];
+        return { playerId, turn: after.turn, at: this.clock.now(), message: JSON.stringify({ key, values }) };
+      });
+    } catch (err) {
+      this.logger.warn({ err, match: id, game: rules.id }, "A game's notices could not be read");
+      return [];
+    }
   }
 
   /** What an ending does to ratings and high scores. */
@@ -165,7 +197,7 @@ function foldTail(rules: Rules, start: MatchState, tail: readonly Input[]): Matc
   for (const [index, input] of tail.entries()) {
     state = mustAdvance(rules, state, input);
     // A bot's answer is stored with the move that prompts it, and shown with it too.
-    const isShown = tail.length <= maxStepsPushed && awaitedBot(rules, state) === undefined;
+    const isShown = tail.length <= maxStepsPushed && !isAnsweredAtOnce(rules, state, tail[index + 1]);
     if (isShown || index === tail.length - 1) states.push(state);
   }
   return states;

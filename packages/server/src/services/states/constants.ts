@@ -67,11 +67,21 @@ export const graceDays = integerConstant({
 export const turnMailDelay = integerConstant({
   name: 'turnMail.delaySeconds',
   category,
-  description: 'How long a turn in a slow game goes unseen before its player is mailed.',
+  description: 'How long a turn in a slow game, or a notice from a game, goes unseen before its player is mailed.',
   unit: 'seconds',
   default: 5,
   min: 1,
   max: 3600,
+});
+
+export const noticeMailGap = integerConstant({
+  name: 'noticeMail.gapSeconds',
+  category,
+  description: "The least time between two mails of one match's notices to one player. Six hours by default.",
+  unit: 'seconds',
+  default: 6 * 3600,
+  min: 1,
+  max: 30 * 86_400,
 });
 
 export const departureRate: Rate = {
@@ -95,5 +105,6 @@ export const stateConstants: readonly Constant[] = [
   absenceDays,
   graceDays,
   turnMailDelay,
+  noticeMailGap,
   departureRate.allowance,
 ];

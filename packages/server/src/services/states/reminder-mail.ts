@@ -13,6 +13,7 @@ import type { Schedule } from '../../system/ticker/task.ts';
 import type { OwnProfile } from '../accounts/profile.ts';
 import type { History } from '../archive/history.ts';
 import { absenceDays, graceDays, turnMailDelay } from './constants.ts';
+import { noticeTemplate } from './notice-mail.ts';
 import { drain, type States } from './states.ts';
 
 const turnTemplate: MailTemplate = {
@@ -36,7 +37,7 @@ const inactivityTemplate: MailTemplate = {
   sample: { name: 'Ada', days: 30, link: 'https://parlour.example/' },
 };
 
-export const reminderTemplates: readonly MailTemplate[] = [turnTemplate, inactivityTemplate];
+export const reminderTemplates: readonly MailTemplate[] = [turnTemplate, noticeTemplate, inactivityTemplate];
 
 /** Mails players who are away: that it is their turn, or that their unused account will be closed. */
 export class ReminderMail {

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { MatchState } from '@parlour/engine';
+import type { Catalogue, MatchState } from '@parlour/engine';
 import type { MyMatches, Push } from '@parlour/protocol';
 import type { Answered, Asked, Peer } from '../../call.ts';
 import type { PlayerCall } from '../../data/accounts.ts';
 import { readLiveSeats } from '../../data/archive.ts';
-import { readReminders } from '../../data/matches.ts';
+import { readReminders, readUnseenNotices } from '../../data/matches.ts';
 import type { Database } from '../../db/database.ts';
 import type { Bus } from '../../system/bus/bus.ts';
 import type { Cancel } from '../../system/clock/clock.ts';
@@ -32,6 +32,7 @@ export class MyMatchesFeed {
   constructor(
     private readonly database: Database,
     private readonly history: History,
+    private readonly games: Catalogue,
     cache: MatchCache,
     private readonly subscriptions: MatchSubscriptions,
     private readonly bus: Bus,
@@ -57,7 +58,7 @@ export class MyMatchesFeed {
 
   /** Only a visible page sends this: an open socket does not show that anyone is looking. */
   async markSeen(playerId: string, { matchId, turn }: Asked<'match.seen'>): Answered<'match.seen'> {
-    await this.database.call('matches.dropNudge', { matchId, playerId, turn });
+    await this.database.call('matches.markSeen', { matchId, playerId, turn });
     return {};
   }
 
@@ -119,11 +120,13 @@ export class MyMatchesFeed {
       playerId,
       seats.flatMap(({ awaited, matchId }) => (awaited ? matchId : [])),
     );
+    const mayHaveNews = seats.some(({ game }) => this.games.find(game)?.notices);
+    const news = mayHaveNews ? await readUnseenNotices(this.database, playerId) : null;
     const matches = seats.map((held) => ({
       ...summarise(held),
       myTurn: held.awaited,
       deadline: held.deadline,
-      unseenTurn: unseen.get(held.matchId) ?? null,
+      unseenTurn: unseen.get(held.matchId) ?? news?.get(held.matchId) ?? null,
     }));
     return { matches };
   }

@@ -70,8 +70,8 @@ export class I18n extends EventEmitter<{ change: []; choice: [playerId: string] 
   }
 
   /** For a key that a game has brought. */
-  translateGame(language: string | null, key: string): string {
-    return this.translator.translate(language, key as MessageKey);
+  translateGame(language: string | null, key: string, values?: Values): string {
+    return this.translator.translate(language, key as MessageKey, values);
   }
 
   serve(code: string, sparse: boolean): Served {
