@@ -52,6 +52,7 @@ export const empires: Rules<World, EmpiresMove, EmpiresView, EmpiresOptions, Tun
   tunables,
   freeText: ['say'],
   substitute: 'medium',
+  heavy: true,
   bot,
   setup,
   status,
