@@ -1,7 +1,7 @@
 // What party games share. The styles are in party.css, which the page loads.
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Host } from './contract.ts';
+import type { Host, OptionsForm } from './contract.ts';
 import { playSound, type Sound } from './sounds.ts';
 
 type Timing = Pick<Host, 'deadline' | 'now' | 'replay'>;
@@ -76,6 +76,25 @@ export function HowToPlay({ title, steps }: HowToPlayProps): VNode {
         ))}
       </ol>
     </div>
+  );
+}
+
+/** For `drawOptions`: a menu for the option `timePercent`, by which the rules multiply their timers. */
+export function TimersField({ form: { value, change, t } }: { form: OptionsForm }): VNode {
+  return (
+    <label class="field board-timers">
+      <span>{t('board.timers')}</span>
+      <select
+        value={String(value.timePercent ?? 100)}
+        onChange={({ currentTarget }) => change({ ...value, timePercent: Number(currentTarget.value) })}
+      >
+        {[100, 150, 200, 300].map((percent) => (
+          <option key={percent} value={percent}>
+            {t('board.timersLength', { percent })}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }
 

@@ -4,7 +4,7 @@ import { useContext, useErrorBoundary } from 'preact/hooks';
 import type { Draw, Page } from './contract.ts';
 import { failureEvent } from './failure.ts';
 
-export { Countdown, HowToPlay, Stage, useSecondsLeft, useSound } from './party.tsx';
+export { Countdown, HowToPlay, Stage, TimersField, useSecondsLeft, useSound } from './party.tsx';
 
 const PageContext = createContext<Page | null>(null);
 
