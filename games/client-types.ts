@@ -1,5 +1,6 @@
 import type { EmpiresMove, EmpiresView } from './empires/schemas.ts';
 import type { FourInARowMove, FourInARowView } from './four-in-a-row/schemas.ts';
+import type { LiarsDiceMove, LiarsDiceView } from './liars-dice/schemas.ts';
 import type { MemoryMove, MemoryView } from './memory/schemas.ts';
 import type { ReversiMove, ReversiView } from './reversi/schemas.ts';
 import type { GestureGameId } from './rock-paper-scissors/circle.ts';
@@ -13,4 +14,5 @@ export interface Games extends Record<GestureGameId, { move: GestureMove; view: 
   reversi: { move: ReversiMove; view: ReversiView };
   memory: { move: MemoryMove; view: MemoryView };
   empires: { move: EmpiresMove; view: EmpiresView };
+  'liars-dice': { move: LiarsDiceMove; view: LiarsDiceView };
 }

@@ -60,6 +60,7 @@ describe.skipIf(!hasBrowser)('on a phone', () => {
       { game: 'memory', seats: 1 },
       { game: five, seats: 3 },
       { game: five, seats: 8 },
+      { game: 'liars-dice', seats: 8 },
     ];
     for (const { game, seats } of tables) {
       const terms = { game, seats, bots: Array(seats - 1).fill('easy'), turnSeconds: seats > 1 ? 300 : null };
