@@ -39,7 +39,7 @@ describe.skipIf(!hasBrowser)('climbing a ladder', () => {
     await pair[0].click('Leaderboards');
     await pair[0].sees(/^Nobody is here yet/);
     await pair[0].click('Quick match');
-    await pair[1].card('Tic-tac-toe').getByRole('button', { name: 'Quick match' }).click();
+    await pair[1].click('Quick match');
     await pair[1].seat(0).getByText('Provisional rating 1500.').waitFor();
 
     const annStarts = (await pair[1].seat(0).textContent())?.includes('Ann');

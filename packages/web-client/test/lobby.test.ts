@@ -63,11 +63,11 @@ describe.skipIf(!hasBrowser)('finding a game', () => {
     await bo.sees('Waiting for Hostess');
   });
 
-  test('a quick match is one click from the home page, shows in the lobby, and can be cancelled', async () => {
+  test('a quick match starts from the home page, shows in the lobby, and can be cancelled', async () => {
     const [ann, eve] = await Promise.all([site.visitor('Ann', phone), site.visitor('Eve')]);
     await Promise.all([ann.open(), eve.open('lobby')]);
-    await ann.page.getByLabel('Your name').fill('Ann');
-    await ann.card('Tic-tac-toe').getByRole('button', { name: 'Quick match' }).click();
+    await ann.click('Quick match');
+    await ann.giveName('Find an opponent');
     await eve.sees('1 waiting');
     await ann.button('Cancel').click();
     await eve.stopsSeeing('1 waiting');

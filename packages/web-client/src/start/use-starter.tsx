@@ -28,8 +28,6 @@ interface Starter {
   readonly busy: boolean;
   readonly error: unknown;
   start(plan: Plan): void;
-  /** Goes to wait for a quick match. */
-  queue(game: string): void;
 }
 
 /** Opens a table and goes to it, letting a newcomer in on the way. `field` leaves out an error that `isShown` elsewhere. */
@@ -52,11 +50,6 @@ export function useStarter(isShown?: (error: unknown) => boolean): Starter {
     router.go(`m/${match.id}`);
   }
 
-  async function queue(game: string): Promise<void> {
-    await session.enter(name);
-    router.go(`quick/${game}`);
-  }
-
   const asksName = state === 'newcomer' || state === 'failed' || account?.unnamed;
   const unshown = isShown?.(error) ? null : error;
   return {
@@ -65,6 +58,5 @@ export function useStarter(isShown?: (error: unknown) => boolean): Starter {
     field: asksName ? <NameField name={name} error={unshown} onInput={setName} /> : <ErrorLine error={unshown} />,
     busy,
     start: (plan) => run(() => start(plan)),
-    queue: (game) => run(() => queue(game)),
   };
 }

@@ -1,4 +1,3 @@
-import { Link } from '@parlour/client-kit/link.tsx';
 import { useStore } from '@parlour/client-kit/store.ts';
 import { useLoad } from '@parlour/client-kit/use-load.ts';
 import type { VNode } from 'preact';
@@ -23,19 +22,5 @@ export function OpenRooms(): VNode | null {
       <h2>{t('room.list.open', { count: open.length })}</h2>
       <RoomList rooms={open} label={t('room.list.open', { count: open.length })} />
     </section>
-  );
-}
-
-export function HostOffer(): VNode {
-  const { t } = useTranslation();
-  return (
-    <div class="home-host">
-      <Link to="host" class="button primary" aria-describedby="host-note">
-        {t('room.open.title')}
-      </Link>
-      <p class="hint" id="host-note">
-        {t('room.open.hint')}
-      </p>
-    </div>
   );
 }
