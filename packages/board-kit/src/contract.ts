@@ -139,4 +139,6 @@ export interface BoardModule<View = unknown, Move = unknown, Options = unknown> 
   readonly showsSeats?: boolean;
   /** The board counts down the rules' own timer, so the page does not. */
   readonly showsClock?: boolean;
+  /** The rules give every turn its `seconds`, so the forms that start the game offer no time per move. */
+  readonly timesEveryTurn?: boolean;
 }

@@ -170,7 +170,9 @@ function Terms({ room, listing, game, onBack }: TermsProps): VNode {
         <Menu legend={t('room.form.rounds')} options={roundCounts} value={rounds} onChange={setRounds} />
       )}
       {minutes && <Menu legend={t('room.form.minutes')} options={lengths} value={minutes} onChange={setMinutes} />}
-      <Menu legend={t('start.clock')} options={clocks} value={turnSeconds} onChange={setTurnSeconds} />
+      {!game.timesEveryTurn && (
+        <Menu legend={t('start.clock')} options={clocks} value={turnSeconds} onChange={setTurnSeconds} />
+      )}
       {options.fields(error)}
       <div class="room-terms-end">
         <ErrorLine error={options.shows(error) ? null : error} />

@@ -68,8 +68,10 @@ export function StartForm({ offer, game, listed }: StartFormProps): VNode {
       )}
       {againstBots && levelChoice}
       {min < max && <Menu legend={t('start.seats')} options={sizes} value={seats} onChange={setSeats} />}
-      {max > 1 && <Menu legend={t('start.clock')} options={clocks} value={turnSeconds} onChange={setTurnSeconds} />}
-      {turnSeconds === null && (
+      {max > 1 && !game.timesEveryTurn && (
+        <Menu legend={t('start.clock')} options={clocks} value={turnSeconds} onChange={setTurnSeconds} />
+      )}
+      {turnSeconds === null && !game.timesEveryTurn && (
         <p class="hint">{t('clock.idleLimit', { time: describeAllowance(offer.idleSeconds, translator) })}</p>
       )}
       {options.fields(starter.error)}
