@@ -8,9 +8,9 @@ import type { RoomProps } from './room.ts';
 const resignation = { action: 'resign.action', question: 'resign.question', confirm: 'resign.confirm' } as const;
 const endOfRun = { action: 'endRun.action', question: 'endRun.question', confirm: 'endRun.confirm' } as const;
 
-export function Resign({ match, game, client }: RoomProps): VNode {
+export function Resign({ match, client }: RoomProps): VNode {
   const { t } = useTranslation();
-  const words = game.showsEnding ? endOfRun : resignation;
+  const words = match.players.length === 1 ? endOfRun : resignation;
   const [step, setStep] = useState<'untouched' | 'asking' | 'declined'>('untouched');
   const resigning = useAction();
   const harmless = useRef<HTMLButtonElement>(null);
