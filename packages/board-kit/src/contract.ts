@@ -127,6 +127,8 @@ export interface BoardModule<View = unknown, Move = unknown, Options = unknown> 
   usualOptions?(seats: number): Record<string, unknown>;
   /** The view with only the player's own move, shown for a moment before an instant bot's answer; null if there was none. */
   beforeReply?(before: View, after: View, seat: number): View | null;
+  /** True during a pause for the host to check what was written. Their list is then open, with the time left. */
+  invitesCheck?(view: View): boolean;
   /** When the turn changes, the page keeps the outcome to itself this long, so that the board can build suspense. */
   readonly revealMs?: number;
   /** How long a replay shows each turn, before the viewer speeds it up. 900 by default. */

@@ -2,7 +2,8 @@ import { useAction } from '@parlour/client-kit/use-action.ts';
 import { useLoad } from '@parlour/client-kit/use-load.ts';
 import type { Room } from '@parlour/protocol';
 import type { VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { MatchClock } from '../clock/match-clock.tsx';
 import { Drawn } from '../games/drawn.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { useMyId } from '../room/use-room.ts';
@@ -16,7 +17,11 @@ export function TakeDown({ night, ...table }: RoomProps & { night: Room | null }
   const { t } = useTranslation();
   const myId = useMyId();
   const [isOpen, setOpen] = useState(false);
-  const isHost = table.match.roomId ? night !== null && night.hostId === myId : table.match.seat === 0;
+  const { match, game, client } = table;
+  const isInvited = match.status === 'playing' && game.invitesCheck?.(match.view) === true;
+  // It closes again too, or it would hide what the host has to do next as a player.
+  useLayoutEffect(() => setOpen(isInvited), [isInvited]);
+  const isHost = match.roomId ? night !== null && night.hostId === myId : match.seat === 0;
   if (!isHost || !table.listing.listsWritten) return null;
   return (
     <>
@@ -25,6 +30,7 @@ export function TakeDown({ night, ...table }: RoomProps & { night: Room | null }
       </button>
       {isOpen && (
         <Dialog title={t('takeDown.open')} onClose={() => setOpen(false)}>
+          {isInvited && <MatchClock match={match} now={() => client.serverNow()} />}
           <Items {...table} />
         </Dialog>
       )}
