@@ -2,6 +2,7 @@ import type { EmpiresMove, EmpiresView } from './empires/schemas.ts';
 import type { FourInARowMove, FourInARowView } from './four-in-a-row/schemas.ts';
 import type { LiarsDiceMove, LiarsDiceView } from './liars-dice/schemas.ts';
 import type { MemoryMove, MemoryView } from './memory/schemas.ts';
+import type { QuipsMove, QuipsView } from './quips/schemas.ts';
 import type { ReversiMove, ReversiView } from './reversi/schemas.ts';
 import type { GestureGameId } from './rock-paper-scissors/circle.ts';
 import type { GestureMove, GestureView } from './rock-paper-scissors/schemas.ts';
@@ -12,6 +13,7 @@ export interface Games extends Record<GestureGameId, { move: GestureMove; view: 
   'tic-tac-toe': { move: TicTacToeMove; view: TicTacToeView };
   'four-in-a-row': { move: FourInARowMove; view: FourInARowView };
   reversi: { move: ReversiMove; view: ReversiView };
+  quips: { move: QuipsMove; view: QuipsView };
   memory: { move: MemoryMove; view: MemoryView };
   empires: { move: EmpiresMove; view: EmpiresView };
   'liars-dice': { move: LiarsDiceMove; view: LiarsDiceView };
