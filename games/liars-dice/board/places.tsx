@@ -71,15 +71,23 @@ function Place({ host, tally, seat }: PlacesProps & { seat: number }): VNode {
           role="img"
           aria-label={hand.length > 0 ? t('places.shows', { dice: hand.join(', ') }) : t('places.count', { count })}
         >
-          {hasWon && <circle class="dice-rays" r="34" pathLength={24} />}
+          {hasWon && (
+            <g transform="translate(50 60)">
+              <circle class="dice-rays" r="34" pathLength={24} />
+            </g>
+          )}
           <ellipse class="dice-mat" cx="50" cy="90" rx="49" ry="18" />
           <Shown host={host} tally={tally} seat={seat} hand={hand} />
           <g class="dice-cup">
-            <CupShape seat={seat} count={count} label={hand.length > 0 || count === 0 ? '' : count} />
+            <g>
+              <CupShape seat={seat} count={count} label={hand.length > 0 || count === 0 ? '' : count} />
+            </g>
           </g>
           {hasWon && (
-            <g class="dice-crown">
-              <CrownShape />
+            <g transform={hand.length > 0 ? 'translate(66 30) rotate(10) scale(1.2)' : 'translate(50 24)'}>
+              <g class="dice-crown">
+                <CrownShape />
+              </g>
             </g>
           )}
         </svg>
@@ -95,7 +103,7 @@ function Place({ host, tally, seat }: PlacesProps & { seat: number }): VNode {
             −1
           </p>
         )}
-        {!call && !host.over && count > 0 && view.away.includes(seat) && <p class="dice-away">{t('places.away')}</p>}
+        {!hands && !host.over && count > 0 && view.away.includes(seat) && <p class="dice-away">{t('places.away')}</p>}
       </div>
     </li>
   );
