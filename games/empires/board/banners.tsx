@@ -53,7 +53,7 @@ function describeOwnState({ view, seat, t }: EmpiresHost): string | null {
 export function Alerts({ host, onShow }: { host: EmpiresHost; onShow?(planet: number): void }): VNode {
   const { view, seat, seconds } = host;
   const [threat] = threatsTo(view, seat);
-  const [latest] = newsOf(view);
+  const latest = newsOf(view).find((news) => news.kind !== 'joined' || news.seat !== seat);
   const isFresh = latest && (view.tick - latest.tick) * (seconds ?? 1) < newsSeconds;
   const lines = [describeHold(host), describeOwnState(host), isFresh && !threat && describeNews(host, latest)];
   useSound(host, threat?.falls ? 'sad' : null, threat && keyOf(threat));

@@ -7,7 +7,18 @@ import { nameOf } from './words.ts';
 import './chart.css';
 
 /** How many of the leaders get an emblem at the end of their line, and a sentence for screen readers. */
-const mostNamed = 6;
+const mostNamed = 4;
+/** In hundredths of the chart's height. */
+const emblemHeight = 14;
+
+/** Moves emblems that would overlap apart, within the chart. Their heights are from the top, largest first. */
+function spread(heights: readonly number[]): number[] {
+  let below = Number.POSITIVE_INFINITY;
+  return heights.map((height, place) => {
+    below = Math.max(Math.min(height, below - emblemHeight), (heights.length - 1 - place) * emblemHeight);
+    return below;
+  });
+}
 
 function samplesOf({ history, tick, empires }: EmpiresView): Sample[] {
   const now = { tick, scores: empires.map(({ score }) => score), planets: empires.map(({ planets }) => planets) };
@@ -34,11 +45,14 @@ export function Chart({ host, measure }: { host: EmpiresHost; measure: 'scores' 
     })
     .sort((a, b) => a.now - b.now);
   const named = lines.filter(({ seat }, place) => seat === host.seat || place >= lines.length - mostNamed);
+  const emblemTops = spread(named.map(({ now }) => heightOf(now)));
   const summary = named.map(({ seat, now, peak }) => t('chart.line', { name: nameOf(host, seat), now, peak }));
 
   return (
     <figure class="empires-chart">
-      <figcaption>{t(`chart.${measure}`)}</figcaption>
+      <figcaption>
+        {t(`chart.${measure}`)} <small>{t('chart.span', { tick: view.tick })}</small>
+      </figcaption>
       <div class="empires-plot" role="img" aria-label={summary.reverse().join(' ')} dir="ltr">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <path d="M0 0h100M0 50h100M0 100h100" />
@@ -56,8 +70,8 @@ export function Chart({ host, measure }: { host: EmpiresHost; measure: 'scores' 
             {t('hud.amount', { amount })}
           </small>
         ))}
-        {named.map(({ seat, now }) => (
-          <div key={seat} style={{ top: `${heightOf(now)}%` }}>
+        {named.map(({ seat }, place) => (
+          <div key={seat} style={{ top: `${emblemTops[place]}%` }}>
             <Emblem seat={seat} />
           </div>
         ))}

@@ -33,6 +33,7 @@ export const drawRules = fromPreact(Rules);
 export const drawOptions = fromPreact(Options);
 export const drawSeatMark = fromPreact(({ seat }: SeatMark) => <Emblem seat={seat} />);
 
+export const timesEveryTurn = true;
 export const wide = true;
 export const replayMs = 240;
 export const showsSeats = true;

@@ -6,7 +6,7 @@ import { distance, type Point } from '../space.ts';
 import { at } from '../state.ts';
 import { colourOf, night, starlight } from './colours.ts';
 import { globeOf } from './globes.ts';
-import { circle, detail, fill, isOnSheet, noise, radiusOf, type Scene, type Sheet, segment, stroke } from './scene.ts';
+import { circle, detail, fill, isOnSheet, noise, radiusOf, type Scene, type Sheet, stroke } from './scene.ts';
 import { ownPlanets } from './selection.ts';
 import type { Cell } from './territory.ts';
 
@@ -16,7 +16,11 @@ const starfield = { side: 1800, stars: 1500 };
 export function paintSky(sheet: Sheet, scene: Scene, cells: readonly Cell[]): void {
   const shown = scene.view.planets.filter((planet) => isOnSheet(sheet, sheet.pixelOf(planet), 60 + 90 * sheet.scale));
   paintStars(sheet);
-  for (const planet of shown) paintCell(sheet, scene, planet, at(cells, planet.id));
+  const seen = shown.filter(({ ships }) => ships !== null);
+  for (const owner of new Set(seen.map((planet) => planet.owner))) {
+    const held = seen.filter((planet) => planet.owner === owner).map(({ id }) => at(cells, id));
+    paintTerritory(sheet, scene, owner, held);
+  }
   for (const planet of shown) paintPlanet(sheet, scene, planet);
   if (sheet.scale >= detail.numbers) for (const planet of shown) paintLabel(sheet, scene, planet);
   for (const seat of scene.view.empires.keys()) if (seat !== scene.seat) paintEmpireName(sheet, scene, seat);
@@ -40,21 +44,30 @@ function paintStars({ pen, width, height, pixelOf }: Sheet): void {
 }
 
 /** What is in sight is lit, and what is owned has its empire's colour, with a border where the empire ends. */
-function paintCell({ pen, pixelOf }: Sheet, { view }: Scene, { owner, ships }: PlanetView, cell: Cell): void {
-  if (ships === null) return;
-  const corners = cell.map(pixelOf);
+function paintTerritory(sheet: Sheet, { view }: Scene, owner: number | null, cells: readonly Cell[]): void {
+  const { pen, pixelOf, scale } = sheet;
   const colour = colourOf(owner);
-  fill(pen, colour, owner === null ? 0.06 : 0.2, () => {
-    for (const { x, y } of corners) pen.lineTo(x, y);
-  });
-
-  const traceBorder = (): void => {
-    for (const [side, { neighbour }] of cell.entries()) {
-      const isInner = owner !== null && neighbour !== null && at(view.planets, neighbour).owner === owner;
-      if (!isInner) segment(pen, at(corners, side), at(corners, (side + 1) % corners.length));
+  const isFar = scale < detail.numbers;
+  fill(pen, colour, owner === null ? 0.06 : isFar ? 0.38 : 0.2, () => {
+    for (const cell of cells) {
+      for (const [index, { x, y }] of cell.map(pixelOf).entries()) pen[index === 0 ? 'moveTo' : 'lineTo'](x, y);
     }
-  };
-  stroke(pen, owner === null ? { colour, alpha: 0.08 } : { colour, width: 1.5, alpha: 0.6 }, traceBorder);
+  });
+  if (isFar && owner === null) return;
+
+  // From afar there are thousands of sides, and a line of one device pixel is the cheapest to draw.
+  const width = isFar || owner === null ? 1 / pen.getTransform().a : 1.5;
+  stroke(pen, { colour, width, alpha: owner === null ? 0.12 : 0.65 }, () => {
+    for (const cell of cells) {
+      const corners = cell.map(pixelOf);
+      pen.moveTo(at(corners, 0).x, at(corners, 0).y);
+      for (const [side, { neighbour }] of cell.entries()) {
+        const isInner = owner !== null && neighbour !== null && at(view.planets, neighbour).owner === owner;
+        const { x, y } = at(corners, (side + 1) % corners.length);
+        pen[isInner ? 'moveTo' : 'lineTo'](x, y);
+      }
+    }
+  });
 }
 
 function paintPlanet({ pen, pixelOf, scale }: Sheet, { view }: Scene, planet: PlanetView): void {
@@ -113,12 +126,14 @@ function paintEmpireName({ pen, pixelOf, scale }: Sheet, { view, names }: Scene,
   const [central] = planets.map((planet) => ({ planet, spread: spread(planet) })).sort((a, b) => a.spread - b.spread);
   if (!central) return;
   const { x, y } = pixelOf(central.planet);
-  const place = [names[seat] ?? '', x, y - radiusOf(central.planet, scale) - 14, 50 + 65 * scale] as const;
-  pen.font = `italic 700 ${scale < detail.numbers ? 11 : 14}px Georgia, serif`;
-  pen.setLineDash([]);
-  pen.strokeStyle = night;
-  pen.lineWidth = 3;
-  pen.strokeText(...place);
+  const isFar = scale < detail.numbers;
+  const letters = [...(names[seat] ?? '')];
+  const most = isFar ? 14 : 24;
+  const name = letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : letters.join('');
+  const middle = y - radiusOf(central.planet, scale) - (isFar ? 8 : 15);
+  pen.font = `italic 700 ${scale < detail.names ? 10 : 12}px Georgia, serif`;
+  const width = pen.measureText(name).width + 8;
+  fill(pen, night, 0.6, () => pen.roundRect(x - width / 2, middle - 7, width, 14, 4));
   pen.fillStyle = colourOf(seat);
-  pen.fillText(...place);
+  pen.fillText(name, x, middle);
 }

@@ -3,7 +3,6 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { planetName } from '../names.ts';
 import { incomeOf, priceOf, roomFor } from '../prices.ts';
 import type { PlanetView } from '../schemas.ts';
-import { areFriends } from '../sides.ts';
 import { at } from '../state.ts';
 import type { Product } from '../terms.ts';
 import { type EmpiresHost, type Ruler, rulerOf } from './host.ts';
@@ -33,6 +32,7 @@ export function PlanetPanel({ host, selection, onSelect }: PanelProps): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), [step, planet.id]);
   const isOwn = planet.owner === ruler?.seat;
+  const isInRange = inRangeOf(view, planet.id).some(({ owner }) => owner === host.seat);
   const name = planetName(planet.id);
   const part = ruler && { ruler, planet, onSelect };
 
@@ -50,7 +50,7 @@ export function PlanetPanel({ host, selection, onSelect }: PanelProps): VNode {
         <IconButton icon="close" label={t('panel.close')} onClick={() => onSelect(null)} />
       </header>
       {part && step === 'look' && isOwn && <Works {...part} />}
-      {ruler && step === 'look' && !areFriends(view, ruler.seat, planet.owner) && <p>{t('panel.far')}</p>}
+      {ruler && step === 'look' && !isOwn && !isInRange && <p>{t('panel.far')}</p>}
       {part && step === 'aim' && <Targets {...part} />}
       {part && step === 'standing' && (
         <StandingForm {...part} onDone={() => onSelect({ ...selection, step: 'look' })} />

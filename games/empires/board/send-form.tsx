@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { type Forecast, forecast } from '../forecast.ts';
+import { areFriends } from '../sides.ts';
 import { at } from '../state.ts';
 import { limits } from '../terms.ts';
 import { CountField } from './count-field.tsx';
@@ -14,13 +15,19 @@ interface SendFormProps {
   onDone(): void;
 }
 
-function describeForecast(ruler: Ruler, { arrives, outcome, survivors, needed }: Forecast): string {
-  const { view, options, t } = ruler;
+function describeForecast(ruler: Ruler, to: number, { arrives, outcome, survivors, needed }: Forecast): string {
+  const { view, seat, options, t } = ruler;
   const ticks = arrives - view.tick;
   const trip = t('send.arrives', { ticks, time: describeTime(ruler, ticks * options.tickSeconds) });
   if (arrives > view.lastTick) return `${trip} ${t('send.late')}`;
-  const hint = outcome === 'fails' && needed !== null ? ` ${t('send.needs', { needed })}` : '';
-  return `${trip} ${t(`forecast.${outcome}`, { survivors: survivors ?? 0 })}${hint}`;
+  const { owner } = at(view.planets, to);
+  const sentences = [
+    trip,
+    t(`forecast.${outcome}`, { survivors: survivors ?? 0 }),
+    outcome === 'fails' && needed !== null && t('send.needs', { needed }),
+    owner !== seat && areFriends(view, seat, owner) && t('send.gift'),
+  ];
+  return sentences.filter(Boolean).join(' ');
 }
 
 /** How many ships to send, with when they would arrive and how they would fare. */
@@ -42,11 +49,12 @@ export function SendForm({ ruler, from, to, onDone }: SendFormProps): VNode {
     if (isReady && (await send({ send: { from, to, ships } }))) onDone();
   }
 
+  const inWords = describeForecast(ruler, to, expected);
   const obstacle = t(expected.inRange ? 'send.empty' : 'illegal.out_of_range');
   return (
     <form noValidate onSubmit={submit}>
       <p id={forecastId} class="empires-forecast" data-outcome={isPossible ? expected.outcome : 'fails'}>
-        {isPossible ? describeForecast(ruler, expected) : obstacle}
+        {isPossible ? inWords : obstacle}
       </p>
       {isPossible && (
         <div class="empires-actions">
@@ -56,7 +64,7 @@ export function SendForm({ ruler, from, to, onDone }: SendFormProps): VNode {
             max={garrison}
             value={ships}
             aria-label={t('send.slider')}
-            aria-valuetext={`${ships}. ${describeForecast(ruler, expected)}`}
+            aria-valuetext={`${ships}. ${inWords}`}
             onInput={(event) => setChosen(event.currentTarget.valueAsNumber)}
           />
           <CountField label={t('send.ships')} value={ships} min={1} max={garrison} onChange={setChosen} />

@@ -4,7 +4,7 @@ import { between, type Camera, clamp, confine, fit, include, pan, type Size, toS
 import type { EmpiresHost } from './host.ts';
 import { paintSky } from './paint-sky.ts';
 import { paintBurst, paintFleet, paintOrders } from './paint-traffic.ts';
-import { radiusOf, type Scene, type Sheet } from './scene.ts';
+import { isOnSheet, radiusOf, type Scene, type Sheet } from './scene.ts';
 import { type Cell, cellsOf } from './territory.ts';
 import { Traffic } from './traffic.ts';
 
@@ -74,7 +74,7 @@ export class Telescope {
     const scale = this.#allowed(this.#camera.scale * factor);
     this.#glide = null;
     if (pixel) this.#move(zoom(this.#camera, this.#size, pixel, scale), null);
-    else this.#glideTo({ ...this.#camera, scale }, null);
+    else this.#glideTo(zoom(this.#camera, this.#size, this.#anchor(), scale), null);
   }
 
   /** Where a route that is being dragged ends, or null when none is. */
@@ -94,6 +94,16 @@ export class Telescope {
   stop(): void {
     cancelAnimationFrame(this.#frame ?? 0);
     clearTimeout(this.#rest);
+  }
+
+  /** The planet in hand or else the one nearest the middle, since the middle of a large map is empty. */
+  #anchor(): Point {
+    const { view, cursor, selection } = this.#scene;
+    const [camera, size] = [this.#camera, this.#size];
+    const inHand = view.planets[cursor ?? selection?.planet ?? -1] ?? [];
+    const places = [inHand, view.planets.toSorted((a, b) => distance(camera, a) - distance(camera, b))].flat();
+    const pixels = places.map((place) => toScreen(camera, size, place));
+    return pixels.find((pixel) => isOnSheet(size, pixel, 0)) ?? toScreen(camera, size, camera);
   }
 
   #allowed(scale: number): number {
