@@ -36,6 +36,8 @@ const manifests = readdirSync(new URL('packages', import.meta.url), { withFileTy
   .map((manifest) => readFileSync(manifest, 'utf8'))
   .join();
 
+const chaos = 'packages/server/test/chaos.test.ts';
+
 export default defineConfig({
   resolve: { alias: publicEntries },
   plugins: [
@@ -67,9 +69,12 @@ export default defineConfig({
         test: {
           name: 'flows',
           include: ['packages/*/test/**/*.test.ts'],
+          exclude: [chaos],
           globalSetup: ['packages/server/test/support/global-setup.ts'],
         },
       },
+      // Last and alone: its players take all the CPU there is, and their clocks are real.
+      { extends: true, test: { name: 'chaos', include: [chaos], sequence: { groupOrder: 1 } } },
     ],
   },
 });
