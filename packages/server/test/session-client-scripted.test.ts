@@ -212,7 +212,7 @@ test('a queue that was left or refused, and a lobby that was unwatched, are not 
   expect(['match.list', 'queue.join', 'lobby.watch'].flatMap(second.asked)).toEqual([]);
 });
 
-const room = (id, seq) => ({ id, seq, hostId: 'host' });
+const room = (id, seq) => ({ id, seq, hostId: 'host', members: [] });
 
 test('a room never goes back on one socket, and a new socket watches it again and takes it as it is', () => {
   const { client, open, reconnect } = scripted();
@@ -252,4 +252,17 @@ test('a room that was only read, or was unwatched before its reply came, is not 
   socket.answer('room.unwatch', { data: {} });
   socket.answer('room.get', { data: room('a', 1) });
   expect(reconnect().asked('room.watch')).toEqual([]);
+});
+
+test("a room's chat, which has the room's id and host, is not taken for the room", () => {
+  const { client, open } = scripted();
+  const heard = [];
+  for (const event of ['room', 'chat']) client.on(event, ({ seq }) => heard.push(`${event} ${seq}`));
+  const socket = open();
+  void client.call('room.watch', { roomId: 'a' });
+  void client.call('chat.watch', { chatId: 'a' });
+  socket.answer('room.watch', { data: room('a', 1) });
+  socket.answer('chat.watch', { data: { id: 'a', seq: 9, hostId: 'host', messages: [] } });
+  socket.tell({ event: 'room', data: room('a', 2) });
+  expect(heard).toEqual(['room 1', 'chat 9', 'room 2']);
 });

@@ -99,5 +99,5 @@ function isMatch(data: unknown): data is Match {
 }
 
 function isRoom(data: unknown): data is Room {
-  return typeof data === 'object' && data !== null && 'seq' in data && 'hostId' in data;
+  return typeof data === 'object' && data !== null && 'seq' in data && 'members' in data;
 }
