@@ -22,7 +22,7 @@ describe.skipIf(!hasBrowser)('chat, on both sites', () => {
     await write(ann, '<i>oh</i> shit');
     await bo.button('Chat, 1 unread').waitFor();
     expect(await outOfView(bo.page, '.game-room-board, .game-room-controls, .chat-button')).toEqual([]);
-    await bo.page.screenshot({ path: '/tmp/chat-s1.png' });
+    expect(await audit(bo.page)).toEqual([]);
     await bo.button('Chat, 1 unread').click();
     await bo.sees('<i>oh</i> ****');
     await bo.button(/^Actions for this message/).click();
@@ -31,7 +31,6 @@ describe.skipIf(!hasBrowser)('chat, on both sites', () => {
 
     await write(bo, 'Mind your language');
     await ann.button('Actions for this message from Bo').click();
-    await ann.page.screenshot({ path: '/tmp/chat-s2.png' });
     expect(await audit(ann.page)).toEqual([]);
     await ann.button('Mute for everyone').click();
     await bo.sees('The host has muted you.');
@@ -45,14 +44,12 @@ describe.skipIf(!hasBrowser)('chat, on both sites', () => {
     await bo.open(code);
     await bo.giveName('Join the room');
     await bo.button('Chat').waitFor();
-    await bo.page.screenshot({ path: '/tmp/chat-s3.png' });
     await bo.button('Chat').click();
     await bo.page.getByLabel('Write a message').fill('Half a');
     await send('play', { game: 'tic-tac-toe', format: 'knockout', turnSeconds: 600 });
     await bo.sees('Final');
     await ok(host.call('chat.send', { chatId: roomId, text: 'You are going down' }));
     await bo.button('Chat, 1 unread').waitFor();
-    await bo.page.screenshot({ path: '/tmp/chat-s4.png' });
     await bo.button('Chat, 1 unread').click();
     expect(await bo.page.getByLabel('Write a message').inputValue()).toBe('Half a');
     await bo.button(/^Actions for this message/).click();
@@ -63,7 +60,6 @@ describe.skipIf(!hasBrowser)('chat, on both sites', () => {
     await admin.sees('You are going down');
     await admin.click('a room');
     await admin.button(/^Take down message/).waitFor();
-    await admin.page.screenshot({ path: '/tmp/chat-s5.png', fullPage: true });
     await admin.button(/^Take down message/).click();
     await admin.button('Take down').click();
     await bo.stopsSeeing('You are going down');
@@ -72,7 +68,6 @@ describe.skipIf(!hasBrowser)('chat, on both sites', () => {
     await admin.page.getByLabel('Also mask').fill('friday\n');
     await admin.button('Save').click();
     await admin.sees('The lists were saved.');
-    await admin.page.screenshot({ path: '/tmp/chat-s6.png' });
     await write(bo, 'Happy Friday');
     await bo.sees('Happy ******');
 

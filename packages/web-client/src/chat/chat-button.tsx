@@ -64,8 +64,7 @@ function Opener({
         <svg viewBox="0 0 16 16" aria-hidden="true">
           <path d="M4 2h8a3 3 0 0 1 3 3v4a3 3 0 0 1-3 3H8l-4 3v-3a3 3 0 0 1-3-3V5a3 3 0 0 1 3-3z" />
         </svg>
-        {t('chat.title')}
-        {unread > 0 && <span class="chat-unread">{unread > 99 ? '99+' : unread}</span>}
+        {t('chat.title')} {unread > 0 && <span class="chat-unread">{unread}</span>}
       </button>
       {isOpen && createPortal(<Panel {...{ chat, draft, people, client, myId }} onClose={close} />, document.body)}
     </>

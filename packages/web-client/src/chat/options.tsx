@@ -17,21 +17,21 @@ export function Options({ chat, people, client, myId }: Talk): VNode | null {
   const silenced = isHost ? people.filter(({ id }) => chat.mutedIds.includes(id)) : [];
   if (!isHost && hidden.length === 0) return null;
 
-  const toggle = (setting: 'enabled' | 'wordFilter'): VNode => (
+  const toggle = (setting: 'enabled' | 'wordFilter', label: string): VNode => (
     <label>
       <input
         type="checkbox"
         checked={chat[setting]}
         onChange={() => run(() => client.call('chat.set', { chatId, [setting]: !chat[setting] }))}
       />
-      {t(`chat.${setting}`)}
+      {label}
     </label>
   );
 
   return (
     <div class="chat-options">
-      {isHost && toggle('enabled')}
-      {isHost && toggle('wordFilter')}
+      {isHost && toggle('enabled', t('chat.enabled'))}
+      {isHost && toggle('wordFilter', t('chat.wordFilter'))}
       {silenced.map(({ id, name }) => (
         <button
           key={`silenced ${id}`}
