@@ -28,7 +28,7 @@ interface BracketProps {
   readonly room: Room;
   /** The viewer's id. Their ties are marked. */
   readonly me?: string;
-  /** By default the whole, or in a large field the viewer's part of the current round. */
+  /** By default it begins at the current round, or in a large field at the viewer's part of it. */
   readonly branch?: Branch;
   /** The two halves face each other, for a wide display. */
   readonly mirrored?: boolean;
@@ -43,7 +43,9 @@ export function Bracket({ room, me, branch, mirrored = false }: BracketProps): V
   const { bracket } = contest;
   const playing = new Set(contest.matches.flatMap(({ playerIds }) => playerIds));
   const firstThatFits = bracket.findIndex((ties) => ties.length <= mostTies) + 1;
-  const branches = branchesOf(contest, Math.min(contest.round, firstThatFits));
+  // A phone has room for two columns, so earlier rounds give way while the contest goes on.
+  const current = Math.max(1, Math.min(contest.round, bracket.length - 1));
+  const branches = branchesOf(contest, contest.status === 'playing' ? current : Math.min(contest.round, firstThatFits));
   const isMine = ({ playerIds }: Tie): boolean => me !== undefined && playerIds.includes(me);
   const shown = branch ?? branches.find((each) => tiesOf(bracket, each).some(isMine)) ?? branches[0];
   const columns = shown ? columnsOf(bracket, shown) : [];

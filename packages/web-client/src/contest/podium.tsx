@@ -30,8 +30,10 @@ export function Podium({ withheld = 0, ...ranking }: PodiumProps): VNode {
       {steps.map((step, height) => {
         const first = step[0] as Place;
         const named = step.length > mostNames ? step.slice(0, mostNames - 1) : step;
+        const words = personOf(first.playerId).name.split(' ');
+        const style = { '--longest-word': Math.max(...words.map(({ length }) => length)) };
         return (
-          <li key={first.rank} data-medal={first.rank}>
+          <li key={first.rank} data-medal={first.rank} style={style}>
             {height >= withheld && (
               <div class="podium-people" data-alone={step.length === 1}>
                 {named.map(({ playerId }) => (

@@ -18,14 +18,15 @@ export function Standings({ me, most = Infinity, from = 0, ...ranking }: Standin
   const personOf = usePeople(ranking.room);
   const gone = new Set(ranking.room.former.map(({ player }) => player.id));
   const places = placesOf(ranking);
-  const isLevel = places.every(({ rank }) => rank === 1);
+  // Those who share the last place get no medal, or a first result would turn the whole list silver.
+  const sharedLastRank = places.at(-1)?.rank === places.at(-2)?.rank ? places.at(-1)?.rank : undefined;
   const rows = places.filter(({ playerId }, row) => (row >= from && row < from + most) || playerId === me);
 
   return (
     <ol class="standings" aria-label={t(ranking.of === 'evening' ? 'contest.evening' : 'contest.standings')}>
       {rows.map(({ playerId, rank, score, points }) => (
         <li key={playerId} aria-current={playerId === me} data-gone={gone.has(playerId)}>
-          <span class="standings-rank" data-medal={isLevel ? undefined : rank}>
+          <span class="standings-rank" data-medal={rank === sharedLastRank ? undefined : rank}>
             {t('contest.number', { number: rank })}
           </span>
           <Person player={personOf(playerId)} />

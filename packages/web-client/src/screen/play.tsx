@@ -26,6 +26,7 @@ export function Play({ contest }: { contest: Contest }): VNode {
   const isTimeUp = useSecondsLeft(endsAt ?? 0) === 0;
   const hasRounds = format !== 'table' && format !== 'arena';
   const timedSay = format !== 'arena' ? 'screen.say.race' : isTimeUp ? 'screen.say.timeUp' : 'screen.say.arena';
+  const isOver = contest.status !== 'playing' || contest.nextRound !== null;
   useEffect(() => speakers.play('start'), []);
 
   return (
@@ -33,7 +34,7 @@ export function Play({ contest }: { contest: Contest }): VNode {
       contest={contest}
       title={hasRounds ? roundName(contest, round, t) : listing ? t(listing.name) : game}
       clock={endsAt !== null && <Clock until={endsAt} label={t('screen.timeLeft')} main />}
-      say={endsAt === null ? 'screen.say.play' : timedSay}
+      say={isOver ? 'screen.say.over' : endsAt === null ? 'screen.say.play' : timedSay}
     >
       <WithGame id={game}>{(loaded) => <Tables contest={contest} {...loaded} />}</WithGame>
     </Frame>

@@ -119,7 +119,7 @@ function Seats({
       {seats.map((seat) => {
         const player = players[seat];
         return (
-          <li key={seat} data-lit={lit.includes(seat)} data-out={hasLeft(match, seat)}>
+          <li key={seat} data-lit={lit.includes(seat)} data-out={players.length > 1 && hasLeft(match, seat)}>
             {game.drawSeatMark && players.length > 1 ? (
               <span class="screen-mark">
                 <Drawn listing={listing} draw={game.drawSeatMark} given={{ seat }} />
