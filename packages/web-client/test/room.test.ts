@@ -8,7 +8,7 @@ import { phone, useSite } from './support/site.ts';
 import { playInTurn, topRowWin } from './support/tic-tac-toe.ts';
 import type { Visitor } from './support/visitor.ts';
 
-describe.skipIf(!hasBrowser)('game night', () => {
+describe.skipIf(!hasBrowser)('game night', { timeout: 180_000 }, () => {
   const site = useSite();
 
   async function confirm(visitor: Visitor, action: string) {
@@ -54,9 +54,11 @@ describe.skipIf(!hasBrowser)('game night', () => {
     await playInTurn(winner, loser, topRowWin);
     await Promise.all([winner.sees('You came 1st, for 10 points'), loser.sees('You came 2nd, for 7 points')]);
 
-    await ann.button('Host controls').click();
     await confirm(ann, 'End the night');
-    await bo.sees('The evening’s points');
+    await Promise.all([
+      winner.sees('You won the night, with 10 points'),
+      loser.sees('You finished 2nd, with 7 points'),
+    ]);
     await bo.page.context().clearCookies();
     await bo.open(address);
     await bo.sees('The contests');

@@ -13,6 +13,7 @@ import { useMatches } from './use-matches.ts';
 import './history-page.css';
 
 const pageSize = 10;
+const roomsPerPage = 4;
 const wording = {
   live: { title: 'history.live', empty: 'history.noneLive' },
   ended: { title: 'history.ended', empty: 'history.noneEnded' },
@@ -31,8 +32,8 @@ export function HistoryPage(): VNode {
     <div class="history">
       <Heading>{t('history.title')}</Heading>
       <Section client={visitor.client} status="live" />
+      <MyRooms client={visitor.client} limit={roomsPerPage} />
       <Section client={visitor.client} status="ended" />
-      <MyRooms client={visitor.client} limit={pageSize} />
     </div>
   );
 }

@@ -12,7 +12,7 @@ import { WithGame } from '../table/with-game.tsx';
 import { Menu } from '../ui/choice.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { ErrorLine, RetryButton, Spinner } from '../ui/notices.tsx';
-import { entrantsFor, type Format, isRace, type Obstacle, obstacleTo, tableSize } from './suitability.ts';
+import { entrantsFor, type Format, isRace, type Obstacle, obstacleTo, split } from './suitability.ts';
 import { useRoomAction } from './use-room.ts';
 
 const descriptions: Readonly<Record<Format, MessageKey>> = {
@@ -114,8 +114,8 @@ function Terms({ room, listing, game, onBack }: TermsProps): VNode {
   const [rounds, setRounds] = useState<number>();
   const [chosenMinutes, setMinutes] = useState<number>();
   const count = entrantsFor(room, listing).length;
-  const seats = format === 'table' ? tableSize(listing, count) : 2;
-  const options = useOptions(listing, game, seats);
+  const { tables, seats, byes } = split(listing, count);
+  const options = useOptions(listing, game, format === 'table' ? seats : 2);
   const obstacle = obstacleTo(room, listing, format);
   const race = isRace(listing);
   const minutes = format === 'arena' ? (chosenMinutes ?? 10) : race ? (chosenMinutes ?? 3) : undefined;
@@ -129,9 +129,12 @@ function Terms({ room, listing, game, onBack }: TermsProps): VNode {
 
   function describe(each: Format): string {
     if (race) return t('room.about.race');
-    const tables = Math.ceil(count / listing.seats.max);
     const knockoutRounds = Math.ceil(Math.log2(Math.max(count, 2)));
-    return t(descriptions[each], { tables, rounds: each === 'knockout' ? knockoutRounds : count - 1 + (count % 2) });
+    return t(descriptions[each], {
+      tables,
+      byes,
+      rounds: each === 'knockout' ? knockoutRounds : count - 1 + (count % 2),
+    });
   }
 
   const clocks = [

@@ -6,6 +6,7 @@ import { useBotLevel } from '../bots/levels.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { ErrorLine } from '../ui/notices.tsx';
 import { AskFirst } from './ask-first.tsx';
+import { EndNight } from './end-night.tsx';
 import { runningContest } from './membership.ts';
 import { People } from './people.tsx';
 import { RoomNameField } from './room-name-field.tsx';
@@ -60,14 +61,7 @@ export function HostPanel({ room, listsPeople, onDone }: HostPanelProps): VNode 
         </div>
       )}
       <Rename room={room} />
-      <AskFirst
-        {...ending}
-        label={t('room.close.action')}
-        question={t('room.close.question')}
-        consequence={t('room.close.consequence')}
-        confirm={t('room.close.confirm')}
-        onConfirm={() => send('room.close', {}, onDone)}
-      />
+      <EndNight room={room} />
     </>
   );
 }

@@ -95,6 +95,8 @@ export function ClosedRoom({ room, endedAt }: { room: Room; endedAt: number }): 
   const translator = useTranslation();
   const { t } = translator;
   const title = titleOf(room, translator);
+  const myId = useMyId();
+  const mine = placesOf({ room, of: 'evening' }).find(({ playerId, score }) => playerId === myId && score > 0);
   useTitle(title);
 
   return (
@@ -111,7 +113,9 @@ export function ClosedRoom({ room, endedAt }: { room: Room; endedAt: number }): 
             <p>{t('room.nothingPlayed')}</p>
           ) : (
             <>
-              <h2>{t('contest.evening')}</h2>
+              <div class="room-news">
+                <h2>{mine ? t('room.myEvening', { place: mine.rank, points: mine.score }) : t('contest.evening')}</h2>
+              </div>
               <Podium room={room} of="evening" />
               <Places room={room} of="evening" />
             </>

@@ -8,6 +8,13 @@ function isKnockedOut({ bracket = [] }: Contest, playerId: string): boolean {
   return ties.some(({ winnerId }) => winnerId !== null && winnerId !== playerId);
 }
 
+/** Whether a knockout's tie of this round was settled with no winner at the table, nor a walkover. */
+function wentByLot({ bracket = [], results, byes, round }: Contest, playerId: string): boolean {
+  const winnerId = bracket[round - 1]?.find(({ playerIds }) => playerIds.includes(playerId))?.winnerId;
+  const result = results.findLast(({ playerIds }) => playerIds.includes(playerId));
+  return !!winnerId && !byes.includes(winnerId) && result?.round === round && result.ranks[0] === result.ranks[1];
+}
+
 function lastResult({ results, round }: Contest, playerId: string): MessageKey {
   const result = results.findLast(({ playerIds }) => playerIds.includes(playerId));
   if (result?.round !== round) return 'room.now.nextRound';
@@ -26,7 +33,9 @@ export function situationOf(room: Room, contest: Contest, playerId: string, now:
   const pairsAnew = contest.format === 'swiss' || contest.format === 'arena';
   if (member.sittingOut && (pairsAnew || !hasEntered)) return 'room.now.sittingOut';
   if (!hasEntered) return 'room.now.nextContest';
-  if (isKnockedOut(contest, playerId)) return 'room.now.knockedOut';
+  const isOut = isKnockedOut(contest, playerId);
+  if (wentByLot(contest, playerId)) return isOut ? 'room.now.lostLot' : 'room.now.wonLot';
+  if (isOut) return 'room.now.knockedOut';
   if (contest.byes.includes(playerId)) return 'room.now.bye';
   if (contest.format !== 'arena') return lastResult(contest, playerId);
   return room.paused || now < (contest.endsAt ?? now) ? 'room.now.pairing' : 'room.now.played';

@@ -8,6 +8,7 @@ import { useTranslation } from '../i18n/use-translation.ts';
 import { ErrorLine } from '../ui/notices.tsx';
 import { ContestForm } from './contest-form.tsx';
 import { Countdown } from './countdown.tsx';
+import { EndNight } from './end-night.tsx';
 import { isInside, memberOf, runningContest, tableOf } from './membership.ts';
 import { Progress } from './progress.tsx';
 import { RoundButtons } from './round-buttons.tsx';
@@ -181,6 +182,7 @@ function Pick({ room }: { room: Room }): VNode {
       <button type="button" class="button primary" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {t(room.contest ? 'room.pickNext' : 'room.pick')}
       </button>
+      {room.contestsPlayed > 0 && <EndNight room={room} />}
       {open && <ContestForm room={room} onClose={() => setOpen(false)} />}
     </>
   );

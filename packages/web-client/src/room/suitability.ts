@@ -34,7 +34,9 @@ export function obstacleTo(room: Room, game: GameListing, format: Format): Obsta
   return entrants.every(({ player }) => player.kind === 'bot') ? { key: 'room.unsuited.onlyBots' } : null;
 }
 
-/** The seats of the largest table, when that many are split evenly. */
-export function tableSize({ seats: { min, max } }: GameListing, entrants: number): number {
-  return Math.max(min, Math.ceil(entrants / Math.max(1, Math.ceil(entrants / max))));
+/** How that many are split when all play at once: the tables, the seats of the largest, and how many are left over. */
+export function split({ seats }: GameListing, entrants: number): { tables: number; seats: number; byes: number } {
+  const tables = Math.max(1, Math.min(Math.ceil(entrants / seats.max), Math.floor(entrants / seats.min)));
+  const seated = Math.min(entrants, tables * seats.max);
+  return { tables, seats: Math.max(seats.min, Math.ceil(seated / tables)), byes: entrants - seated };
 }

@@ -7,6 +7,7 @@ import { useLongList } from './long-list.tsx';
 import { tableOf } from './membership.ts';
 import { useMyId } from './use-room.ts';
 
+const few = 6;
 const mostNamed = 3;
 
 /** The matches under way, for someone who is in none of them. */
@@ -18,7 +19,7 @@ export function TablesToWatch({ room }: { room: Room }): VNode | null {
     matchId,
     seated: playerIds.map((id) => personOf(id).name),
   }));
-  const { search, shown, more } = useLongList(tables, 4, t('room.findTable'), ({ seated }) => seated.join(' '));
+  const { search, shown, more } = useLongList(tables, few, t('room.findTable'), ({ seated }) => seated.join(' '));
   if (tables.length === 0 || tableOf(room, myId)) return null;
 
   function describe(seated: string[]): VNode {

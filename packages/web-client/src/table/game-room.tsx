@@ -62,7 +62,10 @@ export function GameRoom(room: RoomProps): VNode {
           {match.rated && <span>{t('lobby.rated')}</span>}
           {roomId && <RoomFacts roomId={roomId} room={night} match={match} />}
           {!roomId && match.code && <span>{t('table.code', { code: match.code })}</span>}
-          {presence && presence.spectators > 0 && <span>{t('table.spectators', { count: presence.spectators })}</span>}
+          {/* In a room the count would come and go with the shared screen, and move the board. */}
+          {!roomId && presence && presence.spectators > 0 && (
+            <span>{t('table.spectators', { count: presence.spectators })}</span>
+          )}
           <Chat room={night} match={match} />
         </>
       }

@@ -19,6 +19,12 @@ test('a game played alone is neither won nor drawn', () => {
   expect(standingOf(finished([1], 0, 'resigned')).headline).toEqual({ key: 'status.over' });
 });
 
+test('a racer whose time ran out is not said to have resigned', () => {
+  const stopped = { ...finished([1], 0, 'resigned'), forfeits: [{ seats: [0], reason: 'resigned' }] };
+  expect(standingOf(stopped).details).toHaveLength(1);
+  expect(standingOf({ ...stopped, roomId: 'room' }).details).toEqual([]);
+});
+
 const forfeits = [
   { seats: [0], reason: 'resigned' },
   { seats: [2], reason: 'timeout' },

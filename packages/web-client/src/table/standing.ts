@@ -63,6 +63,8 @@ export function standingOf(match: Match): Situation {
     return { headline: progressOf(match), details };
   }
   if (match.result?.unranked) return { headline: { key: 'status.over' }, details: [{ key: 'ending.unranked' }] };
+  // A race's end is stored as each racer's resignation.
+  if (match.result && match.roomId && match.players.length === 1) return { headline: verdictOf(match), details: [] };
   if (match.result) return { headline: verdictOf(match), details: byReason(forfeits).map(explain) };
   const headline: Phrase = { key: 'status.abandoned' };
   if (!abandoned) return { headline, details: [{ key: 'ending.abandoned' }] };
