@@ -11,12 +11,17 @@ import { colyseusDefault, colyseusTuned } from './targets/colyseus.ts';
 import { parlour, parlourLayouts } from './targets/parlour.ts';
 import { relay } from './targets/relay.ts';
 import { workloads } from './workloads.ts';
+import { measureWorlds, type WorldsPlan } from './worlds/index.ts';
 
 const peers = [boardgameOnPostgres, boardgameInMemory, colyseusDefault, colyseusTuned, relay];
 
 function parseCount(text: string): number {
   if (!/^[1-9]\d{0,5}$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1 to 999999.');
   return Number(text);
+}
+
+function parseCounts(text: string): number[] {
+  return text.split(',').map(parseCount);
 }
 
 function listOf<Item>(known: Readonly<Record<string, Item>>): (text: string) => Item[] {
@@ -47,7 +52,7 @@ program
   .description('Play tic-tac-toe on Parlour and its peers, in turns')
   .option('--targets <names>', 'Parlour and every peer by default', parseTargets)
   .option('--workloads <names>', 'moves, games or both', parseWorkloads, ['moves', 'games'])
-  .option('--matches <counts>', 'How many at once', (text) => text.split(',').map(parseCount), [10, 100, 1000])
+  .option('--matches <counts>', 'How many at once', parseCounts, [10, 100, 1000])
   .option('--rounds <count>', 'How many times each is measured', parseCount, 5)
   .option('--seconds <count>', 'About how long a round lasts', parseCount, 2)
   .option('--chart <file>', 'Save an SVG chart of the rounds at 100 matches')
@@ -86,9 +91,18 @@ program
   .action((plan: RoomPlan) => run((postgres) => measureRoom(plan, postgres)));
 
 program
+  .command('worlds')
+  .description('Time a tick of Empires, a cold load, and the sweep of many worlds beside a quick table')
+  .option('--worlds <counts>', 'How many are due at once', parseCounts, [1000, 10_000])
+  .option('--people <count>', "How many of a world's 32 seats are not bots", parseCount, 1)
+  .option('--inputs <count>', 'In the log of the world that is loaded', parseCount, 100_000)
+  .option('--profile <file>', 'Save a CPU profile of the sweeps')
+  .action((plan: WorldsPlan) => run((postgres) => measureWorlds(plan, postgres)));
+
+program
   .command('data')
   .description('Time commands and ticks as the database grows')
-  .option('--scales <counts>', 'Multiples of 100,000 matches', (text) => text.split(',').map(parseCount), [1, 10])
+  .option('--scales <counts>', 'Multiples of 100,000 matches', parseCounts, [1, 10])
   .action(({ scales }) => run((postgres) => measureData(scales, postgres)));
 
 await program.parseAsync();
