@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { mustAdvance, unopened } from './advance.ts';
 import { carriesOver } from './match.ts';
 import { readNotices } from './notices.ts';
-import { submit } from './submit.ts';
+import { sizeLimits, submit } from './submit.ts';
 import { TestTable } from './testing/table.ts';
 
 const hourMs = 3_600_000;
@@ -129,6 +129,12 @@ describe('bots that move once a turn', () => {
     expect(steps.map(({ input }) => input.seat ?? input.type)).toEqual(['expire', 2]);
     expect(() => submit(rules, match, { type: 'expire', at: hourMs })).toThrow('The bot in seat 1 has failed');
   });
+});
+
+test.each([1, 2])('a heavy state that outgrows its limit is a fault within four ticks, at %i turns a tick', (turns) => {
+  const timeout = (state) => ({ ...state, tick: state.tick + turns, junk: 'x'.repeat(sizeLimits.state) });
+  const table = new TestTable(world({ heavy: true, timeout, view: () => null }, { idleSeconds: 1e6 }));
+  expect(() => countTicksUntilAbandoned(table, 4)).toThrow('The state has grown past its limit');
 });
 
 describe('notices', () => {

@@ -9,6 +9,8 @@ import type { Rules, Viewer } from './rules.ts';
 /** In characters of JSON. */
 export const sizeLimits = { state: 8_000_000, view: 1_000_000 } as const;
 const maxBotAnswers = 10_000;
+/** A heavy game's state is measured after one tick in this many, since that takes longer than the tick. */
+const heavyTurnsMeasured = 4;
 
 export interface Step {
   readonly input: Input;
@@ -70,12 +72,15 @@ function viewersToCheck(rules: Rules, { occupants, turn }: MatchState, input: In
 }
 
 /** Makes sure that a new state can be stored, and shown to everyone. */
-function checkStorable(rules: Rules, { game, botMemories }: MatchState, viewers: readonly Viewer[]): Rejection | null {
+function checkStorable(rules: Rules, before: MatchState, match: MatchState, input: Input): Rejection | null {
+  const { game, botMemories, turn } = match;
   freezeJson('state', game);
   freezeJson("the bots' memory", botMemories);
-  if (JSON.stringify(game).length > sizeLimits.state)
+  const isPlainTick = input.type === 'expire' && turn === before.turn + 1;
+  const isMeasured = !rules.heavy || !isPlainTick || turn % heavyTurnsMeasured === 0;
+  if (isMeasured && JSON.stringify(game).length > sizeLimits.state)
     return { rejected: 'too_large', reason: 'state', limit: sizeLimits.state };
-  for (const viewer of viewers) {
+  for (const viewer of viewersToCheck(rules, match, input)) {
     const view: string | undefined = JSON.stringify(rules.view(game, viewer));
     if (view === undefined)
       throw new RulesFault(`view returns nothing for ${viewer === null ? 'a spectator' : `seat ${viewer}`}`);
@@ -103,7 +108,7 @@ function takeSteps(rules: Rules, before: MatchState, input: Input, onBotFault: O
     } else break;
     match = steps.at(-1)?.match ?? first;
   }
-  const excess = match.game === before.game ? null : checkStorable(rules, match, viewersToCheck(rules, match, input));
+  const excess = match.game === before.game ? null : checkStorable(rules, before, match, input);
   // Nobody sent an expiry, so there is nobody to refuse.
   if (excess && input.type === 'expire') throw new RulesFault(`The ${excess.reason} has grown past its limit`);
   return excess ?? steps;
