@@ -1,3 +1,4 @@
+import type { ConsequencesMove, ConsequencesView } from './consequences/schemas.ts';
 import type { EmpiresMove, EmpiresView } from './empires/schemas.ts';
 import type { FourInARowMove, FourInARowView } from './four-in-a-row/schemas.ts';
 import type { LiarsDiceMove, LiarsDiceView } from './liars-dice/schemas.ts';
@@ -14,6 +15,7 @@ export interface Games extends Record<GestureGameId, { move: GestureMove; view: 
   'four-in-a-row': { move: FourInARowMove; view: FourInARowView };
   reversi: { move: ReversiMove; view: ReversiView };
   quips: { move: QuipsMove; view: QuipsView };
+  consequences: { move: ConsequencesMove; view: ConsequencesView };
   memory: { move: MemoryMove; view: MemoryView };
   empires: { move: EmpiresMove; view: EmpiresView };
   'liars-dice': { move: LiarsDiceMove; view: LiarsDiceView };
