@@ -30,8 +30,8 @@ export function Chart({ host, measure }: { host: EmpiresHost; measure: 'scores' 
   const { view, t } = host;
   const samples = samplesOf(view);
   const highest = Math.max(...samples.flatMap((sample) => sample[measure]), 1);
-  const step = 10 ** Math.floor(Math.log10(highest));
-  const top = 2 * Math.ceil((Math.ceil(highest / step) * step) / 2);
+  const step = 2 * 10 ** Math.max(Math.floor(Math.log10(highest / 4)), 0);
+  const top = step * Math.ceil(highest / step);
   const heightOf = (amount: number): number => 100 - (100 * amount) / top;
   const lines = [...view.empires.keys()]
     .map((seat) => {

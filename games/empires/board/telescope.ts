@@ -11,7 +11,7 @@ import { Traffic } from './traffic.ts';
 const closest = 2.5;
 const glideMs = 280;
 /** How far an empire's colour reaches from a planet. Neighbours are about 100 apart. */
-const territoryReach = 74;
+const territoryReach = 84;
 
 /** Holds the camera, and paints the map on two canvases, so that fleets can move without the planets being redrawn. */
 export class Telescope {

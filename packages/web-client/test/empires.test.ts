@@ -1,7 +1,7 @@
 /** @module-tag long */
 import { cookieNameOf } from '@parlour/protocol';
 import { describe, expect, test } from 'vitest';
-import { fit, toScreen, zoom } from '../../../games/empires/board/camera.ts';
+import { fit, toScreen } from '../../../games/empires/board/camera.ts';
 import { planetName } from '../../../games/empires/names.ts';
 import { distance } from '../../../games/empires/space.ts';
 import { ManualClock } from '../../server/test/support/manual-clock.ts';
@@ -140,15 +140,21 @@ describe.skipIf(!hasBrowser)('empires', () => {
     await page.keyboard.press('Escape');
 
     await map.press('End');
-    const [x, y] = pixelOf({ x: (home.x + near.x) / 2, y: (home.y + near.y) / 2 });
     const devTools = await page.context().newCDPSession(page);
-    const fingers = (gap: number) => [-gap, gap].map((side, id) => ({ x: x + side, y, id }));
-    await devTools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: fingers(20) });
-    await devTools.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: fingers(40) });
-    await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    camera = zoom(camera, box, { x: x - box.x, y: y - box.y }, Math.min(2 * camera.scale, 2.5));
-    await page.touchscreen.tap(...pixelOf(near));
-    await title(route);
+    /** Each finger goes from its first point to its second. */
+    async function swipe(...fingers: [number, number][][]) {
+      for (const [step, type] of (['touchStart', 'touchMove'] as const).entries()) {
+        const touchPoints = fingers.map((path, id) => ({ id, x: path[step][0], y: path[step][1] }));
+        await devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
+      }
+      await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    }
+    const middle = (across = 0): [number, number] => [box.x + box.width / 2 + across, box.y + box.height / 2];
+    await swipe([pixelOf(near), middle()]);
+    await swipe([middle(-20), middle(-36)], [middle(20), middle(36)]);
+    camera = { ...near, scale: 1.8 * camera.scale };
+    await page.touchscreen.tap(...pixelOf(home));
+    await title(planetName(home.id));
   }, 120_000);
 
   test('the first game waits for each thing that it asks, and keeps its place through a reload', async () => {
