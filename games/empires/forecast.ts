@@ -11,7 +11,7 @@ export interface Forecast {
   readonly outcome: 'reinforces' | 'captures' | 'fails' | 'turnedBack' | 'unknown';
   /** The ships on the planet afterwards, whoever has it. */
   readonly survivors: number | null;
-  /** The fewest ships that would take it, if no other fleet arrived in the same tick. */
+  /** The fewest ships that would beat its defenders, with the seat's own that land in the same tick. */
   readonly needed: number | null;
 }
 
@@ -29,6 +29,13 @@ export function garrisonAt(view: EmpiresView, id: number, tick: number): Garriso
   const fleets = view.fleets.filter(({ to, arrives }) => to === id && arrives <= tick);
   const ticks = [...new Set(fleets.map(({ arrives }) => arrives))].sort((a, b) => a - b);
   return ticks.reduce<Garrison>((garrison, each) => landAt(view, garrison, fleets, each), { owner, ships, turrets });
+}
+
+/** How many more ships a seat must land at a tick to beat a garrison, and the help that it gets in that tick. */
+export function shipsLacking(view: EmpiresView, seat: number, garrison: Garrison, id: number, tick: number): number {
+  const fleets = view.fleets.filter(({ to, arrives }) => to === id && arrives === tick);
+  const { before, attackers } = land(view, garrison, fleets);
+  return shipsToTake(view, seat, before) - (attackers.find(({ owner }) => owner === seat)?.ships ?? 0);
 }
 
 /** How a fleet sent now would fare, on what the seat sees. It cannot know what will be built or sent meanwhile. */
@@ -51,6 +58,6 @@ export function forecast(view: EmpiresView, seat: number, send: Pick<Fleet, 'fro
     ...trip,
     outcome: areFriends(view, seat, after.owner) ? success : 'fails',
     survivors: after.ships,
-    needed: isFriendly ? null : shipsToTake(view, seat, before),
+    needed: isFriendly ? null : Math.max(1, shipsLacking(view, seat, before, to.id, arrives)),
   };
 }

@@ -12,7 +12,8 @@ type Levels = Readonly<Record<Field, number>>;
 
 /** Math.hypot may round differently from one engine to the next, and a square root never does. */
 export function distance(from: Point, to: Point): number {
-  const [across, down] = [to.x - from.x, to.y - from.y];
+  const across = to.x - from.x;
+  const down = to.y - from.y;
   return Math.sqrt(across * across + down * down);
 }
 
@@ -34,7 +35,8 @@ export function travelTicks(tuning: Tuning, levels: Levels, from: Point, to: Poi
 
 /** Where a fleet is at a tick, which may have a fraction. */
 export function placeOf(fleet: Fleet, planets: readonly Point[], tick: number): Point {
-  const [from, to] = [at(planets, fleet.from), at(planets, fleet.to)];
+  const from = at(planets, fleet.from);
+  const to = at(planets, fleet.to);
   const part = Math.min(1, (tick - fleet.left) / (fleet.arrives - fleet.left));
   return { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
 }

@@ -48,7 +48,7 @@ export const tunables = {
   vacationPercent: tunable(25, 0, 100, '%', 'What an empire earns and researches while a vacation keeps it safe'),
   idleTicks: tunable(240, 10, 5000, 'ticks', 'How long a world goes on without an order from any person'),
 
-  winPercent: tunable(60, 51, 100, '%', 'The part of all planets that a side must hold to win'),
+  winPercent: tunable(65, 51, 100, '%', 'The part of all planets that a side must hold to win'),
   holdTicks: tunable(12, 1, 1000, 'ticks', 'How long it must hold them'),
   planetScore: tunable(50, 0, 1000, 'points', 'The score for a planet'),
   factoryScore: tunable(5, 0, 1000, 'points', 'The score for a factory'),

@@ -1,7 +1,8 @@
+import type { PlanetView } from '../schemas.ts';
 import { refuseAlliance } from '../sides.ts';
 import { at } from '../state.ts';
 import { fields } from '../terms.ts';
-import type { Base, Plan } from './plan.ts';
+import type { Plan } from './plan.ts';
 
 /** A factory that is built later than this before the end does not pay for itself. */
 function paybackTicks({ view: { tuning } }: Plan): number {
@@ -23,12 +24,24 @@ function buildFactories(plan: Plan): boolean {
   return isSaving;
 }
 
+/** Buys the ships for the free planets in reach, at the base that lacks the fewest. */
+function buildSettlers(plan: Plan): void {
+  const { view, seat, style } = plan;
+  const isOpen = ({ id, owner }: PlanetView): boolean =>
+    owner === null && !view.fleets.some((fleet) => fleet.owner === seat && fleet.to === id);
+  const lacks = plan.bases.flatMap((base) =>
+    base.near.filter(isOpen).map(({ ships }) => ({ base, ships: 2 * (ships ?? 0) - base.spare - base.queued.ships })),
+  );
+  const [least] = lacks.filter(({ ships }) => ships > 0).sort((a, b) => a.ships - b.ships);
+  if (!least) return;
+  plan.buy(least.base, 'ships', Math.min(least.ships, view.tuning.shipsPerTick * style.pace - least.base.queued.ships));
+}
+
 /** Ships are bought where they will be used: facing the largest enemy, or else with the most ships to join. */
 function buildForces(plan: Plan): void {
   const { view, you, style } = plan;
-  const isFront = ({ near }: Base): number => Number(near.some(({ owner }) => !plan.isFriend(owner)));
   const bases = plan.bases.toSorted(
-    (a, b) => isFront(b) - isFront(a) || (b.danger ?? -1) - (a.danger ?? -1) || b.spare - a.spare,
+    (a, b) => Number(b.isFront) - Number(a.isFront) || (b.danger ?? -1) - (a.danger ?? -1) || b.spare - a.spare,
   );
   for (const base of bases) {
     if (base.danger !== null)
@@ -39,7 +52,9 @@ function buildForces(plan: Plan): void {
 }
 
 export function spend(plan: Plan): void {
-  if (!buildFactories(plan)) buildForces(plan);
+  if (buildFactories(plan)) return;
+  if (plan.wantsFreePlanets()) buildSettlers(plan);
+  buildForces(plan);
 }
 
 export function chooseResearch(plan: Plan): void {

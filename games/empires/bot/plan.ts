@@ -12,6 +12,8 @@ export interface Base {
   readonly near: readonly PlanetView[];
   /** The largest enemy garrison among them. Null if none is an enemy's. */
   readonly danger: number | null;
+  /** One of them is not a friend's. */
+  readonly isFront: boolean;
   /** The ships that have no task yet. */
   spare: number;
   readonly queued: Record<Product, number>;
@@ -40,8 +42,13 @@ export class Plan {
         const garrisons = near.filter(({ owner }) => this.isEnemy(owner)).map(({ ships }) => ships ?? 0);
         const danger = garrisons.length > 0 ? Math.max(...garrisons) : null;
         const queued = { factories: 0, turrets: 0, ships: 0, ...planet.queued };
-        return { planet, near, danger, spare: planet.ships ?? 0, queued };
+        const isFront = near.some(({ owner }) => !this.isFriend(owner));
+        return { planet, near, danger, isFront, spare: planet.ships ?? 0, queued };
       });
+  }
+
+  wantsFreePlanets(): boolean {
+    return this.bases.length + this.fleets < this.style.enough;
   }
 
   isFriend(owner: number | null): boolean {

@@ -5,6 +5,8 @@ import type { Field } from '../terms.ts';
 export interface Style {
   /** It gives orders once in this many ticks. */
   readonly pace: number;
+  /** With this many planets and fleets, it takes no more free planets. */
+  readonly enough: number;
   /** The most factories that it builds on a planet. */
   readonly factories: number;
   /** The turrets that it keeps on a planet within an enemy's reach. */
@@ -26,6 +28,7 @@ export interface Style {
 export const styles: Readonly<Record<BotLevel, Style>> = {
   easy: {
     pace: 6,
+    enough: 5,
     factories: 3,
     turrets: 0,
     warFrom: 60,
@@ -37,6 +40,7 @@ export const styles: Readonly<Record<BotLevel, Style>> = {
   },
   medium: {
     pace: 3,
+    enough: Infinity,
     factories: 5,
     turrets: 2,
     warFrom: 30,
@@ -48,13 +52,14 @@ export const styles: Readonly<Record<BotLevel, Style>> = {
   },
   hard: {
     pace: 1,
+    enough: Infinity,
     factories: Infinity,
     turrets: 2,
     warFrom: 0,
-    margin: 1.3,
-    caution: 0.3,
+    margin: 1.1,
+    caution: 0.2,
     rescues: true,
     combines: true,
-    research: { range: 1, speed: 1, weapons: 3, industry: 3 },
+    research: { range: 1, speed: 3, weapons: 5, industry: 3 },
   },
 };

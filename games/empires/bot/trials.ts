@@ -17,9 +17,9 @@ export const extremes = {
 } satisfies Record<string, Style>;
 
 /** A whole game between bots, without the engine. Throws if one gives an order that is refused. */
-export function playOut(seats: readonly Style[], seed: number, options: object = {}): World {
+export function playOut(seats: readonly Style[], seed: number): World {
   const moment = { at: 0, random: makeRandom(String(seed), 'setup') };
-  const table = { seats: seats.length, options: schemas.options.parse(options), tuning: usualTuning };
+  const table = { seats: seats.length, options: schemas.options.parse({}), tuning: usualTuning };
   let world = empires.setup(table, moment);
   while (!world.ending) {
     const moves = seats.map((style, seat) => chooseOrders(empires.view(world, seat), seat, style));

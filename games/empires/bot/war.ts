@@ -1,5 +1,5 @@
-import { defenceOf, firepower, shipsToTake } from '../battle.ts';
-import { garrisonAt } from '../forecast.ts';
+import { defenceOf, firepower } from '../battle.ts';
+import { garrisonAt, shipsLacking } from '../forecast.ts';
 import type { PlanetView } from '../schemas.ts';
 import { isShielded } from '../sides.ts';
 import { at } from '../state.ts';
@@ -51,13 +51,13 @@ export function defend(plan: Plan): void {
   if (style.rescues) for (const { base, lacking, due } of falling) rescue(plan, base, lacking, due);
 }
 
-/** The ships that must reach a planet at a tick, besides those on their way. 0 if there is no call to attack it. */
+/** The ships that must reach a planet at a tick, besides those on their way. 0 or less if none need go. */
 function shipsWanted(plan: Plan, target: PlanetView, tick: number): number {
   const { view, seat, style } = plan;
   const garrison = garrisonAt(view, target.id, tick - 1) ?? { owner: null, ships: view.tuning.startShips, turrets: 0 };
   if (plan.isFriend(garrison.owner)) return 0;
-  const needed = shipsToTake(view, seat, garrison);
-  if (garrison.owner === null) return needed + Math.ceil(needed / 4);
+  const needed = shipsLacking(view, seat, garrison, target.id, tick);
+  if (garrison.owner === null) return plan.wantsFreePlanets() ? needed + Math.ceil(needed / 4) : 0;
   if (view.tick < style.warFrom || isShielded(at(view.empires, garrison.owner), tick)) return 0;
   return Math.ceil((needed + (tick - view.tick) * view.tuning.shipsPerTick) * style.margin);
 }
@@ -82,8 +82,7 @@ function attackPlanet(plan: Plan, target: PlanetView): void {
   if (flying.length > 0) {
     if (!style.combines) return;
     const tick = Math.max(...flying.map(({ arrives }) => arrives));
-    const sent = flying.reduce((sum, { arrives, ships }) => (arrives === tick ? sum + ships : sum), 0);
-    const wanted = shipsWanted(plan, target, tick) - sent;
+    const wanted = shipsWanted(plan, target, tick);
     const inTime = sources.filter((source) => plan.arrival(source, target) <= tick);
     if (wanted > 0) strike(plan, target, inTime, tick, force(wanted));
     return;
@@ -92,7 +91,7 @@ function attackPlanet(plan: Plan, target: PlanetView): void {
     const party = style.combines ? sources.slice(0, index + 1) : [farthest];
     const tick = plan.arrival(farthest, target);
     const wanted = shipsWanted(plan, target, tick);
-    if (wanted === 0 || party.reduce((sum, { spare }) => sum + spare, 0) < wanted) continue;
+    if (wanted <= 0 || party.reduce((sum, { spare }) => sum + spare, 0) < wanted) continue;
     strike(plan, target, party.toReversed(), tick, force(wanted));
     return;
   }
@@ -107,9 +106,9 @@ export function attack(plan: Plan): void {
   for (const target of [...targets].sort((a, b) => worth(b) - worth(a))) attackPlanet(plan, target);
 }
 
-/** By planet: how many flights it is from one that `isFront`. */
-function flightsToFront(plan: Plan, isFront: (base: Base) => boolean): Map<PlanetView, number> {
-  const flights = new Map(plan.bases.filter(isFront).map(({ planet }) => [planet, 0]));
+/** By planet: how many flights it is from the front. */
+function flightsToFront(plan: Plan): Map<PlanetView, number> {
+  const flights = new Map(plan.bases.filter((base) => base.isFront).map(({ planet }) => [planet, 0]));
   const baseOf = new Map(plan.bases.map((base) => [base.planet, base]));
   for (const [planet, count] of flights) {
     for (const other of baseOf.get(planet)?.near ?? []) {
@@ -121,7 +120,7 @@ function flightsToFront(plan: Plan, isFront: (base: Base) => boolean): Map<Plane
 
 /** Ships with nothing in reach move towards the front. */
 export function advance(plan: Plan): void {
-  const flights = flightsToFront(plan, ({ near }) => near.some(({ owner }) => !plan.isFriend(owner)));
+  const flights = flightsToFront(plan);
   const dangers = new Map(plan.bases.map(({ planet, danger }) => [planet, danger ?? -1]));
   for (const base of plan.bases) {
     const own = flights.get(base.planet) ?? 0;
