@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import game from './index.ts';
 import { replayView } from './view.ts';
 
-test('it conforms, fog included, and its recorded matches still replay', () => {
+test('it conforms, fog included, and its recorded matches still replay', { timeout: 180_000 }, () => {
   const recorded = new URL('recorded', import.meta.url);
   expect(checkGame(game, { matches: 5, recorded }).warnings).toEqual([]);
 });

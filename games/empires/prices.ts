@@ -24,7 +24,7 @@ export function roomFor(tuning: Tuning, planet: Works, product: Product): number
 }
 
 /** The factories that have enough people to work. */
-export function staffedOf(tuning: Tuning, { factories, population }: Works): number {
+function staffedOf(tuning: Tuning, { factories, population }: Works): number {
   return Math.min(factories ?? 0, Math.floor((population ?? 0) / tuning.workers));
 }
 

@@ -25,7 +25,7 @@ export function sightOf(tuning: Tuning, levels: Levels): number {
   return Math.floor((rangeOf(tuning, levels) * tuning.sightPercent) / 100);
 }
 
-export function speedOf(tuning: Tuning, levels: Levels): number {
+function speedOf(tuning: Tuning, levels: Levels): number {
   return Math.floor((tuning.speed * (100 + tuning.speedPercent * levels.speed)) / 100);
 }
 
