@@ -78,10 +78,15 @@ function lostToRating(error: unknown): false {
   throw error;
 }
 
+/**
+ * The limit and the upper bound exclude nothing: they lower the planner's estimates. Without them it expects a third
+ * of a log for each of 100 tails, and where logs are long Postgres then spends 0.7 s compiling every call.
+ */
 async function readTails({ views }: Database, tails: readonly Tail[]): Promise<Input[][]> {
   const wanted = sql<{ place: number; id: string; after: number }>`(
     select place::integer - 1 as place, tail ->> 'matchId' as id, (tail ->> 'afterSeq')::integer as after
     from jsonb_array_elements(${JSON.stringify(tails)}::text::jsonb) with ordinality as t (tail, place)
+    limit (select ${tails.length}::integer)
   )`;
   const rows = await views
     .selectFrom(wanted.as('wanted'))
@@ -91,6 +96,7 @@ async function readTails({ views }: Database, tails: readonly Tail[]): Promise<I
         .select(['seq', 'input'])
         .whereRef('matchId', '=', 'wanted.id')
         .whereRef('seq', '>', 'wanted.after')
+        .where('seq', '<=', sql.lit(2 ** 31 - 1))
         .orderBy('seq')
         .as('tail'),
     )
