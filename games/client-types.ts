@@ -8,6 +8,7 @@ import type { ReversiMove, ReversiView } from './reversi/schemas.ts';
 import type { GestureGameId } from './rock-paper-scissors/circle.ts';
 import type { GestureMove, GestureView } from './rock-paper-scissors/schemas.ts';
 import type { TicTacToeMove, TicTacToeView } from './tic-tac-toe/schemas.ts';
+import type { WerewolfMove, WerewolfView } from './werewolf/schemas.ts';
 
 /** Each shipped game's move and view, by its id, for `parlour/client`. A server may offer more. */
 export interface Games extends Record<GestureGameId, { move: GestureMove; view: GestureView }> {
@@ -17,6 +18,7 @@ export interface Games extends Record<GestureGameId, { move: GestureMove; view: 
   quips: { move: QuipsMove; view: QuipsView };
   consequences: { move: ConsequencesMove; view: ConsequencesView };
   memory: { move: MemoryMove; view: MemoryView };
+  werewolf: { move: WerewolfMove; view: WerewolfView };
   empires: { move: EmpiresMove; view: EmpiresView };
   'liars-dice': { move: LiarsDiceMove; view: LiarsDiceView };
 }
