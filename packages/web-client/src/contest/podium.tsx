@@ -14,6 +14,11 @@ interface PodiumProps extends Ranking {
   readonly withheld?: number;
 }
 
+/** How many letters a line must hold for a name to fit on two, with no word broken. */
+function lettersPerLine(name: string): number {
+  return Math.max(name.length / 2, ...name.split(' ').map(({ length }) => length));
+}
+
 export function Podium({ withheld = 0, ...ranking }: PodiumProps): VNode {
   const { t } = useTranslation();
   const personOf = usePeople(ranking.room);
@@ -30,8 +35,7 @@ export function Podium({ withheld = 0, ...ranking }: PodiumProps): VNode {
       {steps.map((step, height) => {
         const first = step[0] as Place;
         const named = step.length > mostNames ? step.slice(0, mostNames - 1) : step;
-        const words = personOf(first.playerId).name.split(' ');
-        const style = { '--longest-word': Math.max(...words.map(({ length }) => length)) };
+        const style = { '--letters': lettersPerLine(personOf(first.playerId).name) };
         return (
           <li key={first.rank} data-medal={first.rank} style={style}>
             {height >= withheld && (

@@ -3,6 +3,7 @@ import type { Room } from '@parlour/protocol';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Contest, formatName } from '../contest/names.ts';
+import { placesOf, stepsOf } from '../contest/places.ts';
 import { GameIcon, useFindGame } from '../games/listing.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { ErrorLine } from '../ui/notices.tsx';
@@ -70,7 +71,8 @@ function Interval({ room }: { room: Room }): VNode {
   const isHost = room.hostId === myId;
 
   function headline(): string {
-    if (mine?.points) return t('room.now.placed', { place: mine.rank, points: mine.points });
+    const hasWinners = stepsOf(placesOf({ room })).length > 0;
+    if (mine?.points && hasWinners) return t('room.now.placed', { place: mine.rank, points: mine.points });
     if (room.contest) return t('room.now.over');
     return t(isHost ? 'room.now.open' : 'room.now.in');
   }
