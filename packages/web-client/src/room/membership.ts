@@ -1,5 +1,4 @@
 import type { Room } from '@parlour/protocol';
-import type { Contest } from '../contest/names.ts';
 
 export type Member = Room['members'][number];
 
@@ -13,7 +12,7 @@ export function isInside(room: Room, playerId: string | undefined): boolean {
   return room.endedAt === null && (isHosting || memberOf(room, playerId) !== undefined);
 }
 
-export function runningContest({ contest }: Room): Contest | null {
+export function runningContest({ contest }: Room): Room['contest'] {
   return contest?.status === 'playing' ? contest : null;
 }
 

@@ -52,7 +52,7 @@ export function isInside(state: RoomState, playerId: string): boolean {
   return state.hostId === playerId || memberOf(state, playerId)?.present === true;
 }
 
-export function playerIn({ players }: LiveRoom, { id, bot }: Pick<Member, 'id' | 'bot'>): Player {
+function playerIn({ players }: LiveRoom, { id, bot }: Pick<Member, 'id' | 'bot'>): Player {
   if (bot) return { id, name: `Bot ${id.split('-').at(-1)} (${bot})`, kind: 'bot', level: bot };
   const player = players.get(id);
   if (!player) throw new Error(`Player ${id} was not loaded`);
