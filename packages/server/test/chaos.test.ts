@@ -30,6 +30,11 @@ describe.skipIf(!canStartCluster)('after one fault of each kind', () => {
     expect(new Set(outcome.faults.map(({ kind }) => kind))).toEqual(new Set(faultKinds));
   });
 
+  test('a world went on ticking after an outage', () => {
+    const logs = outcome.stored.filter(({ terms }) => terms.game === 'empires').map(({ log }) => log);
+    expect(logs.map((log) => log.map(({ input }) => input.type)).join('\n')).toMatch(/expire.*resume.*expire/);
+  });
+
   const append = (match, input) => match.log.push({ seq: match.log.length, input });
   const firstMove = ({ log }) => log.find(({ input }) => input.type === 'move').input;
   const isPlainDuel = ({ terms, result }) =>
