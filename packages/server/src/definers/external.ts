@@ -41,13 +41,11 @@ export function siteHandlers(
 ): ExternalHandlers<'games.list' | `${'site' | 'languages'}.${string}`> {
   const site = (): Loaded['site'] => ({ publicUrl: publicUrl(), sendsMail: mailer.hasSmtp, ...operations.status() });
   const games = (): Loaded['games'] =>
-    opener
-      .offered()
-      .map((rules) => ({
-        ...listings.describe(rules),
-        idleSeconds: opener.idleSeconds(rules),
-        tuning: opener.tuning(rules),
-      }));
+    opener.offered().map((rules) => ({
+      ...listings.describe(rules),
+      idleSeconds: opener.idleSeconds(rules),
+      tuning: opener.tuning(rules),
+    }));
 
   async function accountOf({ playerToken }: Call): Promise<Loaded['account']> {
     const identity = playerToken ? await sessions.authenticate(playerToken) : null;
