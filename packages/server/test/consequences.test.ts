@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { tablesHolding } from './support/accounts.ts';
+import { hasPostgres } from './support/databases.ts';
 import { ManualClock } from './support/manual-clock.ts';
 import { recordMatch } from './support/recorded-match.ts';
 import { startTestServer, type TestServer } from './support/server.ts';
@@ -126,6 +127,8 @@ test('pages are filtered, and taken down by the host before they pass on, by a m
   await runTask(server, 'matches.runGameJobs');
   const remaining = async () => (await ok(room.host.call('match.written', { matchId }))).items;
   await expect.poll(remaining).toMatchObject([{ content: [[1, 0, host, host]] }, { content: 'oh ****' }]);
+  // An embedded folder cannot be read beside its server.
+  if (!hasPostgres) return;
   for (const text of ['zzunkind', 'zzreported', 'zzerased']) expect(await tablesHolding(server, text)).toEqual([]);
   await table.close();
 });

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { tablesHolding } from './support/accounts.ts';
+import { hasPostgres } from './support/databases.ts';
 import { ManualClock } from './support/manual-clock.ts';
 import { recordMatch } from './support/recorded-match.ts';
 import { startTestServer, type TestServer } from './support/server.ts';
@@ -146,6 +147,8 @@ test('answers are filtered, and taken down by the host before they are shown, by
   await ok(room.guestOf(playerIds[erased]).call('account.erase', {}));
   await runTask(server, 'matches.runGameJobs');
   await expect.poll(shown).toEqual(['[…]', '[…]', '[…]', 'oh ****']);
+  // An embedded folder cannot be read beside its server.
+  if (!hasPostgres) return;
   for (const text of ['zzunkind', 'zzreported', 'zzerased']) expect(await tablesHolding(server, text)).toEqual([]);
   await table.close();
 });
