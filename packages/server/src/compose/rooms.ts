@@ -43,7 +43,7 @@ export function composeRooms(
   const advancer = new Advancer<LiveRoom, RoomProposal, RoomRejection>(store, cache, director, clock, bus);
   const subscriptions = new Subscriptions(store, cache, advancer, () => constants.get(watchesPerSocket), clock, logger);
   teardown.add(() => subscriptions.close());
-  subscriptions.listen((each) => new Usher(each, subscriptions, watching));
+  subscriptions.listen((each) => new Usher(each, subscriptions, watching, clock));
   scheduleRereading('rooms', cache, subscriptions, ({ state }) => state.endedAt === null, schedule);
   // A match reads its room's word filter as it is loaded, and follows a switch from here.
   cache.on('change', ({ id, state: { settings } }, before) => {

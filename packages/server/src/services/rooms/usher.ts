@@ -1,8 +1,12 @@
 import { tablesUnderWay } from '@parlour/rooms';
 import type { Peer } from '../../call.ts';
+import { DatabaseUnavailable } from '../../db/database.ts';
+import type { Clock } from '../../system/clock/clock.ts';
 import type { Listener, Subscription } from '../log/subscriptions.ts';
 import type { Watching } from '../subscriptions/watching.ts';
 import type { LiveRoom, RoomSubscriptions } from './room.ts';
+
+const retryMs = 1000;
 
 /** Sends each socket that watches a room to its player's own table. */
 export class Usher implements Listener<LiveRoom> {
@@ -12,6 +16,7 @@ export class Usher implements Listener<LiveRoom> {
     private readonly subscription: Subscription<LiveRoom>,
     private readonly subscriptions: RoomSubscriptions,
     private readonly watching: Watching,
+    private readonly clock: Clock,
   ) {}
 
   changed(): void {
@@ -24,9 +29,10 @@ export class Usher implements Listener<LiveRoom> {
       if (matchId === undefined || this.delivered.get(peer) === matchId) continue;
       this.delivered.set(peer, matchId);
       const delivery = this.watching.deliver(matchId, peer, playerId).catch((error: unknown) => {
-        // The next change tries again.
         this.delivered.delete(peer);
-        throw error;
+        if (!(error instanceof DatabaseUnavailable)) throw error;
+        // The room may not change again before this player's clock has run out.
+        this.clock.after(retryMs, () => this.changed());
       });
       void this.subscriptions.inBackground(log, delivery);
     }
