@@ -1,5 +1,6 @@
 import { Refusal } from '@parlour/protocol';
 import type { Limits, Rate } from '../system/limits/limits.ts';
+import { KeyedQueue } from './log/keyed-queue.ts';
 
 export type Charge = readonly [rate: Rate, key: string];
 
@@ -15,6 +16,8 @@ export interface Cost {
 export class Throttle {
   /** By bucket: resolves when the attempts that hold one of its tokens have ended, and made their refunds. */
   private readonly underWay = new Map<string, Promise<void>>();
+  /** One take from a bucket at a time, or a refusal could overtake the replies to those who have emptied it. */
+  private readonly takes = new KeyedQueue();
 
   constructor(private readonly limits: Limits) {}
 
@@ -54,18 +57,20 @@ export class Throttle {
     ended: Promise<void>,
   ): Promise<Refusal<'rate_limited'> | null> {
     const bucket = `${rate.allowance.name} ${key}`;
-    for (;;) {
+    const tryOnce = async (): Promise<{ refusal: Refusal<'rate_limited'> | null; others?: Promise<void> }> => {
       const earlier = this.underWay.get(bucket);
       const refusal = await this.take(rate, key, reason);
-      if (!refusal) break;
-      const others = this.underWay.get(bucket) ?? earlier;
+      if (refusal) return { refusal, others: earlier };
+      const all: Promise<void> = Promise.all([earlier, ended]).then(() => {
+        if (this.underWay.get(bucket) === all) this.underWay.delete(bucket);
+      });
+      this.underWay.set(bucket, all);
+      return { refusal };
+    };
+    for (;;) {
+      const { refusal, others } = await this.takes.run(bucket, tryOnce);
       if (!others) return refusal;
       await others;
     }
-    const all: Promise<void> = Promise.all([this.underWay.get(bucket), ended]).then(() => {
-      if (this.underWay.get(bucket) === all) this.underWay.delete(bucket);
-    });
-    this.underWay.set(bucket, all);
-    return null;
   }
 }
