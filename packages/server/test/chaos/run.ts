@@ -103,7 +103,7 @@ export async function runChaos(site: Site, options: ChaosOptions): Promise<Outco
     testimonies,
     roomTestimonies,
     stored: await readMatches(site, playerIds),
-    rooms: await readRooms(site),
+    rooms: await readRooms(site, playerIds),
   };
   const deaths = site.nodes.flatMap((node) => node.deaths.map((detail): Violation => ({ of: 'died', detail })));
   return {

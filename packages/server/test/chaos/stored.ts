@@ -31,8 +31,8 @@ export interface StoredRoom {
   readonly matches: readonly { readonly id: string; readonly playerIds: string[]; readonly ranks: number[] | null }[];
 }
 
-/** Every room, with the matches that say they are its own. */
-export function readRooms({ query }: Site): Promise<StoredRoom[]> {
+/** Every room of these players, with the matches that say they are its own. */
+export function readRooms({ query }: Site, playerIds: readonly string[]): Promise<StoredRoom[]> {
   return query<StoredRoom>(
     `with held as (
        select room_id, jsonb_agg(jsonb_build_object(
@@ -44,6 +44,8 @@ export function readRooms({ query }: Site): Promise<StoredRoom[]> {
        (select coalesce(jsonb_agg(jsonb_build_object('seq', seq, 'input', input) order by seq), '[]')
         from rooms.input where room_id = r.id) as log
      from rooms.room as r left join held on room_id = id
+     where creator_id = any (string_to_array($1, ' '))
      order by id`,
+    [playerIds.join(' ')],
   );
 }

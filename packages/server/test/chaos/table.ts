@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { botLevels, type Rules } from '@parlour/engine';
 import type { Match } from '@parlour/protocol';
@@ -135,7 +136,9 @@ export class Table implements Activity {
     const moves = rules.legalMoves?.(view, seat) ?? guessMoves(rules, view, seat, this.random);
     if (moves.length === 0) return;
     const move = pick(moves, this.random);
-    await client.call('match.move', { matchId, turn, move });
+    // Without an id, a free move that equals an earlier one of its turn counts as that one sent again.
+    const requestId = rules.timeout && randomUUID();
+    await client.call('match.move', { matchId, turn, move, requestId });
     this.#witness.acknowledged(matchId, { seat, turn, move });
   }
 

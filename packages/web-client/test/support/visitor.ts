@@ -55,7 +55,9 @@ export class Visitor {
   async host(game = 'Tic-tac-toe') {
     await this.open();
     await this.page.getByLabel('Your name').fill(this.name);
-    await this.card(game).getByRole('button', { name: 'Play a friend' }).click();
+    await this.card(game)
+      .getByRole('button', { name: /Play (a friend|with friends)/ })
+      .click();
     return this.code();
   }
 
