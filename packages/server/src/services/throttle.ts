@@ -1,6 +1,5 @@
 import { Refusal } from '@parlour/protocol';
 import type { Limits, Rate } from '../system/limits/limits.ts';
-import { KeyedQueue } from './log/keyed-queue.ts';
 
 export type Charge = readonly [rate: Rate, key: string];
 
@@ -16,8 +15,8 @@ export interface Cost {
 export class Throttle {
   /** By bucket: resolves when the attempts that hold one of its tokens have ended, and made their refunds. */
   private readonly underWay = new Map<string, Promise<void>>();
-  /** One take from a bucket at a time, or a refusal could overtake the replies to those who have emptied it. */
-  private readonly takes = new KeyedQueue();
+  /** By bucket: the takes that have no reply yet. */
+  private readonly unanswered = new Map<string, Set<Promise<Refusal<'rate_limited'> | null>>>();
 
   constructor(private readonly limits: Limits) {}
 
@@ -57,20 +56,29 @@ export class Throttle {
     ended: Promise<void>,
   ): Promise<Refusal<'rate_limited'> | null> {
     const bucket = `${rate.allowance.name} ${key}`;
-    const tryOnce = async (): Promise<{ refusal: Refusal<'rate_limited'> | null; others?: Promise<void> }> => {
-      const earlier = this.underWay.get(bucket);
-      const refusal = await this.take(rate, key, reason);
-      if (refusal) return { refusal, others: earlier };
-      const all: Promise<void> = Promise.all([earlier, ended]).then(() => {
-        if (this.underWay.get(bucket) === all) this.underWay.delete(bucket);
-      });
-      this.underWay.set(bucket, all);
-      return { refusal };
-    };
     for (;;) {
-      const { refusal, others } = await this.takes.run(bucket, tryOnce);
-      if (!others) return refusal;
-      await others;
+      const earlier = this.underWay.get(bucket);
+      const takes = this.unanswered.get(bucket) ?? new Set();
+      const take = this.take(rate, key, reason);
+      this.unanswered.set(bucket, takes.add(take));
+      let refusal: Refusal<'rate_limited'> | null;
+      // Not `take.finally`: a grant must pass from `unanswered` to `underWay` with no await between.
+      try {
+        refusal = await take;
+      } finally {
+        takes.delete(take);
+        if (takes.size === 0) this.unanswered.delete(bucket);
+      }
+      if (!refusal) break;
+      const others = this.underWay.get(bucket) ?? earlier;
+      if (others) await others;
+      // From a shared store, a refusal can overtake the replies to those who have emptied the bucket.
+      else if (!(await Promise.all(takes)).includes(null)) return refusal;
     }
+    const all: Promise<void> = Promise.all([this.underWay.get(bucket), ended]).then(() => {
+      if (this.underWay.get(bucket) === all) this.underWay.delete(bucket);
+    });
+    this.underWay.set(bucket, all);
+    return null;
   }
 }
