@@ -145,6 +145,11 @@ describe.skipIf(!canStartCluster)('real Postgres', () => {
       expect(rows).toEqual([{ role: `${name}_server`, memory: '5MB' }]);
     });
 
+    it('serves without compiling queries', async () => {
+      const { views } = await openRelease(test, notes);
+      expect((await sql`select current_setting('jit') as jit`.execute(views)).rows).toEqual([{ jit: 'off' }]);
+    });
+
     it('admits a restricted login, and warns only of one with rights on tables', async () => {
       const { lines, logger } = recordLog();
       const directUrl = test.settings.url;

@@ -281,12 +281,13 @@ test.skipIf(!hasPostgres)(
     const sending = await startTestServer({ clock, database: plain.database, settings: { smtpUrl } });
     onTestFinished(() => sending.stop());
     for (const { components } of [plain, sending]) await components.ticker.stop();
+    clock.advance(1);
 
     const addresses = Array.from({ length: 10 }, (_, index) => `crowd-${index}@example.org`);
     for (const to of addresses) await plain.components.mailer.send(letter(to));
     await runTask(sending, 'mail.send');
     for (const to of addresses) await smtp.next(to);
-    expect((await plain.call('external', 'site.get')).body.sendsMail).toBe(true);
+    await expect.poll(async () => (await plain.call('external', 'site.get')).body.sendsMail).toBe(true);
     const registration = { email: 'ada@example.org', password: 'a long enough password' };
     expect((await (await plain.guest()).call('account.register', registration)).body.awaitsConfirmation).toBe(true);
 

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, it, onTestFinished } from 'vitest';
 import { generatedFile, generateTypes } from '../../../scripts/schema-types.ts';
-import { createMigratedDatabase, createTestDatabase } from './support/databases.ts';
+import { createMigratedDatabase, createTestDatabase, hasPostgres } from './support/databases.ts';
 import { notes, openRelease } from './support/releases.ts';
 
 it('keeps the generated types current', async () => {
@@ -31,4 +31,11 @@ it('derives nulls, unions and optional arguments, and leaves out what the server
   );
   expect(types).toContain(`'notes.clear': { args: Record<string, never>; result: null };`);
   expect(types).not.toContain('notes.helper');
+});
+
+it.skipIf(!hasPostgres)('lets the planner expect one reading of the clock in a new database', async () => {
+  const database = await createMigratedDatabase('postgres');
+  onTestFinished(() => database.drop());
+  const [first] = await database.query('explain select now from clock.readings');
+  expect(Object.values(first)).toEqual([expect.stringContaining(' rows=1 ')]);
 });

@@ -48,7 +48,8 @@ export function connect(url: string, { role, ...options }: PoolOptions): Sql {
   if (role !== undefined) {
     // Not a start-up parameter of its own, which proxies such as Neon's drop.
     const { connection } = sql.options;
-    connection.options = `${connection.options ?? ''} -c role=${role.replace(/[\s\\]/g, '\\$&')}`.trim();
+    // On tables that it has not analysed, Postgres may spend a second compiling a query that runs in a millisecond.
+    connection.options = `-c jit=off ${connection.options ?? ''} -c role=${role.replace(/[\s\\]/g, '\\$&')}`;
   }
   return sql;
 }

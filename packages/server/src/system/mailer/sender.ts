@@ -68,12 +68,14 @@ export class Sender extends EventEmitter<{ delivery: [letterId: string] }> {
   /** True if more mail may be due. */
   private async sendBatch(): Promise<boolean> {
     for (const outcome of this.unrecorded) await this.record(outcome);
+    // Taken first: mail that is queued later may be meant for a node with SMTP that has started since.
+    const now = this.clock.now();
     await this.smtpNodes?.refresh();
     if (this.smtpNodes?.server) return false;
-    const now = this.clock.now();
     const timeoutMs = this.constants.get(timeoutSeconds) * 1000;
     const limit = this.constants.get(parallelSends);
-    const drafts = await this.database.call('mail.claim', { limit, until: now + timeoutMs + claimMarginMs, now });
+    const until = this.clock.now() + timeoutMs + claimMarginMs;
+    const drafts = await this.database.call('mail.claim', { limit, until, now });
     await Promise.all(drafts.map((draft) => this.attempt(draft, timeoutMs).catch((error) => this.logFailure(error))));
     return drafts.length === limit;
   }
