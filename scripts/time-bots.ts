@@ -2,6 +2,7 @@
 //   strength GAME [COUNT [PLAYOUTS]]   hard against a player who always takes the best score at once, and the time of
 //                                      its moves. With PLAYOUTS it has no clock, so every machine gets the same wins
 //   ping GAME                          how long the built server takes to answer a ping while twenty hard bots think
+//   burst GAME                         the longest ping, and the replies, when fifty people move at once against bots
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -17,6 +18,7 @@ import { root } from './build-stamp.js';
 
 const tables = 20;
 const pingSeconds = 20;
+const burst = { tables: 50, moves: 8 };
 
 function report(what: string, times: readonly number[]): void {
   const sorted = times.toSorted((one, other) => one - other);
@@ -59,8 +61,10 @@ function measureStrength(rules: Rules, count: number, playouts: number): void {
   report('Its moves', times);
 }
 
-async function measurePing(url: string, game: string): Promise<void> {
-  async function call<Answer>(command: string, input: object, token?: string): Promise<Answer> {
+type Call = <Answer>(command: string, input: object, token?: string) => Promise<Answer>;
+
+function callerOf(url: string): Call {
+  return async <Answer>(command: string, input: object, token?: string): Promise<Answer> => {
     const response = await fetch(new URL(`api/v1/${token ? 'player' : 'external'}/${command}`, url), {
       method: 'POST',
       headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
@@ -68,8 +72,53 @@ async function measurePing(url: string, game: string): Promise<void> {
     });
     if (!response.ok) throw new Error(`${command}: ${await response.text()}`);
     return (await response.json()) as Answer;
-  }
+  };
+}
 
+async function startGuests(call: Call, count: number): Promise<string[]> {
+  const tokens: string[] = [];
+  while (tokens.length < count) tokens.push((await call<{ token: string }>('guest.start', { name: 'Guest' })).token);
+  return tokens;
+}
+
+/** For instant bots. The easy ones show what fifty moves cost with no thought. */
+async function measureBurst(call: Call, game: string): Promise<void> {
+  const tokens = await startGuests(call, burst.tables);
+  // The first pass warms the server up.
+  for (const level of ['easy', 'easy', 'hard']) {
+    const create = (token: string): Promise<Match> => call('match.create', { game, bots: [level] }, token);
+    const matches = await Promise.all(tokens.map(create));
+    const [longestPings, replies]: [number[], number[]] = [[], []];
+    for (let round = 0; round < burst.moves; round++) {
+      const sends = await Promise.all(
+        tokens.map(async (token, table) => {
+          if (matches[table]?.status !== 'playing') matches[table] = await create(token);
+          const matchId = matches[table]?.id;
+          const { turn, moves } = await call<{ turn: number; moves: unknown[] }>('match.moves', { matchId }, token);
+          const move = moves[makeRandom(String(table), String(round))(moves.length)];
+          return async (): Promise<void> => {
+            const start = performance.now();
+            matches[table] = await call<Match>('match.move', { matchId, turn, move }, token);
+            replies.push(performance.now() - start);
+          };
+        }),
+      );
+      let [isDone, longest] = [false, 0];
+      const sent = Promise.all(sends.map((send) => send())).finally(() => (isDone = true));
+      for (; !isDone; await sleep(5)) {
+        const start = performance.now();
+        await call('ping', {});
+        longest = Math.max(longest, performance.now() - start);
+      }
+      await sent;
+      longestPings.push(longest);
+    }
+    report(`The longest ping of each burst, with ${level} bots`, longestPings);
+    report('Replies', replies);
+  }
+}
+
+async function measurePing(call: Call, game: string): Promise<void> {
   async function ping(): Promise<number[]> {
     const times: number[] = [];
     for (const until = performance.now() + 1000 * pingSeconds; performance.now() < until; await sleep(10)) {
@@ -94,8 +143,7 @@ async function measurePing(url: string, game: string): Promise<void> {
     }
   }
 
-  const tokens: string[] = [];
-  while (tokens.length < tables) tokens.push((await call<{ token: string }>('guest.start', { name: 'Guest' })).token);
+  const tokens = await startGuests(call, tables);
   report('Pings with no bots', await ping());
   const stop = new AbortController();
   const playing = tokens.map((token, place) => sleep(50 * place).then(() => play(token, stop.signal)));
@@ -133,6 +181,7 @@ async function withServer(use: (url: string) => Promise<void>): Promise<void> {
 const [what, id, count = '100', playouts = '0'] = process.argv.slice(2);
 const rules = (await loadGames(process.env.GAMES?.split(','))).findLast((game) => game.rules.id === id)?.rules;
 if (rules && what === 'strength') measureStrength(rules, Number(count), Number(playouts));
-else if (rules && what === 'ping') await withServer((url) => measurePing(url, rules.id));
-else throw new Error('Give strength or ping, and the id of an installed game');
+else if (rules && what === 'ping') await withServer((url) => measurePing(callerOf(url), rules.id));
+else if (rules && what === 'burst') await withServer((url) => measureBurst(callerOf(url), rules.id));
+else throw new Error('Give strength, ping or burst, and the id of an installed game');
 console.log(`The machine's load was ${loadavg()[0]?.toFixed(1)}.`);

@@ -5,6 +5,7 @@ import { expect, test, vi } from 'vitest';
 import { openColumns } from './grid.ts';
 import { Position } from './position.ts';
 import { fourInARow as rules } from './rules.ts';
+import { Solver } from './solver.ts';
 
 const moverOf = (state) => state.turn % 2;
 const after = (state, column, seat = moverOf(state)) => rules.play(state, seat, { column }).state;
@@ -67,7 +68,58 @@ test.each([0, 1])('hard beats medium in at least 90 of 100 games from seat %i', 
   expect(results.filter(({ scores }) => scores[seat] === 1).length).toBeGreaterThanOrEqual(90);
 });
 
-test('hard looks at no more than 8,000 positions for a move', () => {
+/** By the rules alone: 1, 0 or -1 for the mover, with best play after a drop in this column. */
+function outcomeOf(state, column, known = new Map()) {
+  const next = after(state, column);
+  if (next.lines.length > 0) return 1;
+  const [key, open] = [next.board.join(), openColumns(next.board)];
+  if (open.length > 0 && !known.has(key)) {
+    const best = open.reduce((most, reply) => (most === 1 ? 1 : Math.max(most, outcomeOf(next, reply, known))), -1);
+    known.set(key, -best);
+  }
+  return known.get(key) || 0;
+}
+
+/** The position with this many discs of each seeded game between medium bots that lasts so long. */
+function positionsAt(discs, seeds) {
+  return Array.from({ length: seeds }, (_, seed) => {
+    let state = rules.setup();
+    while (state.turn < discs && !state.lines.length)
+      state = after(state, choose('medium', state, `${seed}.${state.turn}`));
+    return state;
+  }).filter(({ lines }) => lines.length === 0);
+}
+
+function deeper(state, share) {
+  const sight = { level: 'hard', seat: moverOf(state), view: rules.view(state), memory: null };
+  return (rules.bot.deeper.hard(sight, makeRandom('0', 'test'), share) ?? { column: choose('hard', state) }).column;
+}
+
+test('the solver agrees with a plain search by the rules, and says when it has not finished', () => {
+  const solver = new Solver(100_000);
+  const met = new Set();
+  for (const state of [29, 30, 41].flatMap((discs) => positionsAt(discs, 60))) {
+    for (const column of openColumns(state.board)) {
+      const outcome = outcomeOf(state, column);
+      met.add(outcome);
+      expect([0, 1].map((aim) => solver.reaches(state.board, column, aim))).toEqual([outcome >= 0, outcome === 1]);
+    }
+  }
+  expect(met.size).toBe(3);
+  expect(new Solver(1000).reaches(rules.setup().board, 3, 1)).toBeNull();
+});
+
+test('thinking deeper keeps the wins and draws that the quick search throws away', () => {
+  const solver = new Solver(20_000_000);
+  const worth = ({ board }, column) => solver.reaches(board, column, 0) + solver.reaches(board, column, 1);
+  const missed = positionsAt(20, 120).flatMap((state) => {
+    const best = Math.max(...openColumns(state.board).map((column) => worth(state, column)));
+    return worth(state, choose('hard', state)) < best ? [best - worth(state, deeper(state, 1))] : [];
+  });
+  expect(new Set(missed)).toEqual(new Set([0]));
+});
+
+test("on the server's own thread, hard looks at no more than 8,000 positions for a move", () => {
   const drop = vi.spyOn(Position.prototype, 'drop');
   choose('hard', rules.setup());
   expect(drop.mock.calls.length).toBe(8000);

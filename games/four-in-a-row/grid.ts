@@ -7,6 +7,7 @@ export type Board = readonly (number | null)[];
 export const emptyBoard: Board = Array.from({ length: width * height }, () => null);
 
 export const columns: readonly number[] = [...Array(width).keys()];
+export const centreFirst: readonly number[] = [3, 2, 4, 1, 5, 0, 6];
 
 const directions = [
   { across: 1, down: 0 },

@@ -1,10 +1,7 @@
 import type { Random } from 'parlour/game';
-import { type Board, height, width } from './grid.ts';
+import { type Board, centreFirst, height, width } from './grid.ts';
 import { Position } from './position.ts';
 
-/** The search runs on the server's event loop. It counts positions, since a time limit would make its moves vary. */
-const nodeBudget = 8000;
-const centreFirst = [3, 2, 4, 1, 5, 0, 6];
 /** A win is worth this much for each cell that was empty before it, so that sooner is better. No guess comes near. */
 const winPerCell = 10_000;
 const beyondAll = 100 * winPerCell;
@@ -18,21 +15,23 @@ interface Candidate {
 
 /** Alpha-beta, in negamax form. Values are the mover's, and mean nothing once `spent`. */
 class Search {
-  #nodes = 0;
+  /** It counts positions, since a time limit would make its moves vary. */
+  #budget: number;
   readonly #position: Position;
   /** By room left: the column that last cut the search short there, and so is tried first. */
   readonly #killers = new Int8Array(width * height + 1).fill(3);
 
-  constructor(position: Position) {
+  constructor(position: Position, budget: number) {
+    this.#budget = budget;
     this.#position = position;
   }
 
   get spent(): boolean {
-    return this.#nodes >= nodeBudget;
+    return this.#budget <= 0;
   }
 
   valueOfDrop(column: number, depth: number, alpha: number, beta: number): number {
-    this.#nodes++;
+    this.#budget--;
     this.#position.drop(column);
     const value = -this.#value(depth, -beta, -alpha);
     this.#position.lift(column);
@@ -85,10 +84,10 @@ function promoteBest(search: Search, candidates: readonly Candidate[], depth: nu
   return ranked;
 }
 
-/** Orders open columns, none of which wins at once, with the best first. It looks deeper until the budget is spent. */
-export function rankColumns(board: Board, open: readonly number[], random: Random): number[] {
+/** Orders open columns, none of which wins at once, with the best first. It looks deeper until it has seen `budget` positions. */
+export function rankColumns(board: Board, open: readonly number[], random: Random, budget: number): number[] {
   const position = new Position(board);
-  const search = new Search(position);
+  const search = new Search(position, budget);
   let candidates = centreFirst
     .filter((column) => open.includes(column))
     .map((column) => ({ column, whim: random(whimRange) }));

@@ -39,5 +39,5 @@ export { describeProblems, type JsonSchema, jsonSchemaOf, type Problem, parseOpt
 export { chooseMove, efforts, type Thinking } from './search/choose.ts';
 export type { Choice } from './search/simulation.ts';
 export { rematchOccupants } from './seating.ts';
-export { isAnsweredAtOnce, type Step, sizeLimits, submit } from './submit.ts';
+export { isAnsweredAtOnce, type Step, sizeLimits, submit, submitThinking, thinksDeeper } from './submit.ts';
 export { dueExpiry, hostHold } from './timing.ts';

@@ -70,6 +70,12 @@ export interface BotSight<View = unknown, Memory = unknown> {
   readonly memory: Memory | null;
 }
 
+/** `share`, above 0 and up to 1, is the part of its full effort to spend. Full effort should take about 0.2 s at most. */
+type Deeper<Move, View, Memory> = {
+  // As a method, so that a game's own types fit `Rules`, as they do in its other hooks.
+  method(sight: BotSight<View, Memory>, random: Random, share: number): Move | undefined;
+}['method'];
+
 export interface Bot<Move, View, Memory = never> {
   /** Answers in the same reply as the move before, on the server's own thread. Otherwise bots keep a human pace. */
   readonly instant?: boolean;
@@ -82,6 +88,11 @@ export interface Bot<Move, View, Memory = never> {
   remember?(sight: BotSight<View, Memory>): Memory;
   /** A seat that may move freely, and is not awaited, passes by returning nothing. */
   choose(sight: BotSight<View, Memory>, random: Random): Move | undefined;
+  /**
+   * By level: a slower and better `choose`, which runs in a worker thread. An `instant` bot still answers in the same
+   * reply, and `choose` stands in if this fails or is late. If it returns nothing, `choose` decides.
+   */
+  readonly deeper?: { readonly [Level in BotLevel]?: Deeper<Move, View, Memory> };
 }
 
 /** Something that a player wrote or drew. A host is sent only `id` and `content`. */

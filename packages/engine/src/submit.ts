@@ -5,6 +5,7 @@ import { freezeJson } from './json.ts';
 import { botOf, botSight, isRejection, type MatchState, type Rejection } from './match.ts';
 import { makeRandom } from './random.ts';
 import type { Rules, Viewer } from './rules.ts';
+import type { Choice } from './search/simulation.ts';
 
 /** In characters of JSON. */
 export const sizeLimits = { state: 8_000_000, view: 1_000_000 } as const;
@@ -18,12 +19,29 @@ export interface Step {
   readonly match: MatchState;
 }
 
-/** Hears of a bot that has failed to make a free move, and so passes. */
+/** Hears of a fault that the match can go on from: a failed free move, or a `deeper` move that is refused. */
 type OnBotFault = (fault: RulesFault, seat: number) => void;
+
+/** An instant bot that has a move to make, and would think `deeper` about it. */
+interface Thinker {
+  readonly match: MatchState;
+  readonly seat: number;
+}
 
 /** The seat of a bot that answers in the same reply. Other bots move later, as people do. */
 function awaitedBot(rules: Rules, match: MatchState): number | undefined {
   return rules.bot?.instant ? match.waitingFor.find((seat) => botOf(match, seat) !== null) : undefined;
+}
+
+function hasDeeper({ bot }: Rules, match: MatchState, seat: number): boolean {
+  const level = botOf(match, seat);
+  return level !== null && bot?.deeper?.[level] !== undefined;
+}
+
+/** Whether an input to this match should go through `submitThinking`. */
+export function thinksDeeper(rules: Rules, match: MatchState): boolean {
+  if (!rules.bot?.deeper || !rules.bot.instant) return false;
+  return match.occupants.some((_, seat) => hasDeeper(rules, match, seat));
 }
 
 /** Whether `next` is a bot's move that was stored with the input before it. */
@@ -40,6 +58,20 @@ function botMove(rules: Rules, match: MatchState, seat: number): InputOf<'move'>
   const random = makeRandom(match.terms.seed, `bot:${match.turn}:${seat}`);
   const move = rules.bot?.choose(botSight(rules, match, seat), random);
   return { type: 'move', at: match.at, seat, turn: match.turn, move };
+}
+
+/** Plays what a bot has thought of, or else its quick choice. */
+function answer(rules: Rules, { match, seat }: Thinker, thought: Choice, onFault: OnBotFault): Step {
+  if (thought) {
+    const input = { type: 'move', at: match.at, seat, turn: match.turn, move: thought.move } as const;
+    try {
+      return { input, match: mustAdvance(rules, match, input) };
+    } catch (cause) {
+      onFault(new RulesFault(`The deeper move of the bot in seat ${seat} has failed: ${cause}`, { cause }), seat);
+    }
+  }
+  const input = botMove(rules, match, seat);
+  return { input, match: mustAdvance(rules, match, input) };
 }
 
 /** The free moves with which bots open a turn. All choose from the same state, so that no seat gains by its place. */
@@ -89,7 +121,13 @@ function checkStorable(rules: Rules, before: MatchState, match: MatchState, inpu
   return null;
 }
 
-function takeSteps(rules: Rules, before: MatchState, input: Input, onBotFault: OnBotFault): Step[] | Rejection {
+/** Stops at each bot that would think deeper, and goes on with its thought, or with null. */
+function* takeSteps(
+  rules: Rules,
+  before: MatchState,
+  input: Input,
+  onBotFault: OnBotFault,
+): Generator<Thinker, Step[] | Rejection, Choice> {
   freezeJson('state', before.game);
   const first = advance(rules, before, input);
   if (isRejection(first)) return first;
@@ -100,8 +138,8 @@ function takeSteps(rules: Rules, before: MatchState, input: Input, onBotFault: O
     if (steps.length > maxBotAnswers) throw new RulesFault(`Bots have made ${maxBotAnswers} moves in a row`);
     const seat = awaitedBot(rules, match);
     if (seat !== undefined) {
-      const answer = botMove(rules, match, seat);
-      steps.push({ input: answer, match: mustAdvance(rules, match, answer) });
+      const thought = hasDeeper(rules, match, seat) ? yield { match, seat } : null;
+      steps.push(answer(rules, { match, seat }, thought, onBotFault));
     } else if (rules.bot?.oncePerTurn && match.turn !== openedTurn) {
       openedTurn = match.turn;
       steps.push(...openTurn(rules, match, onBotFault));
@@ -112,6 +150,10 @@ function takeSteps(rules: Rules, before: MatchState, input: Input, onBotFault: O
   // Nobody sent an expiry, so there is nobody to refuse.
   if (excess && input.type === 'expire') throw new RulesFault(`The ${excess.reason} has grown past its limit`);
   return excess ?? steps;
+}
+
+function faultOf(rules: Rules, error: unknown): RulesFault {
+  return error instanceof RulesFault ? error : new RulesFault(`The rules of ${rules.id} threw`, { cause: error });
 }
 
 function raise(fault: RulesFault): never {
@@ -129,8 +171,29 @@ export function submit(
   onBotFault: OnBotFault = raise,
 ): Step[] | Rejection {
   try {
-    return takeSteps(rules, before, input, onBotFault);
+    const taking = takeSteps(rules, before, input, onBotFault);
+    let next = taking.next();
+    while (!next.done) next = taking.next(null);
+    return next.value;
   } catch (error) {
-    throw error instanceof RulesFault ? error : new RulesFault(`The rules of ${rules.id} threw`, { cause: error });
+    throw faultOf(rules, error);
+  }
+}
+
+/** As `submit`, but waits for `think` to give the move of each bot that has `deeper`. On null, `choose` gives it. */
+export async function submitThinking(
+  rules: Rules,
+  before: MatchState,
+  input: Input,
+  onBotFault: OnBotFault,
+  think: (match: MatchState, seat: number) => Promise<Choice>,
+): Promise<Step[] | Rejection> {
+  try {
+    const taking = takeSteps(rules, before, input, onBotFault);
+    let next = taking.next();
+    while (!next.done) next = taking.next(await think(next.value.match, next.value.seat));
+    return next.value;
+  } catch (error) {
+    throw faultOf(rules, error);
   }
 }

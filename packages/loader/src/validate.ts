@@ -65,7 +65,9 @@ const shape = z.object({
     .object({ blank: hook, written: hook, freeText: z.array(z.string()), habits: hook, unranked: z.boolean() })
     .partial().shape,
   ...z.object({ vacation: hook, notices: hook, heavy: z.boolean(), substitute: z.enum(botLevels) }).partial().shape,
-  bot: z.object({ choose: hook, remember: hook.optional() }).optional(),
+  bot: z
+    .object({ choose: hook, remember: hook.optional(), deeper: z.partialRecord(z.enum(botLevels), hook).optional() })
+    .optional(),
   terminal: z.object({ hint: z.string(), draw: hook, parse: hook }).optional(),
   schemas: z.object({ options: schema, move: schema, view: schema }).partial().optional(),
   tunables: z.record(tunableKey, tunable).optional(),

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { Thinkers } from '../src/services/bots/thinkers.ts';
 import { hasPostgres } from './support/databases.ts';
 import { ManualClock } from './support/manual-clock.ts';
 import { startTestServer } from './support/server.ts';
@@ -91,6 +92,43 @@ test('a bot that hangs is cut off and plays at random, and the next has a thread
   await pass(paceMs);
   expect(await get()).toMatchObject({ turn: 3, waitingFor: [0] });
   expect(server.logs.findLast(({ match }) => match === matchId).err.message).toBe('Thrown in a worker');
+});
+
+test('instant bots think deeper in a thread, and answer in the same reply and the same push', async () => {
+  const { host, matchId, move } = await open('deep', ['hard', 'easy', 'hard']);
+  const socket = await watching(host, matchId);
+  const answered = { turn: 4, waitingFor: [0], view: { left: 22 - 1 - 2 - 1 - 2 } };
+  // The second is a resend, which comes while the bots think.
+  expect(await Promise.all([move(0, 1), move(0, 1)])).toMatchObject([answered, answered]);
+  expect(await socket.nextPush('match', ({ turn }) => turn > 0)).toMatchObject(answered);
+  expect(await storedMoves(matchId, 1)).toBe(1);
+});
+
+test('when thinking deeper throws or is refused, the quick choice answers', async () => {
+  const { matchId, move } = await open('shallow', ['easy', 'medium']);
+  expect(await move(0, 1)).toMatchObject({ turn: 3, view: { left: 19 } });
+  expect(server.logs.filter(({ match }) => match === matchId)).toMatchObject([
+    { seat: 1, err: { message: expect.stringContaining('illegal_move') } },
+    { seat: 2, err: { message: 'Thrown in a worker' } },
+  ]);
+});
+
+test.each([
+  ['a second', {}, 1000],
+  ['a tenth of what is left on the clock', { turnSeconds: 2 }, 200],
+])('a move is not stored without its answer, for which it waits %s', async (_, terms, waitMs) => {
+  const asked = vi.spyOn(Thinkers.prototype, 'chooseSoon');
+  // Stands in for a thread that is busy.
+  const run = vi.spyOn(Thinkers.prototype, 'run').mockReturnValue(new Promise(() => {}));
+  onTestFinished(() => [asked, run].forEach((spy) => void spy.mockRestore()));
+  const { matchId, move } = await open('deep', ['hard', 'hard'], terms);
+  const reply = move(0, 1);
+  await expect.poll(() => asked.mock.calls.length, { timeout: 20_000 }).toBe(1);
+  clock.advance(waitMs - 1);
+  expect(await storedMoves(matchId, 0)).toBe(0);
+  clock.advance(1);
+  expect(await reply).toMatchObject({ turn: 3, waitingFor: [0], view: { left: 19 } });
+  expect(asked).toHaveBeenCalledTimes(1);
 });
 
 test('bots that are awaited together move together, within a short timer', async () => {

@@ -14,7 +14,7 @@ export interface Thinking {
   readonly at?: number;
   /** A clock in milliseconds. Without one only work bounds the search, and equal draws give equal moves. */
   readonly now?: () => number;
-  /** The part of the level's effort to spend, up to 1. */
+  /** The part of the level's effort to spend, up to 1. At 0, a game's own bot does not think `deeper`. */
   readonly share?: number;
 }
 
@@ -25,12 +25,13 @@ function randomMove(rules: Rules, { view, seat }: BotSight, random: Random): Cho
 
 /** A bot's move in any game. Null if it has none, or may move freely and would rather not. */
 export function chooseMove(rules: Rules, sight: BotSight, random: Random, thinking: Thinking = {}): Choice {
+  const { at = 0, now = () => 0, share = 1 } = thinking;
   if (rules.bot) {
-    const move = rules.bot.choose(sight, random);
+    const deep = share > 0 ? rules.bot.deeper?.[sight.level]?.(sight, random, share) : undefined;
+    const move = deep === undefined ? rules.bot.choose(sight, random) : deep;
     return move === undefined ? null : { move };
   }
   if (sight.level === 'easy' || !canSimulate(rules)) return randomMove(rules, sight, random);
-  const { at = 0, now = () => 0, share = 1 } = thinking;
   const { playouts, ms } = efforts[sight.level];
   const until = now() + ms * share;
   return search(rules, sight, random, { at, playouts: Math.ceil(playouts * share), isLate: () => now() >= until });

@@ -153,7 +153,10 @@ export class RandomPlayer {
     const { rules, match } = trial;
     const sight = botSight(rules, match, seat);
     if (rules.legalMoves?.(sight.view, seat)?.length === 0) return [];
-    const choice = chooseMove(rules, sight, random, { at: match.at, share: sight.level === 'hard' ? 0.001 : 0.03 });
+    // `choose` stands in for `deeper`, so both are tried.
+    const isHurried = rules.bot?.deeper !== undefined && random(2) === 0;
+    const share = sight.level === 'hard' ? 0.001 : 0.03;
+    const choice = chooseMove(rules, sight, random, { at: match.at, share: isHurried ? 0 : share });
     if (choice === null) {
       if (rules.bot && match.waitingFor.includes(seat) && match.seconds === undefined)
         throw new Finding('bot', `The ${sight.level} bot has no move for seat ${seat}, which is awaited`);

@@ -2,7 +2,7 @@ import nodeCrypto from 'node:crypto';
 import { syncBuiltinESMExports } from 'node:module';
 import { createContext, Script } from 'node:vm';
 import { freezeJson, isObject } from '../json.ts';
-import type { Rules } from '../rules.ts';
+import { botLevels, type Rules } from '../rules.ts';
 import { Finding } from './finding.ts';
 import { withPacedBot } from './script.ts';
 
@@ -85,6 +85,7 @@ export class Watcher {
   constructor(game: Rules) {
     const rules = withPacedBot(game);
     const bot = rules.bot && this.wrap(rules.bot, ['choose', 'remember'], 'bot.');
+    if (bot?.deeper) Object.defineProperty(bot, 'deeper', { value: this.wrap(bot.deeper, botLevels, 'bot.deeper.') });
     this.rules = Object.defineProperty(this.wrap(rules, hooks, ''), 'bot', { value: bot });
   }
 

@@ -14,6 +14,7 @@ import { History } from '../services/archive/history.ts';
 import { Inspector } from '../services/archive/inspector.ts';
 import { Replays } from '../services/archive/replays.ts';
 import { Bots } from '../services/bots/bots.ts';
+import { Replies } from '../services/bots/replies.ts';
 import { Thinkers } from '../services/bots/thinkers.ts';
 import { Chats } from '../services/chat/chats.ts';
 import { ChatFeed } from '../services/chat/feed.ts';
@@ -157,7 +158,10 @@ export async function startServices(
   const matchLogger = logger.child({ component: 'matches' });
   const rater = new Rater(database, constants);
   const batches = new MatchBatches(database, (name, size) => system.prometheus?.recordBatch(name, size));
-  const store = new MatchStore(database, batches, games, rater, clock, words.maskName, matchLogger);
+  const thinkers = new Thinkers(system.installed, clock, matchLogger);
+  teardown.add(() => thinkers.stop());
+  const replies = new Replies(thinkers, clock, matchLogger);
+  const store = new MatchStore(database, batches, games, rater, replies, clock, words.maskName, matchLogger);
   const cache = new LogCache(store, clock);
   const timekeeper = new Timekeeper(heartbeat, constants, matchLogger);
   const advancer = new Advancer<LiveMatch, Proposal, Rejection>(store, cache, timekeeper, clock, bus);
@@ -178,7 +182,6 @@ export async function startServices(
   teardown.add(() => subscriptions.close());
   const tables = new Tables(database, finder, opener, rematches, advancer, subscriptions, clock, words.mask);
   const blanking = new Blanking(database, cache, advancer, matchLogger);
-  const thinkers = new Thinkers(system.installed, clock, matchLogger);
   const bots = new Bots(cache, advancer, thinkers, constants, clock, matchLogger);
   teardown.add(() => bots.close());
   const upkeep = new Upkeep(database, cache, advancer, bots, timekeeper, games, clock, matchLogger, schedule);

@@ -80,7 +80,6 @@ export class Bots {
     this.isClosed = true;
     for (const { stop } of this.underWay.values()) stop.abort();
     await this.settle();
-    await this.thinkers.stop();
   }
 
   private async take(turn: BotTurn, { signal }: AbortController): Promise<void> {

@@ -12,6 +12,8 @@ import type { Task } from './worker.ts';
 const maxThreads = Math.min(Math.max(availableParallelism() - 1, 1), 4);
 /** Up to this many bots for each thread think in full. More share the same time between them. */
 const fullPerThread = 2;
+/** With less time than this to answer in, a bot's `deeper` gets less than its full effort. */
+const fullShareMs = 800;
 const idleMs = 60_000;
 const maxHeapMebibytes = 512;
 
@@ -39,19 +41,44 @@ export class Thinkers {
     const ahead = this.thinking / maxThreads;
     const share = Math.min(1, fullPerThread / (ahead + 1), withinMs / (2 * efforts.hard.ms * (ahead + 1)));
     const question = { ...asked, share };
-    const moduleUrl = this.installed.find((game) => game.rules === rules)?.moduleUrl;
     const isQuick = rules.bot ? rules.bot.instant : asked.sight.level === 'easy';
-    // Rules that were made in memory cannot be sent to a thread.
-    if (isQuick || !moduleUrl) return think(rules, question);
+    const task = isQuick ? null : this.taskOf(rules, question);
+    return task ? this.run(task, signal) : think(rules, { ...question, share: rules.bot ? 0 : share });
+  }
 
+  /** For a reply that is waiting. Null if no thread has answered within `withinMs`. Rejects if the game's code fails. */
+  chooseSoon(rules: Rules, asked: Omit<Question, 'share'>, withinMs: number): Promise<Choice> {
+    // Shares fall along the queue (1, 1/3, 1/5), so that fifty at once take as long as three in full.
+    const share = Math.min(1, withinMs / fullShareMs) / (2 * Math.floor(this.thinking / maxThreads) + 1);
+    const task = this.taskOf(rules, { ...asked, share });
+    if (!task) return Promise.resolve(null);
+    // Aborting would end a thread that is at work, and starting another would make the whole queue late.
+    const withdrawn = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+    return new Promise((resolve, reject) => {
+      const cancel = this.clock.after(withinMs, () => {
+        Atomics.store(withdrawn, 0, 1);
+        resolve(null);
+      });
+      this.run({ ...task, withdrawn })
+        .then(resolve, reject)
+        .finally(cancel);
+    });
+  }
+
+  /** Null for rules that were made in memory, which cannot be sent to a thread. */
+  private taskOf(rules: Rules, question: Question): Task | null {
+    const moduleUrl = this.installed.find((game) => game.rules === rules)?.moduleUrl;
+    return moduleUrl ? { moduleUrl, id: rules.id, version: rules.version, question } : null;
+  }
+
+  private async run(task: Task, signal?: AbortSignal): Promise<Choice> {
     this.stayUp?.();
     this.thinking++;
     try {
       this.workerUrl ??= findWorker();
       const filename = await this.workerUrl;
-      signal.throwIfAborted();
+      signal?.throwIfAborted();
       this.pool ??= this.start(filename);
-      const task: Task = { moduleUrl, id: rules.id, version: rules.version, question };
       return await this.pool.run(task, { signal });
     } finally {
       if (--this.thinking === 0 && this.pool) this.stayUp = this.clock.after(idleMs, () => void this.stop());

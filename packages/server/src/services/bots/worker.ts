@@ -7,6 +7,8 @@ export interface Task {
   readonly id: string;
   readonly version: number;
   readonly question: Question;
+  /** Shared memory. Its one number is set when nobody waits for the answer any more. */
+  readonly withdrawn?: Int32Array;
 }
 
 const niceness = 5;
@@ -19,7 +21,14 @@ try {
 }
 
 /** What a worker thread runs for each move. */
-export default async function run({ moduleUrl, id, version, question }: Task): Promise<ReturnType<typeof think>> {
+export default async function run({
+  moduleUrl,
+  id,
+  version,
+  question,
+  withdrawn,
+}: Task): Promise<ReturnType<typeof think>> {
+  if (withdrawn && Atomics.load(withdrawn, 0) !== 0) return null;
   const listed: Rules[] = [(await import(moduleUrl)).default].flat();
   const rules = listed.find((each) => each.id === id && each.version === version);
   if (!rules) throw new Error(`The module no longer has version ${version} of ${id}`);

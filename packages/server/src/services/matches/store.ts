@@ -13,7 +13,6 @@ import {
   type Rules,
   readNotices,
   seatOf,
-  submit,
   type Terms,
   unopened,
   type Viewer,
@@ -26,6 +25,7 @@ import { type Database, DatabaseUnavailable } from '../../db/database.ts';
 import type { Effects, RaisedNotice, Views } from '../../db/schema/index.ts';
 import type { Clock } from '../../system/clock/clock.ts';
 import type { Logger } from '../../system/logger/logger.ts';
+import type { Replies } from '../bots/replies.ts';
 import type { LogStore } from '../log/log.ts';
 import type { Rater } from '../ratings/rater.ts';
 import type { Mask } from '../words/mask.ts';
@@ -55,6 +55,7 @@ export class MatchStore
     private readonly batches: MatchBatches,
     private readonly games: Catalogue,
     private readonly rater: Rater,
+    private readonly replies: Replies,
     private readonly clock: Clock,
     private readonly maskName: Mask,
     private readonly logger: Logger,
@@ -129,9 +130,8 @@ export class MatchStore
   async append(live: LiveMatch, proposal: Proposal): Promise<MatchState | Rejection | null> {
     const before = live.state;
     const { input } = proposal;
-    const steps = submit(live.rules, before, input, (err, seat) =>
-      this.logger.warn({ err, match: live.id, game: live.rules.id, seat }, 'A bot could not move, and passes'),
-    );
+    const submitted = this.replies.submit(live, input);
+    const steps = submitted instanceof Promise ? await submitted : submitted;
     if (isRejection(steps)) return steps;
     if (input.type === 'move' && mayBeRepeat(before, input) && (await holdsMove(this.database, live.id, input)))
       return { rejected: 'repeated' };
