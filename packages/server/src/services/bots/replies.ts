@@ -2,7 +2,6 @@ import {
   botSight,
   type Choice,
   type Input,
-  type MatchState,
   type Rejection,
   type Step,
   submit,
