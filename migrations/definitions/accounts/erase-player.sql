@@ -12,6 +12,7 @@ begin
   end if;
 
   perform accounts.erase_player(id, null, p_now) from accounts.player where heir_id = p_player_id;
+  perform access.erase_player(p_player_id);
   perform states.erase_player(p_player_id);
   perform matches.erase_player(p_player_id);
   perform rooms.erase_player(p_player_id);

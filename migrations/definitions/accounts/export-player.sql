@@ -34,6 +34,7 @@ begin
         select jsonb_build_object('template', template, 'status', status, 'queuedAt', queued_at)
         from mail.letter where lower(recipient) = lower(p.email) order by id
       ),
+      'admissions', access.export_player(p.id),
       'matches', matches.export_player(p.id, p_max_matches, p_max_moves),
       'ratings', case when p_ratings then ratings.export_player(p.id) end,
       'states', states.export_player(p.id),

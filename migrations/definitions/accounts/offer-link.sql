@@ -18,10 +18,10 @@ begin
     return 'changed';
   end if;
 
-  insert into accounts.link (token_hash, player_id, purpose, email, name, password_hash, expires_at)
+  insert into accounts.link (token_hash, player_id, purpose, email, name, password_hash, expires_at, invitation_hash)
   values (
     p_link ->> 'tokenHash', p_player_id, v_purpose, p_link ->> 'email', p_link ->> 'name', p_link ->> 'passwordHash',
-    (p_link ->> 'expiresAt')::bigint
+    (p_link ->> 'expiresAt')::bigint, p_link ->> 'invitationHash'
   );
   perform accounts.send_mail(p_player_id, p_mail);
   return 'done';

@@ -25,6 +25,7 @@ const ownErrors = {
   no_credit: 409,
   player_not_found: 404,
   device_not_found: 404,
+  invitation_not_found: 404,
   report_not_found: 404,
   last_owner: 409,
   administrator_not_found: 404,

@@ -41,6 +41,9 @@ const sentences: Readonly<Record<string, string>> = {
   'rooms.close': 'Closed {roomId}',
   'chats.takeDown': 'Took down message {messageId} in the chat of {chatId}',
   'words.set': 'Changed the lists of the word filter',
+  'access.setDomains': 'Set the mail domains for registration to {domains}',
+  'invitations.create': 'Made an invitation to register (uses: {maxUses}, days: {days})[: “{note}”]',
+  'invitations.revoke': 'Revoked {invitationId}',
   'player.ban': 'Banned {playerId}[ until {until}][: “{reason}”]',
   'player.unban': 'Lifted the ban on {playerId}',
   'player.disable': 'Disabled {playerId}',
@@ -72,12 +75,14 @@ function showField(field: string, input: Input, command: string, names: Names): 
   if (field === 'name' && command === 'constants.set') return showConstant(text);
   if (field === 'edits') return (value as unknown[]).map(showEdit);
   if (field === 'privileges') return (value as string[]).join(', ') || 'no privileges';
+  if (field === 'domains') return (value as string[]).join(', ') || 'any';
   if (field === 'until') return <Time at={Number(value)} />;
   const links: Readonly<Record<string, readonly [to: string, label: string]>> = {
     playerId: [`players/${encodeURIComponent(text)}`, names[text] || 'an erased player'],
     matchId: [`matches/${encodeURIComponent(text)}`, 'a match'],
     roomId: [`rooms/${encodeURIComponent(text)}`, 'a room'],
     reportId: [`reports/${encodeURIComponent(String(input.status))}`, 'a report'],
+    invitationId: ['access', 'an invitation'],
     changeId: ['constants/history', `change ${text}`],
     language: [`translations/${encodeURIComponent(text)}`, text],
   };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { CommandTable } from '../command.ts';
-import { nothing } from '../fields.ts';
+import { code, nothing } from '../fields.ts';
 import { nameSchema } from '../names.ts';
 import { playerSchema } from '../player.ts';
 import { anyEmail, anyPassword, email, language, password, token } from './account-fields.ts';
@@ -20,6 +20,7 @@ export const entryCommands = {
       name: nameSchema,
       language: language.optional(),
       unnamed: z.boolean().optional().describe('The name is a stand-in, for playing alone'),
+      code: code.optional().describe('Of an open table or room. A private server answers `forbidden` without one'),
     }),
     output: admission,
     errors: [],

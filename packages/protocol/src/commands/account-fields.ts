@@ -22,3 +22,4 @@ export const email = anyEmail
 export const anyPassword = z.string().max(1024);
 export const password = anyPassword.min(8, 'Use at least 8 characters');
 export const token = z.string().max(256);
+export const invitationToken = token.optional().describe('What follows the # in an invitation to register');

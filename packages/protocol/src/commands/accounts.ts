@@ -3,7 +3,7 @@ import type { CommandTable } from '../command.ts';
 import { id, nothing, time } from '../fields.ts';
 import { nameSchema } from '../names.ts';
 import { playerSchema, playerStates } from '../player.ts';
-import { anyPassword, email, language, password } from './account-fields.ts';
+import { anyPassword, email, invitationToken, language, password } from './account-fields.ts';
 
 export { entryCommands } from './account-entry.ts';
 
@@ -53,7 +53,7 @@ export const accountCommands = {
   'account.register': {
     summary: 'Make an account of this guest, with the same id. With mail, the reply is the same for a known address.',
     states: inGoodStanding,
-    input: z.strictObject({ email, password, name: nameSchema.optional() }),
+    input: z.strictObject({ email, password, name: nameSchema.optional(), invitationToken }),
     output: mailed,
     errors: ['name_taken', 'email_taken', 'already_registered'],
   },

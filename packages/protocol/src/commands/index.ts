@@ -1,5 +1,6 @@
 import { forVisitors } from '../command.ts';
 import { playerStates } from '../player.ts';
+import { accessCommands, guestCommands, registrationCommands } from './access.ts';
 import { accountCommands, entryCommands } from './accounts.ts';
 import { administratorCommands } from './administrators.ts';
 import { chatCommands } from './chat.ts';
@@ -32,11 +33,13 @@ export const commands = {
     ...gameCommands,
     ...entryCommands,
     ...visitorCommands,
+    ...registrationCommands,
     ...forVisitors({ ...lobbyCommands, ...ratingCommands, ...roomReadingCommands }),
   },
   player: {
     ping: ping(playerStates),
     ...accountCommands,
+    ...guestCommands,
     ...stateCommands,
     ...reportCommands,
     ...playerLanguageCommands,
@@ -62,6 +65,7 @@ export const commands = {
     ...inspectionCommands,
     ...roomInspectionCommands,
     ...moderationCommands,
+    ...accessCommands,
     ...reportQueueCommands,
   },
 } as const;

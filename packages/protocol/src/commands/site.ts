@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { CommandTable, SessionState } from '../command.ts';
 import { nothing, time } from '../fields.ts';
 import { siteStatusSchema } from '../site.ts';
+import { accessSchema } from './access.ts';
 
 const pingCommand = {
   summary: "Read the server's time, and prove that the socket lives.",
@@ -24,6 +25,7 @@ export const siteCommands = {
     output: siteStatusSchema.extend({
       publicUrl: z.string().describe('The address to put in links. It ends with a slash'),
       sendsMail: z.boolean().describe('Whether it has a mail server'),
+      access: accessSchema,
     }),
     errors: [],
   },

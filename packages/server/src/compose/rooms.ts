@@ -10,7 +10,7 @@ import type { Timekeeper } from '../services/matches/timekeeper.ts';
 import { RoomArchive } from '../services/rooms/archive.ts';
 import { Director } from '../services/rooms/director.ts';
 import { RoomJobs } from '../services/rooms/jobs.ts';
-import type { LiveRoom, RoomCache, RoomProposal, RoomRejection } from '../services/rooms/room.ts';
+import type { LiveRoom, RoomCache, RoomProposal, RoomRejection, RoomSubscriptions } from '../services/rooms/room.ts';
 import { Rooms } from '../services/rooms/rooms.ts';
 import { RoomStore } from '../services/rooms/store.ts';
 import { Usher } from '../services/rooms/usher.ts';
@@ -34,7 +34,7 @@ export function composeRooms(
   matches: MatchServices,
   { maskName }: WordFilter,
   teardown: Teardown,
-): { rooms: Rooms; jobs: RoomJobs; cache: RoomCache; archive: RoomArchive } {
+): { rooms: Rooms; jobs: RoomJobs; cache: RoomCache; subscriptions: RoomSubscriptions; archive: RoomArchive } {
   const { finder, opener, timekeeper, watching } = matches;
   const logger = root.child({ component: 'rooms' });
   const store = new RoomStore(database, constants, maskName);
@@ -69,5 +69,5 @@ export function composeRooms(
     clock,
     maskName,
   );
-  return { rooms, jobs, cache, archive: new RoomArchive(database, cache, advancer) };
+  return { rooms, jobs, cache, subscriptions, archive: new RoomArchive(database, cache, advancer) };
 }

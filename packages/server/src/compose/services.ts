@@ -1,5 +1,10 @@
 import type { Rejection } from '@parlour/engine';
 import { MatchBatches } from '../data/match-batches.ts';
+import { Eviction } from '../services/access/eviction.ts';
+import { Invitations } from '../services/access/invitations.ts';
+import { Places } from '../services/access/places.ts';
+import { Privacy } from '../services/access/privacy.ts';
+import { RegistrationPolicy } from '../services/access/registration-policy.ts';
 import { PlayerChanges } from '../services/accounts/changes.ts';
 import { Credentials } from '../services/accounts/credentials.ts';
 import { Links } from '../services/accounts/links.ts';
@@ -97,6 +102,12 @@ export interface Services {
     lobby: Lobby;
     rooms: Rooms;
     chats: Chats;
+  };
+  readonly access: {
+    privacy: Privacy;
+    eviction: Eviction;
+    invitations: Invitations;
+    policy: RegistrationPolicy;
   };
   readonly players: {
     changes: PlayerChanges;
@@ -231,13 +242,19 @@ export async function startServices(
   const queue = new Queue(database, matchmaker, watching, rater, bus, clock, nodeId);
   const lobby = new Lobby(database, history, queue, schedule);
 
+  // Who may come in.
+  const privacy = new Privacy(database, new Places(database, cache, night.cache, clock), finder, constants, clock);
+  const eviction = new Eviction(privacy, lobby, queue, subscriptions, night.subscriptions);
+  const invitations = new Invitations(database, clock, publicUrl);
+  const policy = new RegistrationPolicy(database, invitations, mailer, constants);
+
   // Players.
   const changes = new PlayerChanges(database, jobs, clock, logger, reloader);
   const playerSessions = new PlayerSessions(database, changes, constants, clock, schedule);
-  const signIn = new SignIn(database, playerSessions, changes, throttle, constants, clock);
+  const signIn = new SignIn(database, playerSessions, changes, privacy, throttle, constants, clock);
   const links = new Links(database, changes, mailer, throttle, constants, clock, publicUrl, logger);
-  const credentials = new Credentials(database, links, changes, mailer, throttle, clock, publicUrl);
-  const registration = new Registration(database, links, credentials, changes, mailer, throttle, clock);
+  const credentials = new Credentials(database, links, policy, changes, mailer, throttle, clock, publicUrl);
+  const registration = new Registration(database, policy, signIn, links, credentials, changes, mailer, throttle, clock);
   const profile = new OwnProfile(database, changes, throttle, reads, night.archive, clock, publicUrl);
   const states = new States(database, changes, throttle, constants, clock, schedule);
   const reports = new Reports(database, limits, constants, clock, schedule);
@@ -301,6 +318,7 @@ export async function startServices(
       rooms: night.archive,
       words,
     },
+    access: { privacy, eviction, invitations, policy },
     play: {
       cache,
       opener,

@@ -1,4 +1,5 @@
 import { DatabaseUnavailable } from '../db/database.ts';
+import { accessHandlers, guestHandlers, registrationHandlers, withPrivacy } from '../definers/access.ts';
 import { constantHandlers } from '../definers/admin/constants.ts';
 import { administratorHandlers, defineAdmin } from '../definers/admin/definer.ts';
 import { moderationHandlers, operationHandlers, roomModerationHandlers } from '../definers/admin/handlers.ts';
@@ -14,6 +15,7 @@ import {
 } from '../definers/external.ts';
 import { accountHandlers, definePlayer, matchHandlers, stateHandlers } from '../definers/player.ts';
 import { roomHandlers, roomReadingHandlers } from '../definers/rooms.ts';
+import { guestsAllowed } from '../services/access/constants.ts';
 import { SessionManager } from '../session/manager.ts';
 import { Traffic } from '../system/limits/traffic.ts';
 import type { Ticker } from '../system/ticker/ticker.ts';
@@ -23,7 +25,7 @@ import type { System } from './system.ts';
 /** Hands each kind of session its handlers, and tells open sockets of changes. */
 export function composeSessions(
   system: System,
-  { admin, play, players }: Services,
+  { access, admin, play, players }: Services,
   ticker: Ticker,
   checkAnswers: boolean,
 ): SessionManager {
@@ -42,10 +44,12 @@ export function composeSessions(
         i18n,
         players.sessions,
         players.profile,
+        access.policy,
         mailer,
         system.publicUrl,
       ),
       ...spectatorHandlers(play.watching, play.replays),
+      ...registrationHandlers(access.policy, players.registration),
       ...roomReadingHandlers(play.rooms),
       ...signInHandlers(players.signIn, players.registration, players.links, players.profile),
     }),
@@ -62,6 +66,7 @@ export function composeSessions(
         play.replays,
         play.queue,
       ),
+      ...guestHandlers(access.privacy),
       ...roomHandlers(play.rooms),
       ...chatHandlers(play.chats),
       ...accountHandlers(players.profile, players.registration, players.credentials, players.sessions, i18n),
@@ -72,6 +77,7 @@ export function composeSessions(
       ...administratorHandlers(admin.administrators, admin.sessions, admin.audit),
       ...moderationHandlers(admin.moderation, players.reports, admin.inspector, admin.blanking),
       ...roomModerationHandlers(admin.rooms, play.chats, admin.words),
+      ...accessHandlers(access.policy, access.invitations),
       ...operationHandlers(operations, ticker, admin.logs, metrics),
       ...constantHandlers(constants),
       ...translationHandlers(i18n),
@@ -79,7 +85,11 @@ export function composeSessions(
     }),
   };
   const sessions = new SessionManager(
-    definers,
+    {
+      ...definers,
+      external: withPrivacy('external', access.privacy, definers.external),
+      player: withPrivacy('player', access.privacy, definers.player),
+    },
     new Traffic(system.limits, constants),
     i18n,
     system.logger.child({ component: 'sessions' }),
@@ -91,6 +101,7 @@ export function composeSessions(
   metrics.watchSockets(() => sessions.census());
   admin.heartbeat.countSockets = (): number => sessions.socketCount;
   operations.on('status', (data) => sessions.broadcast({ event: 'site', data }));
+  constants.subscribe(guestsAllowed, () => void sessions.resetIf((call) => access.eviction.isDue(call), 'private'));
   players.changes.on('change', (playerId) => void sessions.refresh('player', playerId));
   admin.sessions.on('change', (administratorId) => void sessions.refresh('admin', administratorId));
   i18n.on('choice', (playerId) => void sessions.refresh('player', playerId));

@@ -1,6 +1,7 @@
 import { type Catalogue, makeCatalogue } from '@parlour/engine';
 import { adoptRules, type Game, loadGames, messagesOf } from '@parlour/loader';
 import { type OpenDatabase, openDatabase } from '../db/open.ts';
+import { accessConstants } from '../services/access/constants.ts';
 import { accountConstants } from '../services/accounts/constants.ts';
 import { accountTemplates } from '../services/accounts/templates.ts';
 import { administratorConstants } from '../services/administrators/constants.ts';
@@ -116,6 +117,7 @@ export async function startSystem(
 
   const declarations = [
     ...matchConstants(games),
+    ...accessConstants,
     ...roomConstants,
     ...chatConstants,
     ...lobbyConstants,

@@ -1,5 +1,6 @@
 import { type Commands, type Output, Refusal } from '@parlour/protocol';
 import type { Call } from '../call.ts';
+import type { RegistrationPolicy } from '../services/access/registration-policy.ts';
 import type { Links } from '../services/accounts/links.ts';
 import type { OwnProfile } from '../services/accounts/profile.ts';
 import type { Registration } from '../services/accounts/registration.ts';
@@ -36,10 +37,16 @@ export function siteHandlers(
   i18n: I18n,
   sessions: PlayerSessions,
   profile: OwnProfile,
+  policy: RegistrationPolicy,
   mailer: Mailer,
   publicUrl: () => string,
 ): ExternalHandlers<'games.list' | `${'site' | 'languages'}.${string}`> {
-  const site = (): Loaded['site'] => ({ publicUrl: publicUrl(), sendsMail: mailer.hasSmtp, ...operations.status() });
+  const site = (): Loaded['site'] => ({
+    publicUrl: publicUrl(),
+    sendsMail: mailer.hasSmtp,
+    access: policy.switches(),
+    ...operations.status(),
+  });
   const games = (): Loaded['games'] =>
     opener.offered().map((rules) => ({
       ...listings.describe(rules),

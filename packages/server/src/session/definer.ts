@@ -47,12 +47,12 @@ export interface Authority<Identity> {
 }
 
 /** May still refuse a command that the session's state and privileges allow. */
-export type Gate = (command: Command) => Refusal | null;
+export type Gate<Identity> = (command: Command, name: string, identity: Identity | null) => Refusal | null;
 
 /** Defines a kind of session. */
 export interface Definer<Kind extends SessionKind, Identity> {
   /** Null where every session is anonymous. */
   readonly authority: Authority<Identity> | null;
-  readonly gate?: Gate;
+  readonly gate?: Gate<Identity>;
   readonly handlers: Handlers<Kind, Identity>;
 }

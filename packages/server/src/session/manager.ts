@@ -1,5 +1,5 @@
 import { type ErrorBody, type Push, Refusal, type SessionKind } from '@parlour/protocol';
-import type { Peer } from '../call.ts';
+import type { Call, Peer } from '../call.ts';
 import type { Authority } from './definer.ts';
 import { type FailureLog, Refusals, type Translator } from './refusals.ts';
 import { type AnyDefiner, Router } from './router.ts';
@@ -105,6 +105,11 @@ export class SessionManager {
   /** Pushes to every socket on this node but the administrators'. */
   broadcast(push: Push): void {
     for (const session of this.connected) if (session.kind !== 'admin') session.push(push);
+  }
+
+  /** Puts `Session.resetIf` to every socket on this node but the administrators', one at a time. */
+  async resetIf(test: (call: Call<never>) => Promise<boolean>, reason: string): Promise<void> {
+    for (const session of [...this.connected]) if (session.kind !== 'admin') await session.resetIf(test, reason);
   }
 
   /** Who is connected to this node. */

@@ -17,7 +17,8 @@ type Handler = (input: unknown, call: Call<unknown>) => object | Promise<object>
 /** A `Definer` of any kind and identity. */
 export interface AnyDefiner {
   readonly authority: Authority<unknown> | null;
-  readonly gate?: Gate;
+  /** It is only ever given the identities of this authority. */
+  readonly gate?: Gate<never>;
   readonly handlers: object;
 }
 
@@ -64,9 +65,11 @@ export class Router {
   run(name: string, input: unknown, call: Call<unknown>): object | Promise<object> {
     const route = this.routes.get(name);
     if (!route) return new Refusal('unknown_command');
-    const refusal = this.refuseAccess(route.command, call.identity) ?? this.definer.gate?.(route.command);
+    const { command } = route;
+    const refusal =
+      this.refuseAccess(command, call.identity) ?? this.definer.gate?.(command, name, call.identity as never);
     if (refusal) return refusal;
-    const parsed = input instanceof Refusal ? input : parseInput(route.command, input);
+    const parsed = input instanceof Refusal ? input : parseInput(command, input);
     return parsed instanceof Refusal ? parsed : route.handle(parsed, call);
   }
 

@@ -94,6 +94,11 @@ export class Session {
     this.call.peer?.close(this.errorBody(refusal));
   }
 
+  /** Closes the socket if the test says so, or fails. Its client then connects and subscribes afresh. */
+  async resetIf(test: (call: Call<never>) => Promise<boolean>, reason: string): Promise<void> {
+    if (await test(this.call as Call<never>).catch(() => true)) this.close(new Refusal('unavailable', { reason }));
+  }
+
   /** Takes a newly read identity. Closes the socket if it is revoked or newly banned, and tells a player of any other change. */
   update(identity: unknown, wasBanned: boolean): void {
     const changed = !isDeepStrictEqual(identity, this.call.identity);

@@ -29,10 +29,15 @@ export class ManualClock implements Clock {
     const end = this.#now + ms;
     for (let timer = this.#earliest(); timer && timer.at <= end; timer = this.#earliest()) {
       this.#timers.delete(timer);
-      this.#now = timer.at;
+      this.#now = Math.max(this.#now, timer.at);
       timer.action();
     }
     this.#now = end;
+  }
+
+  /** Moves on without running the timers on the way, of which a server has several a second. */
+  skip(ms: number): void {
+    this.#now += ms;
   }
 
   #earliest(): Timer | undefined {

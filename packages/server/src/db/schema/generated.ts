@@ -1,8 +1,11 @@
 // Written by `npm run schema`. Do not edit: narrow these types in refinements.ts.
 
 export interface Views {
+  'access.domainLists': { domains: unknown; version: number };
+  'access.invitations': { id: string; tokenHash: string; note: string; maxUses: number; uses: number; createdBy: string; createdAt: number; expiresAt: number; revokedAt: number | null };
+  'access.places': { playerId: string | null; placeId: string | null };
   'accounts.credentials': { playerId: string; name: string; email: string | null; language: string | null; passwordHash: string | null; unsubscribeKey: string | null };
-  'accounts.links': { tokenHash: string; playerId: string; purpose: 'register' | 'address' | 'reset'; email: string | null; name: string | null; expiresAt: number };
+  'accounts.links': { tokenHash: string; playerId: string; purpose: 'register' | 'address' | 'reset'; email: string | null; name: string | null; expiresAt: number; invitationHash: string | null };
   'accounts.pendingAddresses': { playerId: string; email: string | null; expiresAt: number; mailProblem: string | null };
   'accounts.pendingRegistrations': { email: string | null; passwordHash: string | null; expiresAt: number };
   'accounts.players': { id: string; name: string; kind: 'guest' | 'account' | 'bot'; state: 'active' | 'vacation' | 'disabled' | 'banned'; language: string | null };
@@ -64,11 +67,15 @@ export interface Views {
 }
 
 export interface Procedures {
+  'access.admit': { args: { playerId: string; placeId: string; now: number }; result: null };
+  'access.invite': { args: { id: string; tokenHash: string; note: string; maxUses: number; createdBy: string; expiresAt: number; limit: number; now: number }; result: string };
+  'access.revokeInvitation': { args: { id: string; now: number }; result: boolean };
+  'access.setDomains': { args: { domains: object; version?: number }; result: number };
   'accounts.clearExpired': { args: { idleBefore: number; limit: number; now: number }; result: number };
   'accounts.clearGuests': { args: { before: number; limit: number; now: number }; result: number };
   'accounts.closeSessions': { args: { playerId: string; sessionId: string; now: number }; result: number };
   'accounts.confirmEmail': { args: { tokenHash: string; mail: object; now: number }; result: string };
-  'accounts.confirmRegistration': { args: { tokenHash: string; name: string; nameKey: string; now: number }; result: string };
+  'accounts.confirmRegistration': { args: { tokenHash: string; name: string; nameKey: string; now: number; invitationHash?: string }; result: string };
   'accounts.erasePlayer': { args: { playerId: string; provenHash: string; now: number }; result: string };
   'accounts.exportPlayer': { args: { playerId: string; maxMatches: number; maxMoves: number; ratings?: boolean }; result: unknown };
   'accounts.logIn': { args: { playerId: string; provenHash: string; session: object; guestId: string; maxDevices: number; now: number }; result: string };
@@ -76,13 +83,13 @@ export interface Procedures {
   'accounts.noteLanguage': { args: { playerId: string; language: string }; result: null };
   'accounts.noteUse': { args: { playerId: string; sessionId: string; now: number }; result: null };
   'accounts.offerLink': { args: { playerId: string; provenHash: string; link: object; mail: object; now: number }; result: string };
-  'accounts.register': { args: { playerId: string; email: string; passwordHash: string; name: string; nameKey: string; now: number }; result: string };
+  'accounts.register': { args: { playerId: string; email: string; passwordHash: string; name: string; nameKey: string; now: number; invitationHash?: string }; result: string };
   'accounts.rename': { args: { playerId: string; name: string; nameKey: string; now: number }; result: string };
   'accounts.resetPassword': { args: { tokenHash: string; passwordHash: string; session: object; guestId: string; now: number }; result: string };
   'accounts.setEmail': { args: { playerId: string; provenHash: string; email: string; mail: object; now: number }; result: string };
   'accounts.setPassword': { args: { playerId: string; provenHash: string; passwordHash: string; keptSessionId: string; mail: object; now: number }; result: string };
   'accounts.setPreferences': { args: { playerId: string; preferences: object; now: number }; result: null };
-  'accounts.startGuest': { args: { playerId: string; name: string; language: string; session: object; now: number; unnamed?: boolean }; result: string };
+  'accounts.startGuest': { args: { playerId: string; name: string; language: string; session: object; now: number; unnamed?: boolean; placeId?: string }; result: string };
   'administrators.add': { args: { administrator: object; limit: number; now: number }; result: string };
   'administrators.beginAuditEntry': { args: { actor: string; address: string; command: string; input: object; now: number }; result: number };
   'administrators.clearExpired': { args: { now: number }; result: string };

@@ -3,6 +3,8 @@
 import type { Views } from './generated.ts';
 
 export interface ViewRefinements {
+  'access.domainLists': { domains: string[] };
+  'access.places': { playerId: string; placeId: string };
   'accounts.credentials': { email: string; passwordHash: string; unsubscribeKey: string };
   'accounts.links': { email: string };
   'accounts.pendingAddresses': { email: string; mailProblem: 'delayed' | 'failed' | null };
@@ -35,21 +37,24 @@ export interface ViewRefinements {
 
 /** Arguments by name, and the result as `returns`. */
 export interface ProcedureRefinements {
+  'access.invite': { returns: 'done' | 'too_many' };
+  'access.setDomains': { domains: readonly string[] };
+
   'accounts.closeSessions': { sessionId: string | null };
   'accounts.confirmEmail': { returns: 'done' | 'bad_link' | 'email_taken' };
-  'accounts.confirmRegistration': { returns: 'done' | 'bad_link' | 'email_taken' | 'name_taken' };
+  'accounts.confirmRegistration': Invited & { returns: Registered | 'bad_link' };
   'accounts.erasePlayer': Proven & { returns: 'done' | 'bad_credentials' };
   'accounts.exportPlayer': { returns: { matches: { omitted: number }; messages: object[] } | null };
   'accounts.logIn': Proven & { session: NewSession; guestId: string | null; returns: 'done' | 'bad_credentials' };
   'accounts.noteDelivery': { returns: string | null };
   'accounts.offerLink': Proven & { link: NewLink; mail: object | null; returns: 'done' | 'changed' };
-  'accounts.register': { returns: 'done' | 'already_registered' | 'email_taken' | 'name_taken' };
+  'accounts.register': Invited & { returns: Registered | 'already_registered' };
   'accounts.rename': { returns: 'done' | 'name_taken' | 'player_not_found' };
   'accounts.resetPassword': { session: NewSession; guestId: string | null; returns: 'done' | 'bad_link' };
   'accounts.setEmail': Proven & { returns: 'done' | 'bad_credentials' | 'email_taken' };
   'accounts.setPassword': Proven & { returns: 'done' | 'bad_credentials' };
   'accounts.setPreferences': { preferences: Partial<Pick<Views['accounts.profiles'], 'theme' | 'sound' | 'turnMail'>> };
-  'accounts.startGuest': { language: string | null; session: NewSession; returns: 'started' };
+  'accounts.startGuest': { language: string | null; session: NewSession; placeId: string | null; returns: 'started' };
 
   'administrators.add': {
     administrator: NewAdministrator;
@@ -161,7 +166,10 @@ type NewLink = Pick<Views['accounts.links'], 'tokenHash' | 'purpose' | 'expiresA
   email: string;
   name?: string;
   passwordHash?: string;
+  invitationHash?: string | null;
 };
+type Invited = { invitationHash: string | null };
+type Registered = 'done' | 'email_taken' | 'name_taken' | 'no_invitation';
 type Party = Pick<Views['accounts.players'], 'id' | 'name' | 'kind'>;
 export type Standing = 'active' | 'vacation' | 'closed' | 'locked' | 'banned';
 

@@ -6,6 +6,7 @@ import type { Clock } from '../../system/clock/clock.ts';
 import type { Mailer } from '../../system/mailer/mailer.ts';
 import type { Letter, MailTemplate } from '../../system/mailer/template.ts';
 import { hashPassword, verifyPassword } from '../../system/passwords.ts';
+import type { RegistrationPolicy } from '../access/registration-policy.ts';
 import type { Throttle } from '../throttle.ts';
 import type { PlayerChanges } from './changes.ts';
 import { changing, guessing } from './costs.ts';
@@ -19,6 +20,7 @@ export class Credentials {
   constructor(
     private readonly database: Database,
     private readonly links: Links,
+    private readonly policy: RegistrationPolicy,
     private readonly changes: PlayerChanges,
     private readonly mailer: Mailer,
     private readonly throttle: Throttle,
@@ -29,6 +31,8 @@ export class Credentials {
   changeEmail({ email, password }: Asked<'account.changeEmail'>, call: PlayerCall): Answered<'account.changeEmail'> {
     return this.withPassword(password, call, async (account) => {
       if (email === account.email) return invalidInput('email', 'That is your address already');
+      const refusal = await this.policy.refuseMove(account.email, email);
+      if (refusal) return refusal;
       const { playerId, name, passwordHash: provenHash } = account;
       if (this.mailer.hasSmtp) {
         const offered = await this.links.offerConfirmation({ purpose: 'address', email, name, provenHash }, call);
@@ -50,6 +54,8 @@ export class Credentials {
   async confirmEmail({ tokenHash, playerId, email }: StoredLink, call: Call): Answered<'account.confirm'> {
     const account = await findAccount(this.database, 'playerId', playerId);
     if (!account) return new Refusal('bad_link');
+    const refusal = await this.policy.refuseMove(account.email, email);
+    if (refusal) return refusal;
     const mail = this.draftNotice(templates.addressChanged, account, { email }, call);
     const status = await this.database.call('accounts.confirmEmail', { tokenHash, mail, now: this.clock.now() });
     return status === 'done' ? this.changed(account, { confirmed: 'address', email } as const) : new Refusal(status);

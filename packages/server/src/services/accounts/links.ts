@@ -16,7 +16,7 @@ import { mailing } from './costs.ts';
 import { templates } from './templates.ts';
 
 type Claim = { readonly email: string; readonly name: string } & (
-  | { readonly purpose: 'register'; readonly passwordHash: string }
+  | { readonly purpose: 'register'; readonly passwordHash: string; readonly invitationHash: string | null }
   | { readonly purpose: 'address'; readonly provenHash: string }
 );
 
@@ -65,7 +65,7 @@ export class Links {
       const status = await this.database.call('accounts.offerLink', {
         playerId: identity.playerId,
         provenHash: purpose === 'address' ? claim.provenHash : null,
-        link: { ...link, purpose, email, ...(purpose === 'register' && { name, passwordHash: claim.passwordHash }) },
+        link: { ...link, ...(purpose === 'register' ? claim : { purpose, email }) },
         mail: this.mailer.draft({ ...wording, to: email, language: (owner ?? identity).language ?? language }),
         now: this.clock.now(),
       });

@@ -8,6 +8,7 @@ import { newId } from '../../system/ids.ts';
 import { isAddress } from '../../system/mailer/address.ts';
 import { hashPassword, verifyPassword } from '../../system/passwords.ts';
 import { hashToken } from '../../system/tokens.ts';
+import type { Privacy } from '../access/privacy.ts';
 import type { Throttle } from '../throttle.ts';
 import type { PlayerChanges } from './changes.ts';
 import { maxDevices, rates } from './constants.ts';
@@ -20,12 +21,23 @@ export class SignIn {
     private readonly database: Database,
     private readonly sessions: PlayerSessions,
     private readonly changes: PlayerChanges,
+    private readonly privacy: Privacy,
     private readonly throttle: Throttle,
     private readonly constants: ConstantReader,
     private readonly clock: Clock,
   ) {}
 
-  async startGuest({ name, language, unnamed }: Asked<'guest.start'>, call: Call): Answered<'guest.start'> {
+  async startGuest({ code, ...guest }: Asked<'guest.start'>, call: Call): Answered<'guest.start'> {
+    const placeId = await this.privacy.admit(code, { ...call, identity: null });
+    return placeId instanceof Refusal ? placeId : this.makeGuest(guest, placeId, call);
+  }
+
+  /** The caller has decided that they may come in. */
+  async makeGuest(
+    { name, language, unnamed }: Omit<Asked<'guest.start'>, 'code'>,
+    placeId: string | null,
+    call: Call,
+  ): Answered<'guest.start'> {
     const refusal = await this.throttle.take(rates.guests, call.address);
     if (refusal) return refusal;
     const now = this.clock.now();
@@ -35,6 +47,7 @@ export class SignIn {
       playerId,
       name,
       unnamed,
+      placeId,
       language: language ?? null,
       session,
       now,

@@ -54,6 +54,10 @@ export class Lobby {
     return {};
   }
 
+  isWatchedBy(peer: Peer): boolean {
+    return this.peers.get(peer) === true;
+  }
+
   private async read(): Promise<Listing> {
     const [open, playing, queues] = await Promise.all([
       this.tables('waiting'),

@@ -73,6 +73,10 @@ export class Queue {
     return {};
   }
 
+  holds(peer: Peer): boolean {
+    return this.known.has(peer) && [...this.places].some(({ call }) => call.peer === peer);
+  }
+
   /** Stores this node's tickets, pairs whom it can, and delivers their matches to its own players. */
   async update(): Promise<void> {
     if (this.places.size > 0 || this.storedAny) await this.rounds.run();

@@ -77,6 +77,10 @@ export class Subscriptions<Kind extends Log> extends EventEmitter<{
     return [...this.byLog.values()].map(({ log }) => log);
   }
 
+  watchedBy(peer: Peer): Kind[] {
+    return [...(this.byPeer.get(peer) ?? [])];
+  }
+
   /** Drops the socket's oldest ended log if it is at the limit. False if that leaves no room for this one. */
   makeRoom(peer: Peer, log: Kind): boolean {
     const watched = this.byPeer.get(peer);

@@ -1,0 +1,3 @@
+create view access.domain_lists as
+select domains, version
+from access.domain_list;
