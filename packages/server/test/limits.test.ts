@@ -105,6 +105,16 @@ describe.runIf(hasRedis)('buckets in Redis', () => {
     await server.stop();
   });
   keepsTheContract(() => new RedisBuckets(redis));
+
+  it('charges several buckets in turn, and none after one that is empty, as the memory store does', async () => {
+    const bucket = (key, allowance) => ['turns', key, { tokens: 1, allowance, periodMs: 60_000, now: 0 }];
+    const [first, second, third, shared] = [bucket('a', 1), bucket('b', 1), bucket('c', 1), bucket('shared', 2)];
+    for (const store of [new RedisBuckets(redis), new MemoryBuckets(new ManualClock(), new Schedule())]) {
+      const waits = [];
+      for (const own of [first, first, second, third]) waits.push(await store.chargeInTurn([own, shared]));
+      expect(waits).toEqual([0, 60_000, 0, 30_000]);
+    }
+  });
 });
 
 it.each([

@@ -7,7 +7,7 @@ import type { Router } from './router.ts';
 export interface Traffic {
   readonly enabled: boolean;
   /** Counts one command. Gives 0, or the milliseconds until the caller may send another. */
-  takeCommand(identityId: string | null, address: string): Promise<number>;
+  takeCommand(identityId: string | null, address: string): number | Promise<number>;
   socketsPerAddress(): number;
   socketsPerIdentity(): number;
 }
@@ -62,7 +62,8 @@ export class Session {
     let answer: object;
     this.inFlight.enter();
     try {
-      const retryAfterMs = this.traffic.enabled ? await this.count() : 0;
+      const counted = this.traffic.enabled ? this.count() : 0;
+      const retryAfterMs = typeof counted === 'number' ? counted : await counted;
       if (retryAfterMs > 0) answer = new Refusal('rate_limited', { reason: 'commands', retryAfterMs });
       else answer = await (name === null ? (input as Refusal) : this.router.run(name, input, this.call));
     } catch (error) {
@@ -109,10 +110,10 @@ export class Session {
   }
 
   /** One at a time: a limiter that answered out of order would reorder the commands. */
-  private count(): Promise<number> {
-    const take = (): Promise<number> => this.traffic.takeCommand(this.identityId, this.address);
+  private count(): number | Promise<number> {
+    const take = (): number | Promise<number> => this.traffic.takeCommand(this.identityId, this.address);
     const counted = this.lastCounted ? this.lastCounted.then(take, take) : take();
-    this.lastCounted = counted;
+    if (typeof counted !== 'number') this.lastCounted = counted;
     return counted;
   }
 }

@@ -6,7 +6,7 @@ import type { Schedule } from '../ticker/task.ts';
 
 const maxBucketsPerRate = 100_000;
 
-interface Charge {
+export interface Charge {
   /** Negative for a refund. */
   readonly tokens: number;
   readonly allowance: number;
@@ -20,8 +20,10 @@ interface Charge {
  */
 export interface BucketStore {
   /** Gives 0, or the milliseconds until the bucket has enough tokens. */
-  charge(rate: string, key: string, charge: Charge): Promise<number>;
+  charge(rate: string, key: string, charge: Charge): number | Promise<number>;
 }
+
+export type KeyedCharge = readonly [rate: string, key: string, charge: Charge];
 
 /** A token adds `periodMs` to the debt, and each millisecond repays `allowance`, so all are whole numbers. */
 interface Bucket {
@@ -40,20 +42,24 @@ function applyCharge(bucket: Bucket, { tokens, allowance, periodMs, now }: Charg
   return 0;
 }
 
+/** Charges each key in turn, with four arguments for each, and stops at the first that has too few tokens. */
 const chargeScript = `
-local tokens, allowance, period, now = tonumber(ARGV[1]), tonumber(ARGV[2]), tonumber(ARGV[3]), tonumber(ARGV[4])
-local bucket = redis.call('hmget', KEYS[1], 'debt', 'at')
-local at = math.max(now, tonumber(bucket[2]) or now)
-local debt = math.max(0, math.min(tonumber(bucket[1]) or 0, allowance * period) - (at - (tonumber(bucket[2]) or at)) * allowance)
-local excess = debt + (tokens - allowance) * period
-if excess > 0 then return math.ceil(excess / allowance) end
-redis.call('hset', KEYS[1], 'debt', math.max(0, debt + tokens * period), 'at', at)
-redis.call('pexpire', KEYS[1], period)
+for index, key in ipairs(KEYS) do
+  local tokens, allowance = tonumber(ARGV[4 * index - 3]), tonumber(ARGV[4 * index - 2])
+  local period, now = tonumber(ARGV[4 * index - 1]), tonumber(ARGV[4 * index])
+  local bucket = redis.call('hmget', key, 'debt', 'at')
+  local at = math.max(now, tonumber(bucket[2]) or now)
+  local debt = math.max(0, math.min(tonumber(bucket[1]) or 0, allowance * period) - (at - (tonumber(bucket[2]) or at)) * allowance)
+  local excess = debt + (tokens - allowance) * period
+  if excess > 0 then return math.ceil(excess / allowance) end
+  redis.call('hset', key, 'debt', math.max(0, debt + tokens * period), 'at', at)
+  redis.call('pexpire', key, period)
+end
 return 0`;
 
 /** Keys may be e-mail addresses, so the shared stores get only a hash. */
-function sharedKey(rate: string, key: string): string {
-  return `${rate}:${createHash('sha256').update(key).digest('base64url').slice(0, 22)}`;
+function hashKey(key: string): string {
+  return createHash('sha256').update(key).digest('base64url').slice(0, 22);
 }
 
 export class MemoryBuckets implements BucketStore {
@@ -70,7 +76,7 @@ export class MemoryBuckets implements BucketStore {
     });
   }
 
-  async charge(rate: string, key: string, charge: Charge): Promise<number> {
+  charge(rate: string, key: string, charge: Charge): number {
     const buckets = this.rates.get(rate) ?? new Map<string, Bucket & { fullAt: number }>();
     this.rates.set(rate, buckets);
     const bucket = buckets.get(key) ?? { debt: 0, at: charge.now, fullAt: 0 };
@@ -80,6 +86,15 @@ export class MemoryBuckets implements BucketStore {
     if (buckets.size >= maxBucketsPerRate) makeRoom(buckets);
     if (bucket.debt > 0) buckets.set(key, bucket);
     return waitMs;
+  }
+
+  /** Stops at the first bucket that has too few tokens. */
+  chargeInTurn(charges: readonly KeyedCharge[]): number {
+    for (const [rate, key, charge] of charges) {
+      const waitMs = this.charge(rate, key, charge);
+      if (waitMs > 0) return waitMs;
+    }
+    return 0;
   }
 
   private sweep(now: number): void {
@@ -99,12 +114,21 @@ function makeRoom(buckets: Map<string, Bucket>): void {
 
 export class RedisBuckets implements BucketStore {
   constructor(private readonly redis: Redis) {
-    redis.defineCommand('charge', { numberOfKeys: 1, lua: chargeScript });
+    redis.defineCommand('charge', { lua: chargeScript });
   }
 
-  charge(rate: string, key: string, { tokens, allowance, periodMs, now }: Charge): Promise<number> {
-    const redis = this.redis as Redis & { charge(key: string, ...numbers: number[]): Promise<number> };
-    return redis.charge(`parlour:${sharedKey(rate, key)}`, tokens, allowance, periodMs, now);
+  charge(rate: string, key: string, charge: Charge): Promise<number> {
+    return this.chargeInTurn([[rate, hashKey(key), charge]]);
+  }
+
+  /** In one round trip. The keys are stored as they are. */
+  chargeInTurn(charges: readonly KeyedCharge[]): Promise<number> {
+    const redis = this.redis as Redis & { charge(...values: (string | number)[]): Promise<number> };
+    return redis.charge(
+      charges.length,
+      ...charges.map(([rate, key]) => `parlour:${rate}:${key}`),
+      ...charges.flatMap(([, , { tokens, allowance, periodMs, now }]) => [tokens, allowance, periodMs, now]),
+    );
   }
 }
 
@@ -124,6 +148,6 @@ export class PostgresBuckets implements BucketStore {
   }
 
   charge(rate: string, key: string, charge: Charge): Promise<number> {
-    return this.database.call('limits.charge', { key: sharedKey(rate, key), ...charge });
+    return this.database.call('limits.charge', { key: `${rate}:${hashKey(key)}`, ...charge });
   }
 }

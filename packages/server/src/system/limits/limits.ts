@@ -1,6 +1,6 @@
 import type { Clock } from '../clock/clock.ts';
 import type { Constant, ConstantReader } from '../constants/constant.ts';
-import type { BucketStore } from './buckets.ts';
+import type { BucketStore, Charge, KeyedCharge, MemoryBuckets, RedisBuckets } from './buckets.ts';
 
 /** A token bucket that holds `allowance` tokens and refills them all in `periodMs`. */
 export interface Rate {
@@ -17,15 +17,25 @@ export class Limits {
     readonly enabled: boolean,
     private readonly constants: ConstantReader,
     private readonly clock: Clock,
-    private readonly memory: BucketStore,
+    private readonly memory: MemoryBuckets,
     /** Null for the embedded database, which has only one node. */
     private readonly postgres: BucketStore | null,
-    private readonly redis: BucketStore | null,
+    private readonly redis: RedisBuckets | null,
   ) {}
 
   /** Takes tokens from the bucket of `key`, at most a full one. Gives 0, or the milliseconds until it has enough. */
   take(rate: Rate, key: string, tokens = 1): Promise<number> {
     return this.charge(rate, key, tokens);
+  }
+
+  /**
+   * Takes a token from each of these hot buckets, and stops at the first that is empty. Every command pays for this, so
+   * it makes one trip to Redis, and no promise without Redis. Keys must be ids or network addresses.
+   */
+  takeInTurn(...buckets: (readonly [Rate, key: string])[]): number | Promise<number> {
+    const charges = buckets.map(([rate, key]): KeyedCharge => [rate.allowance.name, key, this.chargeOf(rate, 1)]);
+    const takeHere = (): number => this.memory.chargeInTurn(charges);
+    return this.redis ? this.redis.chargeInTurn(charges).catch(takeHere) : takeHere();
   }
 
   /** Puts a token back, for rates that count only failures. */
@@ -35,11 +45,15 @@ export class Limits {
 
   private async charge(rate: Rate, key: string, tokens: number): Promise<number> {
     if (!this.enabled) return 0;
-    const allowance = this.constants.get(rate.allowance);
-    if (allowance < 1) return rate.periodMs;
-    const charge = { tokens: Math.min(tokens, allowance), allowance, periodMs: rate.periodMs, now: this.clock.now() };
+    const charge = this.chargeOf(rate, tokens);
+    if (charge.allowance < 1) return rate.periodMs;
     const { name } = rate.allowance;
     const waitMs = this.redis && (await this.redis.charge(name, key, charge).catch(() => null));
     return waitMs ?? (this.postgres && !rate.hot ? this.postgres : this.memory).charge(name, key, charge);
+  }
+
+  private chargeOf(rate: Rate, tokens: number): Charge {
+    const allowance = this.constants.get(rate.allowance);
+    return { tokens: Math.min(tokens, allowance), allowance, periodMs: rate.periodMs, now: this.clock.now() };
   }
 }

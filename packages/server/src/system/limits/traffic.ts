@@ -68,10 +68,10 @@ export class Traffic {
     this.enabled = limits.enabled;
   }
 
-  async takeCommand(identityId: string | null, address: string): Promise<number> {
+  takeCommand(identityId: string | null, address: string): number | Promise<number> {
     // The caller's own allowance comes first, so that one flood does not use up their neighbours'.
-    const waitMs = await this.limits.take(identityId === null ? anonymous : perIdentity, identityId ?? address);
-    return waitMs > 0 ? waitMs : await this.limits.take(perAddress, address);
+    const own = identityId === null ? anonymous : perIdentity;
+    return this.limits.takeInTurn([own, identityId ?? address], [perAddress, address]);
   }
 
   socketsPerAddress(): number {
