@@ -7,6 +7,7 @@ import { watchesPerSocket } from '../services/matches/constants.ts';
 import type { MatchAdvancer, MatchCache } from '../services/matches/match.ts';
 import type { Opener } from '../services/matches/opener.ts';
 import type { Timekeeper } from '../services/matches/timekeeper.ts';
+import type { Heartbeat } from '../services/operations/heartbeat.ts';
 import { RoomArchive } from '../services/rooms/archive.ts';
 import { Director } from '../services/rooms/director.ts';
 import { RoomJobs } from '../services/rooms/jobs.ts';
@@ -26,6 +27,7 @@ interface MatchServices {
   readonly finder: Finder;
   readonly opener: Opener;
   readonly timekeeper: Timekeeper;
+  readonly heartbeat: Heartbeat;
   readonly watching: Watching;
 }
 
@@ -35,7 +37,7 @@ export function composeRooms(
   { maskName }: WordFilter,
   teardown: Teardown,
 ): { rooms: Rooms; jobs: RoomJobs; cache: RoomCache; subscriptions: RoomSubscriptions; archive: RoomArchive } {
-  const { finder, opener, timekeeper, watching } = matches;
+  const { finder, opener, timekeeper, heartbeat, watching } = matches;
   const logger = root.child({ component: 'rooms' });
   const store = new RoomStore(database, constants, maskName);
   const cache = new LogCache<LiveRoom>(store, clock);
@@ -44,7 +46,7 @@ export function composeRooms(
   const subscriptions = new Subscriptions(store, cache, advancer, () => constants.get(watchesPerSocket), clock, logger);
   teardown.add(() => subscriptions.close());
   subscriptions.listen((each) => new Usher(each, subscriptions, watching, clock));
-  scheduleRereading('rooms', cache, subscriptions, ({ state }) => state.endedAt === null, schedule);
+  scheduleRereading('rooms', cache, subscriptions, ({ state }) => state.endedAt === null, heartbeat, schedule);
   // A match reads its room's word filter as it is loaded, and follows a switch from here.
   cache.on('change', ({ id, state: { settings } }, before) => {
     if (settings.wordFilter === before.settings.wordFilter) return;

@@ -217,7 +217,12 @@ export async function startServices(
   const reactions = new Reactions(finder, advancer, subscriptions, throttle, bus);
   subscriptions.listen((each) => new PresenceListener(each, heartbeat, bus, clock));
 
-  const night = composeRooms(system, { cache, advancer, finder, opener, timekeeper, watching }, words, teardown);
+  const night = composeRooms(
+    system,
+    { cache, advancer, finder, opener, timekeeper, heartbeat, watching },
+    words,
+    teardown,
+  );
   const takedowns = new Takedowns(finder, advancer, blanking, throttle, (roomId) => night.rooms.hostOf(roomId));
   const jobs = new PlayerJobs(
     database,

@@ -43,7 +43,7 @@ export class Watching {
     heartbeat.on('nodes', () => subscriptions.nodesChanged());
     cache.on('change', (live, before) => live.state.rematchId !== before.rematchId && this.followRematch(live));
     const isLively = ({ state }: LiveMatch): boolean => state.endedAt === null || state.rematchAsked.length > 0;
-    scheduleRereading('matches', cache, subscriptions, isLively, schedule);
+    scheduleRereading('matches', cache, subscriptions, isLively, heartbeat, schedule);
   }
 
   /** Without a socket, this only reads the match. A visitor sees it as a spectator does. */
