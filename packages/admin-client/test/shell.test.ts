@@ -68,7 +68,7 @@ describe.skipIf(!hasBrowser)('the admin site', () => {
   it('says when the connection is lost, and catches up when it is back', async () => {
     const admin = await site.administrator('account');
     const line = { isUp: true, isOpen: false, cut: () => {} };
-    await admin.page.routeWebSocket(/socket$/, (socket) => {
+    await admin.page.routeWebSocket(/\/socket\?/, (socket) => {
       if (!line.isUp) return socket.close();
       socket.connectToServer();
       Object.assign(line, { isOpen: true, cut: () => socket.close() });

@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import type { Change } from './change.ts';
 import { type ChatChange, chatChangeSchema } from './chat.ts';
 import type { ErrorBody } from './errors.ts';
 import { type Dequeued, dequeuedSchema, type Lobby, lobbySchema } from './lobby.ts';
 import {
+  changeSchema,
   type Match,
   type MyMatches,
   matchSchema,
@@ -23,6 +25,7 @@ export const errorSchema = z.object({
 
 export interface Events {
   match: Match;
+  change: Change;
   myMatches: MyMatches;
   presence: Presence;
   reaction: Reaction;
@@ -39,6 +42,10 @@ export interface Events {
 /** What the server pushes on a socket. */
 export const events: { readonly [Name in keyof Events]: { readonly summary: string; readonly data: z.ZodType } } = {
   match: { summary: 'A watched match has changed.', data: matchSchema },
+  change: {
+    summary: 'On a socket opened with `?changes=1`, in place of `match`: the fields that differ from the last copy.',
+    data: changeSchema,
+  },
   myMatches: {
     summary:
       'One of my matches has begun or ended, or its turn has changed. A quick game that this socket watches speaks through `match` instead.',

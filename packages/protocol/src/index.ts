@@ -1,3 +1,4 @@
+export * from './change.ts';
 export * from './chat.ts';
 export * from './chat-limits.ts';
 export * from './command.ts';

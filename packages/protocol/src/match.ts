@@ -65,6 +65,17 @@ export const matchSchema = z.object({
 
 export type Match<View = unknown> = Omit<z.output<typeof matchSchema>, 'view'> & { view: View | null };
 
+export const changeSchema = matchSchema.partial().extend({
+  id,
+  from: z.int().describe('The seq of the copy that it applies to'),
+  seq: z.int(),
+  viewPatch: z
+    .array(z.array(z.unknown()).readonly())
+    .readonly()
+    .optional()
+    .describe('Steps that change the view: `[path, value]`, `[path]`, or `[path, start, deleteCount, inserted]`'),
+});
+
 export const summarySchema = matchSchema
   .pick({ id: true, game: true, status: true, players: true, deadline: true, result: true })
   .extend({ seat: z.int(), myTurn: z.boolean(), createdAt: time, endedAt: time.nullable() });

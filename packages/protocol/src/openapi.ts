@@ -83,6 +83,14 @@ function socketOperation(kind: SessionKind): Json {
     description:
       'Send `{id, command, input}` as a text frame, and receive `{id, data}` or `{id, error}`. Pushes are ' +
       '`{event, data}`: see the `event.*` schemas. Reconnect after every close code but 4400 to 4499.',
+    parameters: [
+      {
+        name: 'changes',
+        in: 'query',
+        description: 'Asks for `event.change` in place of a watched match, in pushes and in replies to `match.move`.',
+        schema: { const: '1' },
+      },
+    ],
     security: kind === 'external' ? [] : credentials(kind),
     responses: { 101: { description: 'The socket is open.' }, ...failures(['forbidden', 'unavailable']) },
   };

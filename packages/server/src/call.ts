@@ -9,8 +9,13 @@ export type Answered<Name extends keyof Declared> = Promise<Answer<Declared[Name
 
 /** The open socket that a command arrived on. */
 export interface Peer {
+  /** It asked for changes in place of whole matches. */
+  readonly takesChanges: boolean;
   /** Pushing one object to many peers serialises it once. */
   push(push: Push): void;
+  /** Between these two, it remembers what it has sent of a log. */
+  watch(logId: string): void;
+  unwatch(logId: string): void;
   /** Pushes `closing` with this error, then closes. */
   close(error: ErrorBody): void;
   /** Runs at once if the socket has closed already. */

@@ -38,7 +38,7 @@ function match(id, seq, more = {}) {
 }
 
 test("the socket's address keeps the site's path and its security", () => {
-  expect(scripted().sockets[0].url).toBe('wss://example.org/games/api/v1/player/socket');
+  expect(scripted().sockets[0].url).toBe('wss://example.org/games/api/v1/player/socket?changes=1');
 });
 
 test('reconnection slows down to once in five seconds, even if each socket opens first', () => {

@@ -72,7 +72,7 @@ test('a request that cannot reach the server fails as `unavailable`', async () =
 
 test('a move whose reply is lost is resent, and counts once', async () => {
   const { proxy, play } = await table();
-  const lost = proxy.loseReply('"board":["X"');
+  const lost = proxy.loseReply('"turn":1');
   expect(await play(0, 'sq11')).toMatchObject({ turn: 1, waitingFor: [1] });
   await lost;
 });

@@ -1,4 +1,6 @@
+import { isChange, isMatch } from '../change.ts';
 import type { ErrorBody } from '../errors.ts';
+import { ReceivedMatches } from './received-matches.ts';
 import type { OpenSocket, Socket } from './socket.ts';
 
 export interface Reply {
@@ -22,10 +24,13 @@ interface ChannelListeners {
   closed(code: number, reason: ErrorBody | undefined): void;
 }
 
-/** The life of one socket: numbers its requests, and sorts its frames into replies and pushes. */
+const goingAway = 1001;
+
+/** The life of one socket: numbers its requests, sorts its frames into replies and pushes, and makes matches whole. */
 export class Channel {
   readonly #socket: Socket;
   readonly #awaited = new Map<number, (reply: Reply) => void>();
+  readonly #matches = new ReceivedMatches();
   #listeners: ChannelListeners | undefined;
   #lastId = 0;
   #closingReason: ErrorBody | undefined;
@@ -59,11 +64,27 @@ export class Channel {
     if (typeof frame.id === 'number') {
       const onReply = this.#awaited.get(frame.id);
       this.#awaited.delete(frame.id);
-      onReply?.(frame);
+      if (onReply) this.#makeWhole(frame, onReply);
+    } else if (frame.event === 'match' || frame.event === 'change') {
+      // If the match cannot be had, a new socket watches it afresh.
+      this.#makeWhole(frame, ({ data }) =>
+        data ? this.#listeners?.pushed('match', data) : this.#listeners?.closed(goingAway, undefined),
+      );
     } else if (frame.event !== undefined) {
       if (frame.event === 'closing') this.#closingReason = frame.data as ErrorBody;
       this.#listeners?.pushed(frame.event, frame.data);
     }
+  }
+
+  #makeWhole(reply: Reply, deliver: (reply: Reply) => void): void {
+    const { data } = reply;
+    if (!isChange(data)) {
+      deliver(isMatch(data) ? { data: this.#matches.keep(data) } : reply);
+      return;
+    }
+    const match = this.#matches.apply(data);
+    if (match) deliver({ data: match });
+    else this.send('match.get', { matchId: data.id }, deliver);
   }
 }
 

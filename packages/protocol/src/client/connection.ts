@@ -73,7 +73,7 @@ export class Connection {
 
   #connect(): void {
     this.#disconnect();
-    const url = apiUrl(this.#endpoint, 'socket').replace(/^http/, 'ws');
+    const url = apiUrl(this.#endpoint, 'socket?changes=1').replace(/^http/, 'ws');
     const channel = new Channel(this.#openSocket, url, authorization(this.#endpoint), {
       opened: (): void => {
         this.#heartbeat.start(channel.send);

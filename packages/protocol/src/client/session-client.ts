@@ -24,7 +24,7 @@ export interface SessionClientOptions<Kind extends SessionKind> extends Endpoint
 /** These get a `requestId`, so that sending one again is harmless. */
 const creatingCommands = new Set(['match.create', 'room.create', 'room.play', 'room.addBot', 'chat.send']);
 
-export interface ClientEvents extends Events {
+export interface ClientEvents extends Omit<Events, 'change'> {
   status: ConnectionStatus;
   /** A watched chat, whole: once it has been read, after each change, and after a reconnection. */
   chat: Chat;

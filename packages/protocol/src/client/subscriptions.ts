@@ -1,3 +1,4 @@
+import { isMatch } from '../change.ts';
 import type { ChatChange } from '../chat.ts';
 import type { Dequeued, Lobby } from '../lobby.ts';
 import type { Match } from '../match.ts';
@@ -92,10 +93,6 @@ export class Subscriptions {
 /** An untyped caller may give any input, and it is the server that refuses it. */
 function field(input: unknown, name: string): string {
   return String((input as Record<string, unknown> | null | undefined)?.[name]);
-}
-
-function isMatch(data: unknown): data is Match {
-  return typeof data === 'object' && data !== null && 'seq' in data && 'waitingFor' in data;
 }
 
 function isRoom(data: unknown): data is Room {

@@ -1,3 +1,4 @@
+import { isOver } from '../change.ts';
 import type { Match } from '../match.ts';
 import type { Send } from './channel.ts';
 
@@ -119,8 +120,4 @@ export class WatchedMatches {
 
 function unseen(followsRematch: boolean): KnownMatch {
   return { seq: -1, copy: 0, over: false, subscription: 'none', followsRematch };
-}
-
-function isOver({ status }: Match): boolean {
-  return status === 'finished' || status === 'abandoned';
 }

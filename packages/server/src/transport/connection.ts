@@ -2,17 +2,18 @@ import {
   closeCodeOf,
   type ErrorBody,
   invalidInput,
+  isMatch,
   maxInputBytes,
   type Push,
   Refusal,
   type ReplyFrame,
-  type RequestId,
 } from '@parlour/protocol';
 import { WebSocket } from 'ws';
 import type { Peer } from '../call.ts';
 import type { Refusals } from '../session/refusals.ts';
 import type { Session } from '../session/session.ts';
 import { type ReadFrame, readFrame } from './reading.ts';
+import { SentMatches } from './sent-matches.ts';
 
 type RoomPush = Extract<Push, { event: 'room' }>;
 
@@ -30,6 +31,7 @@ export class Connection implements Peer {
   private readonly waiting: ReadFrame[] = [];
   /** By id, the rooms whose last push is still unsent, and the newest push that waits behind it. */
   private readonly unsentRooms = new Map<string, RoomPush | null>();
+  private readonly sent: SentMatches | null;
   private inFlight = 0;
   private strikes = 0;
   /** Null once closed. */
@@ -39,7 +41,9 @@ export class Connection implements Peer {
     private readonly socket: ExplainingSocket,
     private readonly session: Session,
     private readonly refusals: Refusals,
+    readonly takesChanges: boolean,
   ) {
+    this.sent = takesChanges ? new SentMatches() : null;
     socket.on('message', (data: Buffer, isBinary) => this.receive(data, isBinary));
     socket.onFault = (refusal) => this.sendClosing(session.errorBody(refusal));
     socket.on('close', () => this.notifyClosed());
@@ -52,12 +56,21 @@ export class Connection implements Peer {
       this.pushRoom(push);
       return;
     }
-    let text = serialised.get(push);
+    const change = push.event === 'match' && this.sent?.note(push.data, true);
+    let text = change ? `{"event":"change","data":${change}}` : serialised.get(push);
     if (text === undefined) {
       text = JSON.stringify(push);
       serialised.set(push, text);
     }
     this.send(text);
+  }
+
+  watch(logId: string): void {
+    this.sent?.watch(logId);
+  }
+
+  unwatch(logId: string): void {
+    this.sent?.unwatch(logId);
   }
 
   close(error: ErrorBody): void {
@@ -115,7 +128,7 @@ export class Connection implements Peer {
     for (let frame: ReadFrame | undefined = first; frame && this.open; frame = this.waiting.shift()) {
       const answer = await this.session.dispatch(frame.command, frame.input);
       try {
-        this.reply(frame.id, answer);
+        this.reply(frame, answer);
       } catch (error) {
         this.close(this.session.errorBody(this.refusals.report(error, { command: frame.command })));
       }
@@ -124,10 +137,11 @@ export class Connection implements Peer {
     if (this.socket.isPaused) this.socket.resume();
   }
 
-  private reply(id: RequestId | null, answer: object): void {
+  private reply({ id, command }: ReadFrame, answer: object): void {
     if (!(answer instanceof Refusal)) {
       if (this.strikes > 0) this.strikes--;
-      this.send(JSON.stringify({ id, data: answer }));
+      const change = this.sent && isMatch(answer) && this.sent.note(answer, command === 'match.move');
+      this.send(change ? `{"id":${JSON.stringify(id)},"data":${change}}` : JSON.stringify({ id, data: answer }));
       return;
     }
     const error = this.session.errorBody(answer);

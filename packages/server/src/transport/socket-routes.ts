@@ -38,15 +38,16 @@ export function serveSockets(app: FastifyInstance, manager: SessionManager): voi
       handler: (_request, reply) => sendRefusal(reply, manager, invalidInput('', 'Expected a WebSocket upgrade')),
       wsHandler: (socket, request) => {
         const session = sessions.get(request);
-        if (session && socket instanceof ExplainingSocket) serveSocket(socket, session, manager);
+        const takesChanges = (request.query as { changes?: string }).changes === '1';
+        if (session && socket instanceof ExplainingSocket) serveSocket(socket, session, manager, takesChanges);
         else socket.terminate();
       },
     });
   }
 }
 
-function serveSocket(socket: ExplainingSocket, session: Session, manager: SessionManager): void {
-  const connection = new Connection(socket, session, manager.refusals);
+function serveSocket(socket: ExplainingSocket, session: Session, manager: SessionManager, takesChanges: boolean): void {
+  const connection = new Connection(socket, session, manager.refusals, takesChanges);
   keepAlive(socket);
   manager.connect(session, connection);
 }

@@ -1,6 +1,8 @@
+import { fail } from 'node:assert';
 import { createHash } from 'node:crypto';
 import type { Viewer } from '@parlour/engine';
-import type { Match, Room } from '@parlour/protocol';
+import { isChange, isMatch, type Match, type Room } from '@parlour/protocol';
+import { ReceivedMatches } from '../../../protocol/src/client/received-matches.ts';
 import type { OpenSocket } from '../../../protocol/src/client/socket.ts';
 
 type Shown = Pick<Match, 'status' | 'turn' | 'waitingFor' | 'deadline' | 'view' | 'result' | 'rematchId'>;
@@ -56,16 +58,19 @@ export class Witness {
 
   /** Listens beneath the SessionClient, which would hide a copy with a lower `seq`. */
   overhear(openSocket: OpenSocket): OpenSocket {
-    return (url, headers, listeners) =>
-      openSocket(url, headers, {
+    return (url, headers, listeners) => {
+      const copies = new ReceivedMatches();
+      return openSocket(url, headers, {
         ...listeners,
         received: (text: string): void => {
           const { data } = JSON.parse(text);
-          if (data?.waitingFor) this.#saw(data);
+          if (isMatch(data)) this.#saw(copies.keep(data));
+          else if (isChange(data)) this.#saw(copies.apply(data) ?? fail(`A change has no copy to apply to: ${text}`));
           else if (data?.hostId) this.#sawRoom(data);
           listeners.received(text);
         },
       });
+    };
   }
 
   acknowledged(matchId: string, move: Move): void {

@@ -1,4 +1,5 @@
 import type { Push } from '@parlour/protocol';
+import type { Peer } from '../../call.ts';
 import { DatabaseUnavailable } from '../../db/database.ts';
 import type { Logger } from '../../system/logger/logger.ts';
 
@@ -31,7 +32,9 @@ export interface LogStore<Kind extends Log, Proposal = never, Rejection = never>
   viewerOf(log: Kind, playerId: string): number | null;
   pushFor(log: Kind, viewer: number | null): Push;
   /** The least time between two pushes. Changes within it are pushed together, at its end. */
-  pushGapMs?(log: Kind): number;
+  pushGapMs(log: Kind, peerCount: number): number;
+  /** Whether a socket may be sent changes together. Any other gets each one. */
+  mayMerge(peer: Peer): boolean;
 }
 
 /** Awaits work that no command is waiting for. An outage is not logged here: the heartbeat reports it, and the ticker tries again. */

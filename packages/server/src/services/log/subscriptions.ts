@@ -44,7 +44,7 @@ export class Subscriptions<Kind extends Log> extends EventEmitter<{
   ];
 
   constructor(
-    private readonly store: Pick<LogStore<Kind>, 'name' | 'viewerOf' | 'pushFor' | 'pushGapMs'>,
+    private readonly store: Pick<LogStore<Kind>, 'name' | 'viewerOf' | 'pushFor' | 'pushGapMs' | 'mayMerge'>,
     private readonly cache: LogCache<Kind>,
     private readonly advancer: Pick<Advancer<Kind, never, never>, 'listen' | 'catchUp'>,
     private readonly maxPerPeer: () => number,
@@ -55,7 +55,7 @@ export class Subscriptions<Kind extends Log> extends EventEmitter<{
     cache.on('change', (log, before, origin) => {
       const subscription = this.byLog.get(log.id);
       if (!subscription) return;
-      this.showChange(log, origin);
+      this.showChange(subscription, origin);
       for (const listener of subscription.listeners) listener.changed?.(before);
     });
     // A client drops a push with a lower `seq`, but takes what it is answered when it watches again.
@@ -101,6 +101,7 @@ export class Subscriptions<Kind extends Log> extends EventEmitter<{
       this.byLog.set(log.id, subscription);
     }
     subscription.peers.set(peer, playerId);
+    peer.watch(log.id);
     for (const listener of subscription.listeners) listener.peersChanged?.();
     const watched = this.byPeer.get(peer);
     this.byPeer.set(peer, (watched ?? new Set<Kind>()).add(subscription.log));
@@ -112,6 +113,7 @@ export class Subscriptions<Kind extends Log> extends EventEmitter<{
     const playerId = subscription?.peers.get(peer);
     if (!subscription || playerId === undefined) return;
     subscription.peers.delete(peer);
+    peer.unwatch(id);
     this.byPeer.get(peer)?.delete(subscription.log);
     if (subscription.peers.size === 0) this.byLog.delete(id);
     for (const listener of subscription.listeners) {
@@ -122,10 +124,10 @@ export class Subscriptions<Kind extends Log> extends EventEmitter<{
   }
 
   /** Pushes a log as it stands. Each viewer's push is built once. */
-  show(log: Kind, peers = this.byLog.get(log.id)?.peers, except: Peer | null = null): void {
+  show(log: Kind, peers = this.byLog.get(log.id)?.peers, skips?: (peer: Peer) => boolean): void {
     const pushes = new Map<number | null, Push | null>();
     for (const [peer, playerId] of peers ?? []) {
-      if (peer === except) continue;
+      if (skips?.(peer)) continue;
       const viewer = this.store.viewerOf(log, playerId);
       if (!pushes.has(viewer)) pushes.set(viewer, this.tryPushFor(log, viewer));
       const push = pushes.get(viewer);
@@ -160,19 +162,22 @@ export class Subscriptions<Kind extends Log> extends EventEmitter<{
     }
   }
 
-  private showChange(log: Kind, origin: Peer | null): void {
-    const gapMs = this.store.pushGapMs?.(log);
-    if (gapMs && this.resting.has(log)) {
-      this.resting.set(log, true);
-      return;
-    }
-    this.show(log, undefined, origin);
-    if (!gapMs) return;
+  private showChange({ log, peers }: Subscription<Kind>, origin: Peer | null): void {
+    const gapMs = this.store.pushGapMs(log, peers.size);
+    const isResting = gapMs > 0 && this.resting.has(log);
+    this.show(log, peers, (peer) => peer === origin || (isResting && this.store.mayMerge(peer)));
+    if (isResting) this.resting.set(log, true);
+    else if (gapMs > 0) this.rest(log, gapMs);
+  }
+
+  private rest(log: Kind, gapMs: number): void {
     this.resting.set(log, false);
     this.clock.after(gapMs, () => {
       const hasChanged = this.resting.get(log);
       this.resting.delete(log);
-      if (hasChanged) this.showChange(log, null);
+      if (!hasChanged) return;
+      this.show(log, undefined, (peer) => !this.store.mayMerge(peer));
+      this.rest(log, gapMs);
     });
   }
 

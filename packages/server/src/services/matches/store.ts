@@ -18,6 +18,7 @@ import {
   type Viewer,
 } from '@parlour/engine';
 import type { Push } from '@parlour/protocol';
+import type { Peer } from '../../call.ts';
 import type { MatchBatches } from '../../data/match-batches.ts';
 import { hasMoved, holdsMove, readCheckpoint, readMatch } from '../../data/matches.ts';
 import { readPlayers } from '../../data/players.ts';
@@ -36,6 +37,9 @@ import { reseat } from './reseat.ts';
 
 // A node that is further behind than this pushes where the match stands, not each step on the way.
 const maxStepsPushed = 64;
+/** In sockets on this node. */
+const smallTable = 20;
+const burstMs = 25;
 
 /** A person's free move with no requestId, after others in the turn that it was sent for. */
 function mayBeRepeat(match: MatchState, { seat, requestId, sentFor }: InputOf<'move'>): boolean {
@@ -187,6 +191,16 @@ export class MatchStore
 
   pushFor(live: LiveMatch, seat: Viewer): Push {
     return { event: 'match', data: present(live, seat, this.clock.now()) };
+  }
+
+  /** Fifty players who answer together would otherwise cost fifty views and pushes each. */
+  pushGapMs({ state }: LiveMatch, peerCount: number): number {
+    return peerCount > smallTable && state.endedAt === null ? burstMs : 0;
+  }
+
+  /** A socket that takes whole matches was promised each one. */
+  mayMerge(peer: Peer): boolean {
+    return peer.takesChanges;
   }
 }
 

@@ -117,6 +117,10 @@ export class RoomStore extends EventEmitter<{ jobs: [] }> implements LogStore<Li
     return members.length <= smallRoom ? 0 : Math.min(500, 2 * members.length);
   }
 
+  mayMerge(): boolean {
+    return true;
+  }
+
   /** Loads the people who are new in this state, or every name if one has changed. */
   private async readNames(live: LiveRoom, state: RoomState, inputs: readonly RoomInput[]): Promise<void> {
     const renamed = inputs.some(({ type }) => type === 'rename');
