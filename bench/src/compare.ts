@@ -37,6 +37,7 @@ const columns = [
   'p99 ms',
   'Node µs a move',
   'Postgres µs a move',
+  'Driver µs a move',
   'Bytes a move',
 ];
 
@@ -56,7 +57,7 @@ function rowOf({ name, usesPostgres }: Target, samples: readonly Sample[]): stri
   const spreads = (['movesPerSecond', 'p50Ms', 'p99Ms', 'nodeMicroseconds'] as const).map((figure) =>
     withSpread(all(figure)),
   );
-  return [name, ...spreads, postgres, show(median(all('bytes')))];
+  return [name, ...spreads, postgres, show(median(all('driverMicroseconds'))), show(median(all('bytes')))];
 }
 
 /** The servers take turns within each round, so that a slow minute of the machine falls on all alike. */

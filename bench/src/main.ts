@@ -2,6 +2,7 @@ import { cpus, totalmem } from 'node:os';
 import { Command, InvalidArgumentError } from 'commander';
 import { type Comparison, compare } from './compare.ts';
 import { measureData } from './data/index.ts';
+import { measureLargeGames } from './large.ts';
 import { measureRoom, type RoomPlan } from './room.ts';
 import { measureCrowd, measureIdleMemory, measureSpectators } from './scale.ts';
 import { type Postgres, startPostgres } from './servers.ts';
@@ -72,9 +73,19 @@ program
 program
   .command('crowd')
   .description('Connect many players to one node, moving at a human pace')
+  .option('--targets <names>', 'Parlour, and then tuned Colyseus, by default', parseTargets)
   .option('--players <count>', 'How many', parseCount, 10_000)
   .option('--minutes <count>', 'For how long', parseCount, 10)
-  .action(({ players, minutes }) => run((postgres) => measureCrowd(players, minutes, postgres)));
+  .action(({ targets = [parlour, colyseusTuned], players, minutes }) =>
+    run(async (postgres) => {
+      for (const target of targets) await measureCrowd(target, players, minutes, postgres);
+    }),
+  );
+
+program
+  .command('large')
+  .description('Time changes in memory at level 66, in a full game of quips and in a full world')
+  .action(() => run(measureLargeGames));
 
 program
   .command('spectators')

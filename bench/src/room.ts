@@ -6,6 +6,7 @@ import type { Postgres } from './servers.ts';
 import { printTable, show, withSpread } from './statistics.ts';
 import { Guest, startNode } from './targets/parlour.ts';
 import { bytesOnTheWire, post } from './wire.ts';
+import { ownMicroseconds } from './workloads.ts';
 
 export interface RoomPlan {
   readonly members: number;
@@ -32,7 +33,7 @@ export async function measureRoom({ members, rounds, profile }: RoomPlan, postgr
   const spent = async (): Promise<number[]> => [
     (await server.cpuMicroseconds()) / 1000,
     postgres.cpuMicroseconds() / 1000,
-    (process.cpuUsage().user + process.cpuUsage().system) / 1000,
+    ownMicroseconds() / 1000,
     bytesOnTheWire() / members / 1000,
   ];
   const events = new EventTarget();

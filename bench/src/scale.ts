@@ -4,7 +4,7 @@ import type { Postgres, Server } from './servers.ts';
 import { printTable, quantile, show } from './statistics.ts';
 import { type Running, squares, type Target } from './table.ts';
 import { Guest, parlour, startPair } from './targets/parlour.ts';
-import { makeMany, play } from './workloads.ts';
+import { makeMany, ownMicroseconds, play } from './workloads.ts';
 
 async function withTarget<Outcome>(
   target: Target,
@@ -40,8 +40,13 @@ export async function measureIdleMemory(targets: readonly Target[], postgres: Po
 }
 
 /** Connected players who take one to five seconds over a move, and start a new match after each. */
-export async function measureCrowd(players: number, minutes: number, postgres: Postgres): Promise<void> {
-  await withTarget(parlour, postgres, async (running, server) => {
+export async function measureCrowd(
+  target: Target,
+  players: number,
+  minutes: number,
+  postgres: Postgres,
+): Promise<void> {
+  await withTarget(target, postgres, async (running, server) => {
     const pairs = await makeMany(players / 2, () => running.pair());
     let latencies: number[] = [];
     let over = false;
@@ -62,20 +67,29 @@ export async function measureCrowd(players: number, minutes: number, postgres: P
       }
     });
 
+    const readCpu = async (): Promise<number[]> => [
+      await server.cpuMicroseconds(),
+      target.usesPostgres ? postgres.cpuMicroseconds() : 0,
+      ownMicroseconds(),
+    ];
     const rows: string[][] = [];
     for (let minute = 1; minute <= minutes; minute++) {
+      const before = await readCpu();
       await sleep(60_000);
+      const percents = (await readCpu()).map((after, meter) => (after - (before[meter] ?? 0)) / 600_000);
       const [own, { rss, heapUsed }] = [latencies, await server.memory(false)];
       latencies = [];
       rows.push(
-        [minute, own.length / 60, quantile(own, 0.5), quantile(own, 0.99), rss / 1e6, heapUsed / 1e6].map(show),
+        [minute, own.length / 60, quantile(own, 0.5), quantile(own, 0.99), rss / 1e6, heapUsed / 1e6, ...percents].map(
+          show,
+        ),
       );
     }
     over = true;
     await Promise.all(lanes);
     printTable(
-      `${show(players)} players at a human pace`,
-      ['Minute', 'Moves a second', 'p50 ms', 'p99 ms', 'Resident MB', 'Heap MB'],
+      `${show(players)} players at a human pace, on ${target.name}`,
+      ['Minute', 'Moves a second', 'p50 ms', 'p99 ms', 'Resident MB', 'Heap MB', 'Node %', 'Postgres %', 'Driver %'],
       rows,
     );
   });

@@ -9,6 +9,7 @@ export interface Sample {
   readonly p99Ms: number;
   readonly nodeMicroseconds: number;
   readonly postgresMicroseconds: number;
+  readonly driverMicroseconds: number;
   readonly bytes: number;
 }
 
@@ -18,6 +19,12 @@ export interface Load {
   /** How many matches are played at once. */
   readonly lanes: number;
   readonly gamesPerLane: number;
+}
+
+/** The CPU time of this process. */
+export function ownMicroseconds(): number {
+  const { user, system } = process.cpuUsage();
+  return user + system;
 }
 
 /** Sets things up a hundred at a time, so that no listen queue overflows. */
@@ -44,9 +51,14 @@ async function measure(
   { running, postgres }: Load,
   lanes: readonly ((latencies: number[]) => Promise<void>)[],
 ): Promise<Sample> {
-  async function readMeters(): Promise<[node: number, postgres: number, bytes: number]> {
+  async function readMeters(): Promise<[node: number, postgres: number, driver: number, bytes: number]> {
     const cpu = await Promise.all(running.servers.map((server) => server.cpuMicroseconds()));
-    return [cpu.reduce((sum, used) => sum + used), postgres?.cpuMicroseconds() ?? 0, bytesOnTheWire()];
+    return [
+      cpu.reduce((sum, used) => sum + used),
+      postgres?.cpuMicroseconds() ?? 0,
+      ownMicroseconds(),
+      bytesOnTheWire(),
+    ];
   }
 
   const latencies: number[] = [];
@@ -55,14 +67,15 @@ async function measure(
   await Promise.all(lanes.map((lane) => lane(latencies)));
   const seconds = (performance.now() - startedAt) / 1000;
   const after = await readMeters();
-  const perMove = (meter: 0 | 1 | 2): number => (after[meter] - before[meter]) / latencies.length;
+  const perMove = (meter: 0 | 1 | 2 | 3): number => (after[meter] - before[meter]) / latencies.length;
   return {
     movesPerSecond: latencies.length / seconds,
     p50Ms: quantile(latencies, 0.5),
     p99Ms: quantile(latencies, 0.99),
     nodeMicroseconds: perMove(0),
     postgresMicroseconds: perMove(1),
-    bytes: perMove(2),
+    driverMicroseconds: perMove(2),
+    bytes: perMove(3),
   };
 }
 

@@ -1,7 +1,6 @@
-import type { WebSocket } from 'ws';
 import { type Postgres, Server } from '../servers.ts';
 import { type Running, squares, Table, type Target } from '../table.ts';
-import { connect, post } from '../wire.ts';
+import { connect, post, type WebSocket } from '../wire.ts';
 
 // Socket.IO's framing, spoken directly to keep the driver light.
 const packet = { open: '0', ping: '2', pong: '3', connect: '40/game,', event: '42/game,' };
@@ -19,7 +18,7 @@ async function join(port: number, matchId: string, playerID: string): Promise<st
 function sit(port: number, matchId: string, table: Table, seat: number, credentials: string): Promise<Seat> {
   const playerID = String(seat);
   return new Promise((resolve, reject) => {
-    connect(`${port}/socket.io/?EIO=4&transport=websocket`, (frame, socket) => {
+    connect(port, '/socket.io/?EIO=4&transport=websocket', (frame, socket) => {
       const text = String(frame);
       if (text.startsWith(packet.event)) {
         const [event, , state] = JSON.parse(text.slice(packet.event.length));

@@ -1,7 +1,6 @@
-import type { WebSocket } from 'ws';
 import { Server } from '../servers.ts';
 import { type Running, squares, Table, type Target } from '../table.ts';
-import { connect, post } from '../wire.ts';
+import { connect, post, type WebSocket } from '../wire.ts';
 
 const code = { join: 10, message: 13, state: 14, patch: 15 };
 const codeMask = 0x1f;
@@ -21,7 +20,7 @@ function sit(
   seat: number,
 ): Promise<WebSocket> {
   return new Promise((resolve, reject) => {
-    connect(`${port}/${processId}/${roomId}?sessionId=${sessionId}`, (frame, socket) => {
+    connect(port, `/${processId}/${roomId}?sessionId=${sessionId}`, (frame, socket) => {
       const kind = (frame[0] ?? 0) & codeMask;
       if (kind === code.patch) table.shown(seat, frame[frame.lastIndexOf(setsTurn) + 1] ?? -1);
       else if (kind === code.join) socket.send(Buffer.of(code.join));

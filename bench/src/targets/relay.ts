@@ -6,9 +6,9 @@ let rooms = 0;
 
 async function open(port: number): Promise<Table> {
   const table = new Table();
-  const url = `${port}/${++rooms}`;
+  const path = `/${++rooms}`;
   const sockets = await Promise.all(
-    [0, 1].map((seat) => connect(url, (frame) => table.shown(seat, JSON.parse(String(frame)).turn + 1))),
+    [0, 1].map((seat) => connect(port, path, (frame) => table.shown(seat, JSON.parse(String(frame)).turn + 1))),
   );
   table.send = (turn) => sockets[turn % 2]?.send(JSON.stringify({ turn, square: squares[turn] }));
   table.close = () => {

@@ -21,6 +21,8 @@ export interface WorldPlan {
   /** They take the first seats, and bots the rest. */
   readonly playerIds: readonly string[];
   readonly ticks: number;
+  /** An hour by default. */
+  readonly tickSeconds?: number;
   /** When its next tick falls. */
   readonly dueAt: number;
   /** Orders that change little fill the log up to this many inputs. */
@@ -28,7 +30,6 @@ export interface WorldPlan {
 }
 
 export const seats = 32;
-const tickSeconds = 3600;
 const fleetsWanted = 300;
 /** For this many ticks before the end, the fleets in flight are made up to `fleetsWanted`. */
 const busyTicks = 8;
@@ -42,14 +43,15 @@ export class GrownWorld {
     private readonly database: Database,
     readonly rules: Rules,
     seed: number,
+    tickSeconds: number,
   ) {
     const options = { tickSeconds, lastTick: 5000 };
     this.state = unopened(new TestTable(rules, { options, seed }).match.terms);
   }
 
   static async grow(database: Database, rules: Rules, plan: WorldPlan): Promise<GrownWorld> {
-    const { playerIds, ticks, dueAt, inputs = 0 } = plan;
-    const world = new GrownWorld(database, rules, plan.seed);
+    const { playerIds, ticks, tickSeconds = 3600, dueAt, inputs = 0 } = plan;
+    const world = new GrownWorld(database, rules, plan.seed, tickSeconds);
     await world.open(playerIds, dueAt - 1000 * tickSeconds * (ticks + 1));
     for (let tick = 1; tick <= ticks; tick++) {
       await world.store(world.take({ type: 'expire', at: world.state.deadline ?? 0 }));
