@@ -22,6 +22,10 @@ export interface Command {
   readonly readOnly?: boolean;
   /** It goes on during maintenance although it changes something, as logging out does. */
   readonly duringMaintenance?: boolean;
+  /** It is open to an administrator who is required to have a second factor, and has none yet. */
+  readonly beforeFactor?: boolean;
+  /** Fields of its input that the audit log leaves out, besides those named like a password, token or secret. */
+  readonly secretFields?: readonly string[];
   /** Over HTTP, the size of its input, where that is above the usual limit. */
   readonly maxBytes?: number;
   readonly input: z.ZodType;

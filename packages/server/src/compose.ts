@@ -84,7 +84,7 @@ async function compose(settings: Settings, overrides: Overrides, teardown: Teard
     if (settings.drainSeconds) await sleep(settings.drainSeconds * 1000);
   });
   await ticker.start();
-  new ControlServer(database, services.admin.administrators, logger).listen();
+  new ControlServer(database, services.admin, logger).listen();
   if (!settings.rateLimits) logger.warn('RATE_LIMITS is off: nothing limits floods, guessing or sockets');
 
   const url = `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;

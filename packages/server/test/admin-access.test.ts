@@ -4,7 +4,16 @@ import { addAdministrator } from './support/administrators.ts';
 import { startTestServer, type TestServer } from './support/server.ts';
 
 const needNoSession = ['admin.login', 'admin.setUp'];
-const needNoPrivilege = [...needNoSession, 'ping', 'admin.get', 'admin.logout', 'admin.changePassword', 'metrics.get'];
+const ownFactor = ['admin.newFactor', 'admin.setFactor', 'admin.newRecoveryCodes', 'admin.removeFactor'];
+const needNoPrivilege = [
+  ...needNoSession,
+  ...ownFactor,
+  'ping',
+  'admin.get',
+  'admin.logout',
+  'admin.changePassword',
+  'metrics.get',
+];
 const table = Object.entries<Command>(commands.admin);
 const guarded = table.map(([name]) => name).filter((name) => !needNoSession.includes(name));
 /** No command takes this, so one that is let through answers `invalid_input` and does nothing. */

@@ -23,7 +23,7 @@ describe('an owner', () => {
     const { id } = (await owner.call('administrators.add', ann)).body;
     expect(await refusal(owner, 'administrators.add', ann)).toBe('email_taken');
 
-    const stored = { id, email: 'ann@example.com', privileges: ['constants', 'logs'] };
+    const stored = { id, email: 'ann@example.com', privileges: ['constants', 'logs'], hasFactor: false };
     expect((await (await logInAs(server, 'ann@example.com')).call('admin.get')).body).toMatchObject(stored);
     expect((await owner.call('administrators.list')).body.administrators).toContainEqual({
       ...stored,

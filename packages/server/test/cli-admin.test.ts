@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { chmodSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { logInAs, password } from './support/administrators.ts';
+import { logInAs, password, setUpFactor } from './support/administrators.ts';
 import { createTestDatabase, databaseKinds, type TestDatabase } from './support/databases.ts';
 import {
   buildProduct,
@@ -60,6 +60,22 @@ describe.each(databaseKinds)('parlour admin, on %s', (kind) => {
     expect(await socket.closed).toBe(4401);
     const { entries } = (await (await server.admin()).call('audit.list', { actor: 'terminal' })).body;
     expect(entries).toMatchObject(Array(2).fill({ command: 'parlour admin', input: { email }, outcome: 'ok' }));
+
+    await setUpFactor(await server.admin(), firstAdministrator.password);
+    await expect(server.admin()).rejects.toThrow('code_required');
+    expect(await admin(['--reset-factor', 'nobody@example.com'], '', variables)).toEqual({
+      code: 1,
+      output: expect.stringMatching(/^error: There is no administrator nobody@/),
+    });
+    expect(await admin(['--reset-factor', email], '', variables)).toEqual({
+      code: 0,
+      output: expect.stringMatching(/^Removed the second factor of owner@/),
+    });
+    const resets = await (await server.admin()).call('audit.list', { command: 'parlour admin --reset-factor' });
+    expect(resets.body.entries).toMatchObject([
+      { actor: 'terminal', input: { email }, outcome: 'ok' },
+      { outcome: 'administrator_not_found' },
+    ]);
   });
 });
 

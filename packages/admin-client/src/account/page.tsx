@@ -1,13 +1,13 @@
-import { hasCode } from '@parlour/client-kit/has-code.ts';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { PrivilegeBadges } from '../administrators/privileges.tsx';
-import { TextField } from '../kit/fields.tsx';
 import { Form } from '../kit/form.tsx';
 import { Facts, PageHeader, Panel } from '../kit/page.tsx';
 import { useAdministrator, useServices } from '../kit/services.ts';
 import { Time } from '../kit/time.tsx';
 import { NewPasswordField } from '../session/new-password-field.tsx';
+import { blameCurrentPassword, CurrentPasswordField } from './current-password.tsx';
+import { FactorPanel } from './factor-panel.tsx';
 
 export function Page(): VNode {
   const { email, privileges, expiresAt } = useAdministrator();
@@ -26,6 +26,7 @@ export function Page(): VNode {
         <Panel title="Change my password">
           <PasswordForm />
         </Panel>
+        <FactorPanel />
       </div>
     </>
   );
@@ -37,9 +38,7 @@ function PasswordForm(): VNode {
   const [password, setPassword] = useState('');
 
   async function change(): Promise<void> {
-    await call('admin.changePassword', { currentPassword, password }).catch((error: unknown) => {
-      throw hasCode(error, 'bad_credentials') ? new Error('That is not your current password.') : error;
-    });
+    await call('admin.changePassword', { currentPassword, password }).catch(blameCurrentPassword);
     setCurrentPassword('');
     setPassword('');
     notify('Your password is changed, and your other sessions have ended.');
@@ -47,14 +46,7 @@ function PasswordForm(): VNode {
 
   return (
     <Form submit="Change password" onSubmit={change}>
-      <TextField
-        label="Current password"
-        type="password"
-        autocomplete="current-password"
-        required
-        value={currentPassword}
-        onChange={setCurrentPassword}
-      />
+      <CurrentPasswordField value={currentPassword} onChange={setCurrentPassword} />
       <NewPasswordField label="New password" value={password} onChange={setPassword} />
     </Form>
   );

@@ -3,11 +3,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ActionButton } from '../kit/action-button.tsx';
 import { Loaded, useCommand } from '../kit/data.tsx';
+import { Badge } from '../kit/notices.tsx';
 import { PageHeader } from '../kit/page.tsx';
 import { useAdministrator, useServices } from '../kit/services.ts';
 import { type Column, Table } from '../kit/table.tsx';
 import { Time } from '../kit/time.tsx';
 import { AddDialog, type Listed, PasswordDialog, PrivilegesDialog } from './dialogs.tsx';
+import { FactorPolicy } from './factor-policy.tsx';
 import { PrivilegeBadges } from './privileges.tsx';
 
 export function Page(): VNode {
@@ -33,6 +35,12 @@ export function Page(): VNode {
     };
     const remove = (): Promise<void> =>
       call('administrators.remove', { email }).then(() => onDone(`Removed ${email}.`));
+    const confirmReset = {
+      title: 'Reset this second factor?',
+      text: `${email} is logged out at once, and their password alone then lets them in. Make sure that it is they who ask.`,
+    };
+    const resetFactor = (): Promise<void> =>
+      call('administrators.resetFactor', { email }).then(() => onDone(`Reset the second factor of ${email}.`));
     return (
       <>
         <button
@@ -51,6 +59,11 @@ export function Page(): VNode {
         >
           Reset password
         </button>
+        {row.hasFactor && (
+          <ActionButton label={`Reset factor of ${email}`} confirm={confirmReset} run={resetFactor}>
+            Reset factor
+          </ActionButton>
+        )}
         <ActionButton label={`Remove ${email}`} confirm={confirm} run={remove}>
           Remove
         </ActionButton>
@@ -69,6 +82,10 @@ export function Page(): VNode {
       ),
     },
     { title: 'Privileges', kind: 'wide', cell: ({ privileges }) => <PrivilegeBadges privileges={privileges} /> },
+    {
+      title: 'Second factor',
+      cell: ({ hasFactor }) => <Badge tone={hasFactor ? 'good' : 'plain'}>{hasFactor ? 'On' : 'None'}</Badge>,
+    },
     { title: 'Last log-in', cell: ({ lastLoginAt }) => <Time at={lastLoginAt} relative /> },
     { title: 'Added', cell: ({ createdAt }) => <Time at={createdAt} relative /> },
     { title: 'Actions', kind: 'actions', cell: actions },
@@ -95,6 +112,7 @@ export function Page(): VNode {
           />
         )}
       </Loaded>
+      <FactorPolicy onDone={onDone} />
       {dialog}
     </>
   );

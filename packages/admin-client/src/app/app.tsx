@@ -1,6 +1,7 @@
 import { RouterContext } from '@parlour/client-kit/link.tsx';
 import { useStore } from '@parlour/client-kit/store.ts';
 import type { VNode } from 'preact';
+import { FactorRequired } from '../account/factor-set-up.tsx';
 import { Failure, Spinner } from '../kit/notices.tsx';
 import { type Services, ServicesContext, useServices } from '../kit/services.ts';
 import { Entrance } from '../session/entrance.tsx';
@@ -38,7 +39,9 @@ function Screen(): VNode {
     default:
       return (
         <>
-          <Console key={login.administrator.id} path={path} />
+          <FactorRequired key={login.administrator.id}>
+            <Console path={path} />
+          </FactorRequired>
           {login.state === 'expired' && <LogInAgain email={login.administrator.email} />}
         </>
       );

@@ -10,10 +10,16 @@ type Input = Readonly<Record<string, unknown>>;
 /** By command. `{field}` is a field of its input, and a part in brackets is left out if its field is empty. */
 const sentences: Readonly<Record<string, string>> = {
   'parlour admin': 'Created or reset the administrator {email}',
-  'admin.login': 'Logged in',
+  'parlour admin --reset-factor': 'Reset the second factor of {email}',
+  'admin.login': 'Logged in[ with {code}]',
   'admin.logout': 'Logged out',
   'admin.setUp': 'Made {email} the first administrator',
   'admin.changePassword': 'Changed their own password',
+  'admin.setFactor': 'Set up their own second factor',
+  'admin.newRecoveryCodes': 'Made new recovery codes',
+  'admin.removeFactor': 'Removed their own second factor',
+  'administrators.resetFactor': 'Reset the second factor of {email}',
+  'administrators.requireFactor': 'Made a second factor {required}',
   'administrators.add': 'Added the administrator {email}, with {privileges}',
   'administrators.setPrivileges': 'Set the privileges of {email} to {privileges}',
   'administrators.resetPassword': 'Reset the password of {email}',
@@ -76,6 +82,7 @@ function showField(field: string, input: Input, command: string, names: Names): 
   if (field === 'edits') return (value as unknown[]).map(showEdit);
   if (field === 'privileges') return (value as string[]).join(', ') || 'no privileges';
   if (field === 'domains') return (value as string[]).join(', ') || 'any';
+  if (field === 'required') return value ? 'required of every administrator' : 'optional';
   if (field === 'until') return <Time at={Number(value)} />;
   const links: Readonly<Record<string, readonly [to: string, label: string]>> = {
     playerId: [`players/${encodeURIComponent(text)}`, names[text] || 'an erased player'],

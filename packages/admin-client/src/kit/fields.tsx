@@ -1,3 +1,4 @@
+import { useFocus } from '@parlour/client-kit/use-focus.ts';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 
@@ -49,6 +50,8 @@ interface TextProps extends FieldProps<string> {
   readonly max?: number;
   readonly step?: number | 'any';
   readonly maxLength?: number;
+  /** Takes the focus as it appears. */
+  readonly focused?: boolean;
 }
 
 export function TextField({
@@ -59,8 +62,10 @@ export function TextField({
   value = '',
   onChange,
   type = 'text',
+  focused,
   ...rest
 }: TextProps): VNode {
+  const input = useFocus<HTMLInputElement>();
   // Preact's types tie each `type` to its own roles, and so take no union of them.
   const typed = { type } as { type: 'text' };
   return (
@@ -70,6 +75,7 @@ export function TextField({
           {...wiring}
           {...rest}
           {...typed}
+          ref={focused ? input : null}
           value={value}
           onInput={(event) => onChange(event.currentTarget.value)}
         />

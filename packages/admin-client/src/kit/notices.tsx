@@ -8,6 +8,10 @@ function describeError(error: unknown): string {
   if (error instanceof CommandError && error.code === 'forbidden' && error.details?.privilege) {
     return `That needs the “${error.details.privilege}” privilege.`;
   }
+  if (error instanceof CommandError && error.code === 'rate_limited' && error.details?.reason === 'codes') {
+    const minutes = Math.ceil((error.details.retryAfterMs ?? 0) / 60_000);
+    return `Too many wrong codes have been tried. Use a recovery code, or wait ${minutes} min.`;
+  }
   if (error instanceof CommandError && error.details?.request) {
     return `${error.message} The log has it under request ${error.details.request}.`;
   }

@@ -1,18 +1,27 @@
+import { hasCode } from '@parlour/client-kit/has-code.ts';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../kit/dialog.tsx';
 import { TextField } from '../kit/fields.tsx';
 import { Form } from '../kit/form.tsx';
 import { useServices } from '../kit/services.ts';
+import { CodeField } from './code-field.tsx';
 import { Entrance } from './entrance.tsx';
 
 function LogInForm({ knownEmail = '' }: { knownEmail?: string }): VNode {
   const { call, session } = useServices();
   const [email, setEmail] = useState(knownEmail);
   const [password, setPassword] = useState('');
+  /** Undefined until the server has asked for one. */
+  const [code, setCode] = useState<string>();
 
   async function logIn(): Promise<void> {
-    await call('admin.login', { email, password });
+    try {
+      await call('admin.login', { email, password, code });
+    } catch (error) {
+      if (hasCode(error, 'code_required') && code === undefined) return setCode('');
+      throw error;
+    }
     await session.identify();
     if (session.login.value.state !== 'signed_in') {
       throw new Error('The password is right, but the session did not start. Allow cookies for this site, then retry.');
@@ -37,6 +46,7 @@ function LogInForm({ knownEmail = '' }: { knownEmail?: string }): VNode {
         value={password}
         onChange={setPassword}
       />
+      {code !== undefined && <CodeField focused value={code} onChange={setCode} />}
     </Form>
   );
 }
@@ -46,7 +56,8 @@ export function LogInPage(): VNode {
     <Entrance title="Log in">
       <LogInForm />
       <p class="hint">
-        No password, or lost it? Ask an owner, or run <code>parlour admin EMAIL</code> on the server.
+        No password, or lost it? Ask an owner, or run <code>parlour admin EMAIL</code> on the server. For a lost second
+        factor, add <code>--reset-factor</code>.
       </p>
     </Entrance>
   );

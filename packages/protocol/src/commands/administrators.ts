@@ -16,9 +16,14 @@ const credentials = z.strictObject({
 
 const { email, password } = credentials.shape;
 const privilegeList = z.array(z.enum(privileges)).max(privileges.length);
-const administrator = z.object({ id, email: z.string(), privileges: privilegeList });
+const administrator = z.object({ id, email: z.string(), privileges: privilegeList, hasFactor: z.boolean() });
 const forOwners = { states: ['signed_in'], privilege: 'administrators' } as const;
 const filterText = z.string().trim().max(320);
+
+const anyCode = z.string().trim().max(64);
+const code = anyCode.describe('From the authenticator app, or a recovery code. Each counts once');
+const recoveryCodes = z.object({ recoveryCodes: z.array(z.string()).describe('They cannot be read again') });
+const proofErrors = ['bad_credentials', 'code_required', 'bad_code'] as const;
 
 const auditEntry = z.object({
   id,
@@ -32,14 +37,16 @@ const auditEntry = z.object({
 
 export const administratorCommands = {
   'admin.login': {
-    summary: 'Sign in as an administrator.',
+    summary: 'Sign in as an administrator. One who has a second factor gives a `code` too.',
     states: ['anonymous', 'signed_in'],
     input: z.strictObject({
       email: z.string().max(320).describe('Letter case and surrounding spaces do not matter'),
       password: anyPassword,
+      code: code.optional(),
     }),
     output: z.object({ token: z.string() }),
-    errors: ['bad_credentials'],
+    errors: proofErrors,
+    beforeFactor: true,
     grants: 'admin',
   },
   'admin.setUp': {
@@ -55,7 +62,12 @@ export const administratorCommands = {
     states: ['signed_in'],
     readOnly: true,
     input: nothing,
-    output: administrator.extend({ expiresAt: time }),
+    beforeFactor: true,
+    output: administrator.extend({
+      expiresAt: time,
+      recoveryCodesLeft: z.int(),
+      factorRequired: z.boolean().describe('Without one, other commands then answer `forbidden`'),
+    }),
     errors: [],
   },
   'admin.logout': {
@@ -64,6 +76,7 @@ export const administratorCommands = {
     input: nothing,
     output: nothing,
     errors: [],
+    beforeFactor: true,
     revokes: true,
   },
   'admin.changePassword': {
@@ -72,6 +85,45 @@ export const administratorCommands = {
     input: z.strictObject({ currentPassword: anyPassword, password }),
     output: nothing,
     errors: ['bad_credentials'],
+  },
+  'admin.newFactor': {
+    summary: 'A new secret for an authenticator app. Nothing is stored until `admin.setFactor`.',
+    states: ['signed_in'],
+    readOnly: true,
+    beforeFactor: true,
+    input: nothing,
+    output: z.object({ secret: z.string(), uri: z.string().describe('An `otpauth:` address, for a QR code') }),
+    errors: [],
+  },
+  'admin.setFactor': {
+    summary: 'Set up or replace your own second factor, and end your other sessions.',
+    states: ['signed_in'],
+    beforeFactor: true,
+    secretFields: ['code', 'newCode'],
+    input: z.strictObject({
+      currentPassword: anyPassword,
+      code: anyCode.optional().describe('Of the factor that this one replaces, if there is one'),
+      secret: z.string().regex(/^[A-Z2-7]{32}$/, 'Expected a secret from admin.newFactor'),
+      newCode: anyCode.describe('What the app shows for `secret`'),
+    }),
+    output: recoveryCodes,
+    errors: proofErrors,
+  },
+  'admin.newRecoveryCodes': {
+    summary: 'Replace all of your recovery codes.',
+    states: ['signed_in'],
+    secretFields: ['code'],
+    input: z.strictObject({ currentPassword: anyPassword, code }),
+    output: recoveryCodes,
+    errors: [...proofErrors, 'no_factor'],
+  },
+  'admin.removeFactor': {
+    summary: 'Remove your own second factor.',
+    states: ['signed_in'],
+    secretFields: ['code'],
+    input: z.strictObject({ currentPassword: anyPassword, code }),
+    output: nothing,
+    errors: [...proofErrors, 'factor_required'],
   },
   'administrators.list': {
     ...forOwners,
@@ -103,6 +155,20 @@ export const administratorCommands = {
     input: credentials,
     output: nothing,
     errors: ['administrator_not_found'],
+  },
+  'administrators.resetFactor': {
+    ...forOwners,
+    summary: 'Remove an administrator’s second factor, and end their sessions.',
+    input: z.strictObject({ email }),
+    output: nothing,
+    errors: ['administrator_not_found'],
+  },
+  'administrators.requireFactor': {
+    ...forOwners,
+    summary: 'Require a second factor of every administrator, in open sessions too, or stop requiring it.',
+    input: z.strictObject({ required: z.boolean() }),
+    output: nothing,
+    errors: ['no_factor'],
   },
   'administrators.remove': {
     ...forOwners,

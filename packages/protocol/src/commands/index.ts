@@ -53,7 +53,7 @@ export const commands = {
     ...habitCommands,
   },
   admin: {
-    ping: ping(['signed_in']),
+    ping: { ...ping(['signed_in']), beforeFactor: true },
     ...administratorCommands,
     ...constantCommands,
     ...tickerCommands,

@@ -3,7 +3,7 @@ import { Writable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import type { ZodType } from 'zod';
 import { askServer } from '../control/client.ts';
-import { credentials } from '../control/server.ts';
+import { credentials, type RescueName } from '../control/server.ts';
 import { nameDatabase, type Settings } from '../settings.ts';
 import { StartupError } from '../startup-error.ts';
 
@@ -15,13 +15,25 @@ export async function admin([address, ...surplus]: readonly string[], settings: 
   }
   const email = check('address', credentials.shape.email, address);
   const password = check('password', credentials.shape.password, await readPassword());
-  const live = await askServer(settings, 'admin', { email, password }, text);
-  // Imported late, because it loads most of the server.
-  const outcome =
-    live?.result ?? (await (await import('../control/offline.ts')).rescueOffline(settings, { email, password }));
+  const outcome = await rescue(settings, 'admin', { email, password });
   const database = nameDatabase(settings);
   if (outcome === 'created') console.log(`Created ${email}, with every privilege, in ${database}.`);
   else console.log(`Reset the password of ${email}, and ended their sessions, in ${database}.`);
+}
+
+export async function resetFactor([address, ...surplus]: readonly string[], settings: Settings): Promise<void> {
+  if (surplus.length > 0) throw new StartupError('Give only the address.');
+  const email = check('address', credentials.shape.email, address);
+  const outcome = await rescue(settings, 'reset-factor', { email });
+  const database = nameDatabase(settings);
+  if (outcome !== 'reset') throw new StartupError(`There is no administrator ${email} in ${database}.`);
+  console.log(`Removed the second factor of ${email}, and ended their sessions, in ${database}.`);
+}
+
+async function rescue(settings: Settings, name: RescueName, input: object): Promise<string> {
+  const live = await askServer(settings, name, input, text);
+  // Imported late, because it loads most of the server.
+  return live?.result ?? (await import('../control/offline.ts')).rescueOffline(settings, name, input);
 }
 
 function check(what: string, schema: ZodType<string>, value: unknown): string {

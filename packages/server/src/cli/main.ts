@@ -22,10 +22,12 @@ program
   .command('admin')
   .description("Create an owner, or reset an administrator's password; asks for it, or reads it from a pipe")
   .argument('<email>')
+  .option('--reset-factor', 'Remove their second factor instead, and leave the password as it is', false)
   // Commander's own refusal may quote the surplus, which is likely to be a password.
   .allowExcessArguments()
-  .action(async (_email: string, _options: object, command: Command) => {
-    await (await import('./admin.ts')).admin(command.args, settingsOf(command));
+  .action(async (_email: string, options: { resetFactor: boolean }, command: Command) => {
+    const { admin, resetFactor } = await import('./admin.ts');
+    await (options.resetFactor ? resetFactor : admin)(command.args, settingsOf(command));
   });
 
 program

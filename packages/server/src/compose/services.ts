@@ -14,6 +14,8 @@ import { PlayerSessions } from '../services/accounts/sessions.ts';
 import { SignIn } from '../services/accounts/sign-in.ts';
 import { Administrators } from '../services/administrators/administrators.ts';
 import { Audit } from '../services/administrators/audit.ts';
+import { SecondFactors } from '../services/administrators/factors.ts';
+import { Proofs } from '../services/administrators/proofs.ts';
 import { AdminSessions } from '../services/administrators/sessions.ts';
 import { History } from '../services/archive/history.ts';
 import { Inspector } from '../services/archive/inspector.ts';
@@ -75,6 +77,7 @@ export interface Services {
     audit: Audit;
     sessions: AdminSessions;
     administrators: Administrators;
+    factors: SecondFactors;
     logs: Logs;
     heartbeat: Heartbeat;
     operations: Operations;
@@ -145,7 +148,7 @@ export async function startServices(
   } = system;
   const throttle = new Throttle(limits);
   const reads = new LongReads(limits, clock);
-  const { audit, adminSessions, administrators } = composeAdministrators(system, throttle);
+  const { audit, adminSessions, administrators, factors } = composeAdministrators(system, throttle);
   const { adminEmail: email, adminPassword: password } = settings;
   if (email && password && (await administrators.createFirst({ email, password }))) {
     logger.info({ component: 'administrators', email }, 'Created the first administrator');
@@ -314,6 +317,7 @@ export async function startServices(
       audit,
       sessions: adminSessions,
       administrators,
+      factors,
       logs,
       heartbeat,
       operations,
@@ -349,10 +353,13 @@ export async function startServices(
 
 /** `parlour admin` needs these without the rest. */
 export function composeAdministrators(
-  { database, clock, constants, limits, reloader, schedule, logger }: System,
+  { database, clock, constants, limits, reloader, schedule, logger, publicUrl }: System,
   throttle = new Throttle(limits),
-): { audit: Audit; adminSessions: AdminSessions; administrators: Administrators } {
+): { audit: Audit; adminSessions: AdminSessions; administrators: Administrators; factors: SecondFactors } {
   const audit = new Audit(database, clock, logger);
-  const adminSessions = new AdminSessions(database, audit, throttle, constants, clock, reloader, schedule);
-  return { audit, adminSessions, administrators: new Administrators(database, adminSessions, audit, limits, clock) };
+  const proofs = new Proofs(database, throttle);
+  const adminSessions = new AdminSessions(database, audit, proofs, constants, clock, reloader, schedule);
+  const administrators = new Administrators(database, adminSessions, audit, limits, clock);
+  const factors = new SecondFactors(database, proofs, adminSessions, audit, publicUrl);
+  return { audit, adminSessions, administrators, factors };
 }

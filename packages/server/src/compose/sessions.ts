@@ -74,7 +74,7 @@ export function composeSessions(
     }),
     admin: defineAdmin(admin.sessions, admin.audit, clock, {
       ping,
-      ...administratorHandlers(admin.administrators, admin.sessions, admin.audit),
+      ...administratorHandlers(admin.administrators, admin.sessions, admin.factors, admin.audit),
       ...moderationHandlers(admin.moderation, players.reports, admin.inspector, admin.blanking),
       ...roomModerationHandlers(admin.rooms, play.chats, admin.words),
       ...accessHandlers(access.policy, access.invitations),

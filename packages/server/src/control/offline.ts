@@ -4,12 +4,10 @@ import { defaultPublicUrl } from '../public-url.ts';
 import type { Settings } from '../settings.ts';
 import { Teardown } from '../teardown.ts';
 import { refuseOthersFolder } from './client.ts';
+import { type RescueName, rescue } from './server.ts';
 
 /** `parlour admin` with the database opened in this process. Running nodes hear of the change through the bus. */
-export async function rescueOffline(
-  settings: Settings,
-  credentials: { email: string; password: string },
-): Promise<string> {
+export async function rescueOffline(settings: Settings, name: RescueName, input: object): Promise<string> {
   if (!settings.databaseUrl) await refuseOthersFolder(settings.dataDir);
   const publicUrl = (): string => settings.publicUrl ?? defaultPublicUrl(settings.host, settings.port);
   const teardown = new Teardown();
@@ -17,7 +15,7 @@ export async function rescueOffline(
     // Standard output is kept for the subcommand's result.
     const overrides = { logDestination: process.stderr };
     const system = await startSystem({ ...settings, logLevel: 'warn' }, overrides, publicUrl, teardown);
-    return await composeAdministrators(system).administrators.rescue(credentials);
+    return await rescue(composeAdministrators(system), name, input);
   } finally {
     await teardown.run();
   }

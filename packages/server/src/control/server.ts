@@ -6,12 +6,26 @@ import { commands, maxInputBytes } from '@parlour/protocol';
 import { codeOf, reasonOf } from '../db/driver.ts';
 import type { OpenDatabase } from '../db/open.ts';
 import type { Administrators } from '../services/administrators/administrators.ts';
+import type { SecondFactors } from '../services/administrators/factors.ts';
 import type { Logger } from '../system/logger/logger.ts';
 
 /** The terminal holds addresses and passwords to the same rules as the admin site. */
 export const credentials = commands.admin['administrators.resetPassword'].input;
 
-export type ControlName = 'admin' | 'backup';
+const controlNames = ['admin', 'reset-factor', 'backup'] as const;
+export type ControlName = (typeof controlNames)[number];
+export type RescueName = Exclude<ControlName, 'backup'>;
+
+interface Rescuers {
+  readonly administrators: Administrators;
+  readonly factors: SecondFactors;
+}
+
+/** What `parlour admin` does, in the running server or in its own process. Gives the outcome. */
+export function rescue({ administrators, factors }: Rescuers, name: RescueName, input: unknown): Promise<string> {
+  if (name === 'admin') return administrators.rescue(credentials.parse(input));
+  return factors.rescue(credentials.pick({ email: true }).parse(input).email);
+}
 
 /**
  * Serves subcommands on the socket that locks the embedded database, which only the folder's owner can reach.
@@ -20,7 +34,7 @@ export type ControlName = 'admin' | 'backup';
 export class ControlServer {
   constructor(
     private readonly database: OpenDatabase,
-    private readonly administrators: Administrators,
+    private readonly rescuers: Rescuers,
     private readonly logger: Logger,
   ) {}
 
@@ -30,9 +44,8 @@ export class ControlServer {
   }
 
   private async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const name = request.url?.slice(1) ?? '';
-    if (name !== 'admin' && name !== 'backup')
-      return refuse(response, 404, 'It knows no such request. Is it an older release?');
+    const name = controlNames.find((each) => request.url === `/${each}`);
+    if (!name) return refuse(response, 404, 'It knows no such request. Is it an older release?');
     if (!(Number(request.headers['content-length']) <= maxInputBytes)) {
       return refuse(response, 413, `A request states its length, which is at most ${maxInputBytes} bytes.`);
     }
@@ -51,7 +64,7 @@ export class ControlServer {
 
   /** The answer is a stream, so that it may be of any size. */
   private async run(name: ControlName, input: unknown): Promise<Readable> {
-    if (name === 'admin') return Readable.from(await this.administrators.rescue(credentials.parse(input)));
+    if (name !== 'backup') return Readable.from(await rescue(this.rescuers, name, input));
     if (!this.database.dump) throw new Error('Only the embedded database is backed up through its server');
     return Readable.from(this.database.dump());
   }

@@ -1,3 +1,4 @@
+import { Secret, TOTP } from 'otpauth';
 import type { TestCaller, TestServer } from './server.ts';
 
 export const password = 'a long enough password';
@@ -16,4 +17,17 @@ export async function logInAs(server: TestServer, email: string, withPassword = 
 export async function addAdministrator(server: TestServer, email: string, privileges: readonly string[]) {
   await (await server.admin()).call('administrators.add', { email, password, privileges });
   return logInAs(server, email);
+}
+
+/** What an authenticator app shows, so many half-minutes from now. */
+export function appCode(secret: string, steps = 0): string {
+  return TOTP.generate({ secret: Secret.fromBase32(secret), timestamp: Date.now() + steps * 30_000 });
+}
+
+/** This spends the app's present code. */
+export async function setUpFactor(admin: TestCaller, currentPassword = password) {
+  const { secret } = (await admin.call('admin.newFactor')).body;
+  const { status, body } = await admin.call('admin.setFactor', { currentPassword, secret, newCode: appCode(secret) });
+  if (status !== 200) throw new Error(`The second factor was refused: ${JSON.stringify(body)}`);
+  return { secret: secret as string, recoveryCodes: body.recoveryCodes as string[] };
 }

@@ -1,8 +1,8 @@
+import { QrCode } from '@parlour/client-kit/qr-code.tsx';
 import type { VNode } from 'preact';
 import { useServices } from '../app/services.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { inviteLink, isLoopback } from '../table/invite-link.ts';
-import { QrCode } from '../table/qr-code.tsx';
 import { Lamp } from '../ui/lamp.tsx';
 import { useShow } from './show.ts';
 import './invitation.css';

@@ -1,3 +1,4 @@
+import { QrCode } from '@parlour/client-kit/qr-code.tsx';
 import { useLoad } from '@parlour/client-kit/use-load.ts';
 import { request } from '@parlour/protocol/client';
 import type { VNode } from 'preact';
@@ -5,7 +6,6 @@ import { useRef, useState } from 'preact/hooks';
 import { useServices } from '../app/services.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { inviteLink, isLoopback } from './invite-link.ts';
-import { QrCode } from './qr-code.tsx';
 import './invitation.css';
 
 const labels = {

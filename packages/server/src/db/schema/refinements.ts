@@ -9,8 +9,8 @@ export interface ViewRefinements {
   'accounts.links': { email: string };
   'accounts.pendingAddresses': { email: string; mailProblem: 'delayed' | 'failed' | null };
   'accounts.pendingRegistrations': { email: string; passwordHash: string };
-  'administrators.administrators': { privileges: string[] };
-  'administrators.sessions': { privileges: string[] };
+  'administrators.administrators': { privileges: string[]; hasFactor: boolean };
+  'administrators.sessions': { privileges: string[]; hasFactor: boolean; recoveryCodesLeft: number };
   'chat.chats': { mutedIds: readonly string[] };
   'chat.messages': { player: Party | null };
   'chat.wordLists': { masked: string[]; allowed: string[] };
@@ -69,10 +69,15 @@ export interface ProcedureRefinements {
     linkHash: string | null;
     returns: 'created' | 'exists' | 'bad_link';
   };
-  'administrators.openSession': { returns: 'opened' | 'stale' };
+  'administrators.openSession': WithCode<'opened'>;
   'administrators.remove': { returns: AdministratorChange<'last_owner'> };
+  'administrators.removeFactor': WithCode<'changed' | 'factor_required'>;
+  'administrators.requireFactor': { returns: 'changed' | 'no_factor' };
+  'administrators.resetFactor': { returns: AdministratorChange };
+  'administrators.setFactor': WithCode<'changed'> & { recoveryHashes: readonly string[] };
   'administrators.setPassword': { returns: AdministratorChange };
   'administrators.setPrivileges': { privileges: readonly string[]; returns: AdministratorChange<'last_owner'> };
+  'administrators.setRecoveryCodes': WithCode<'changed' | 'no_factor'> & { recoveryHashes: readonly string[] };
 
   'bus.publish': { payloads: readonly string[] };
 
@@ -174,6 +179,10 @@ type Party = Pick<Views['accounts.players'], 'id' | 'name' | 'kind'>;
 export type Standing = 'active' | 'vacation' | 'closed' | 'locked' | 'banned';
 
 type NewAdministrator = { id: string; email: string; passwordHash: string; privileges: readonly string[] };
+type WithCode<Status> = {
+  provenCode: { secret: string; step: number } | { recoveryHash: string };
+  returns: Status | 'bad_credentials' | 'code_required' | 'bad_code';
+};
 type AdministratorChange<Refused = never> =
   { status: 'changed'; id: string } | { status: 'administrator_not_found' | Refused; id: null };
 

@@ -1,8 +1,9 @@
-import { type Command, commands } from '@parlour/protocol';
+import { type Command, commands, Refusal } from '@parlour/protocol';
 import type { Call } from '../../call.ts';
 import type { AdministratorIdentity } from '../../data/administrators.ts';
 import { type Administrators, canonicalPrivileges } from '../../services/administrators/administrators.ts';
 import type { Audit } from '../../services/administrators/audit.ts';
+import type { SecondFactors } from '../../services/administrators/factors.ts';
 import type { AdminSessions } from '../../services/administrators/sessions.ts';
 import type { Definer, Handlers } from '../../session/definer.ts';
 import type { Clock } from '../../system/clock/clock.ts';
@@ -10,9 +11,8 @@ import type { AdminHandlers } from './handlers.ts';
 
 type Handler = (input: object, call: Call<AdministratorIdentity | null>) => object | Promise<object>;
 
-const auditedCommands = Object.entries<Command>(commands.admin).flatMap(([name, { readOnly }]) =>
-  readOnly ? [] : name,
-);
+const declared: Readonly<Record<string, Command>> = commands.admin;
+const auditedCommands = Object.entries(declared).flatMap(([name, { readOnly }]) => (readOnly ? [] : name));
 /** The service records these itself, once they are past its throttle, so that a stranger cannot flood the log. */
 const recordedByService = ['admin.login', 'admin.setUp'];
 
@@ -25,12 +25,17 @@ export function defineAdmin(
 ): Definer<'admin', AdministratorIdentity> {
   function audited(command: string, handle: Handler): Handler {
     if (!auditedCommands.includes(command) || recordedByService.includes(command)) return handle;
+    const secretFields = declared[command]?.secretFields ?? [];
     return (input, call) => {
-      const entry = { actor: call.identity?.email ?? 'stranger', address: call.address, command, input };
+      const kept = Object.fromEntries(Object.entries(input).filter(([field]) => !secretFields.includes(field)));
+      const entry = { actor: call.identity?.email ?? 'stranger', address: call.address, command, input: kept };
       return audit.record(entry, () => handle(input, call));
     };
   }
-  const wrapped = Object.entries(handlers).map(([command, handle]) => [command, audited(command, handle as Handler)]);
+  const wrapped = Object.entries(handlers).map(([command, handle]) => [
+    command,
+    afterFactor(command, audited(command, handle as Handler)),
+  ]);
   return {
     authority: {
       authenticate: (token) => sessions.authenticate(token),
@@ -42,9 +47,19 @@ export function defineAdmin(
   };
 }
 
+/** Where a second factor is required, an administrator who has none can only set one up. */
+function afterFactor(command: string, handle: Handler): Handler {
+  if (declared[command]?.beforeFactor) return handle;
+  return (input, call) =>
+    call.identity?.factorRequired && !call.identity.hasFactor
+      ? new Refusal('forbidden', { reason: 'factor_required' })
+      : handle(input, call);
+}
+
 export function administratorHandlers(
   administrators: Administrators,
   sessions: AdminSessions,
+  factors: SecondFactors,
   audit: Audit,
 ): AdminHandlers<'admin' | 'administrators' | 'audit'> {
   return {
@@ -52,9 +67,25 @@ export function administratorHandlers(
     'admin.logout': (_, { identity }) => sessions.logOut(identity),
     'admin.changePassword': (change, call) => sessions.changePassword(change, call),
     'admin.setUp': (input, { address }) => administrators.setUp(input, address),
-    'admin.get': (_, { identity: { administratorId: id, email, privileges, expiresAt } }) => {
-      return { id, email, privileges: canonicalPrivileges(privileges), expiresAt };
+    'admin.get': (_, { identity }) => {
+      const {
+        administratorId: id,
+        email,
+        privileges,
+        expiresAt,
+        hasFactor,
+        recoveryCodesLeft,
+        factorRequired,
+      } = identity;
+      const factor = { hasFactor, recoveryCodesLeft, factorRequired };
+      return { id, email, privileges: canonicalPrivileges(privileges), expiresAt, ...factor };
     },
+    'admin.newFactor': (_, { identity }) => factors.offer(identity.email),
+    'admin.setFactor': (input, call) => factors.set(input, call),
+    'admin.newRecoveryCodes': (input, call) => factors.renewRecoveryCodes(input, call),
+    'admin.removeFactor': (input, call) => factors.remove(input, call),
+    'administrators.resetFactor': ({ email }) => factors.reset(email),
+    'administrators.requireFactor': ({ required }, { identity }) => factors.require(required, identity.administratorId),
     'administrators.list': async () => ({ administrators: await administrators.list() }),
     'administrators.add': (input) => administrators.add(input),
     'administrators.setPrivileges': ({ email, privileges, version }) =>
@@ -63,7 +94,7 @@ export function administratorHandlers(
     'administrators.remove': ({ email }) => administrators.remove(email),
     'audit.list': async (query) => ({
       ...(await audit.list(query)),
-      commands: [...auditedCommands, 'parlour admin'].sort(),
+      commands: [...auditedCommands, 'parlour admin', 'parlour admin --reset-factor'].sort(),
     }),
   };
 }

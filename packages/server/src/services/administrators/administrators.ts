@@ -18,7 +18,7 @@ const maxAdministrators = 500;
 /** Not a constant, since there is nobody yet who could edit one. */
 const setUpHours = 24;
 
-type Login = Asked<'admin.login'>;
+type Login = Asked<'administrators.resetPassword'>;
 
 /** Each once, in the usual order, and only those that this release knows. */
 export function canonicalPrivileges(held: readonly string[]): Privilege[] {

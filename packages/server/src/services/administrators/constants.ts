@@ -1,4 +1,5 @@
 import { type Constant, integerConstant } from '../../system/constants/constant.ts';
+import { dayMs } from '../../system/durations.ts';
 import type { Rate } from '../../system/limits/limits.ts';
 
 export const sessionHours = integerConstant({
@@ -32,9 +33,24 @@ export const failuresPerAddress = failureRate('admin.failedLoginsPerAddress', 10
 /** Above the rate for one address, so that a lone guesser cannot lock an administrator out. */
 export const failuresPerEmail = failureRate('admin.failedLoginsPerEmail', 50, 'for one e-mail address');
 
+/** Three codes in a million are right at any time, so the default gives a guesser about one chance in 90 a year. */
+export const wrongCodes: Rate = {
+  allowance: integerConstant({
+    name: 'admin.wrongCodesPerDay',
+    category: 'administrators',
+    description: 'How many wrong codes of an authenticator app may follow an administrator’s right password in a day.',
+    unit: 'codes',
+    default: 10,
+    min: 3,
+    max: 1000,
+  }),
+  periodMs: dayMs,
+};
+
 export const administratorConstants: readonly Constant[] = [
   sessionHours,
   auditRetentionDays,
   failuresPerAddress.allowance,
   failuresPerEmail.allowance,
+  wrongCodes.allowance,
 ];

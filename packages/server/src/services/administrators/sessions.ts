@@ -1,12 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { Refusal } from '@parlour/protocol';
 import type { Answered, Asked, Call } from '../../call.ts';
-import {
-  type AdministratorIdentity,
-  findAdminSession,
-  findCredentials,
-  type StoredCredentials,
-} from '../../data/administrators.ts';
+import { type AdministratorIdentity, findAdminSession } from '../../data/administrators.ts';
 import type { Database } from '../../db/database.ts';
 import type { Clock } from '../../system/clock/clock.ts';
 import type { ConstantReader } from '../../system/constants/constant.ts';
@@ -15,13 +10,14 @@ import { hashPassword, verifyPassword } from '../../system/passwords.ts';
 import type { Reloadable, Reloader } from '../../system/reloader.ts';
 import { inBatches, type Schedule } from '../../system/ticker/task.ts';
 import { hashToken, newToken } from '../../system/tokens.ts';
-import type { Throttle } from '../throttle.ts';
 import type { Audit } from './audit.ts';
-import { auditRetentionDays, failuresPerAddress, failuresPerEmail, sessionHours } from './constants.ts';
-
-type Guess<Answer> = Promise<Answer | Refusal<'bad_credentials' | 'rate_limited'>>;
+import { recoveryHashOf } from './codes.ts';
+import { auditRetentionDays, sessionHours } from './constants.ts';
+import type { Proof, Proofs } from './proofs.ts';
 
 const prunedAtOnce = 5000;
+/** In a hint, in place of an administrator's id. */
+const everyone = '*';
 
 export function canonicalEmail(email: string): string {
   return email.trim().toLowerCase();
@@ -36,7 +32,7 @@ export class AdminSessions extends EventEmitter<{ change: [administratorId: stri
   constructor(
     private readonly database: Database,
     private readonly audit: Audit,
-    private readonly throttle: Throttle,
+    private readonly proofs: Proofs,
     private readonly constants: ConstantReader,
     private readonly clock: Clock,
     reloader: Reloader,
@@ -50,10 +46,8 @@ export class AdminSessions extends EventEmitter<{ change: [administratorId: stri
         description: 'Checks administrators’ open sockets again, in case a session has expired or a hint was lost.',
         schedule: { everyTicks: 15 },
       },
-      reload: async () => {
-        for (const id of this.seen) this.emit('change', id);
-      },
-      reloadOne: (id) => this.emit('change', id),
+      reload: async () => this.announceAll(),
+      reloadOne: (id) => (id === everyone ? this.announceAll() : this.emit('change', id)),
     });
     schedule.add({
       name: 'administrators.cleanUp',
@@ -74,12 +68,16 @@ export class AdminSessions extends EventEmitter<{ change: [administratorId: stri
     void this.reloadable.invalidate(administratorId);
   }
 
-  logIn({ email: typed, password }: Asked<'admin.login'>, address: string): Guess<{ token: string }> {
-    const email = canonicalEmail(typed);
-    return this.guess(email, address, (stored) => {
+  invalidateAll(): void {
+    this.invalidate(everyone);
+  }
+
+  logIn({ email, ...typed }: Asked<'admin.login'>, address: string): Answered<'admin.login'> {
+    return this.proofs.guess(canonicalEmail(email), address, (stored) => {
+      const input = typed.code ? { code: recoveryHashOf(typed.code) ? 'a recovery code' : 'an app’s code' } : {};
       // An unknown address is not recorded: it may be a password, typed in the wrong field.
-      const entry = { actor: stored?.email ?? 'stranger', address, command: 'admin.login', input: {} };
-      return this.audit.record(entry, () => this.open(stored, password));
+      const entry = { actor: stored?.email ?? 'stranger', address, command: 'admin.login', input };
+      return this.audit.record(entry, () => this.proofs.check(stored, typed, (proof) => this.open(proof)));
     });
   }
 
@@ -102,7 +100,7 @@ export class AdminSessions extends EventEmitter<{ change: [administratorId: stri
     call: Call<AdministratorIdentity>,
   ): Answered<'admin.changePassword'> {
     const { email, tokenHash: keptTokenHash } = call.identity;
-    return this.guess<Record<string, never>>(email, call.address, async (stored) => {
+    return this.proofs.guess(email, call.address, async (stored) => {
       const provenHash = stored?.passwordHash;
       if (!(await verifyPassword(asked.currentPassword, provenHash))) return new Refusal('bad_credentials');
       const change = { email, passwordHash: await hashPassword(asked.password), provenHash, keptTokenHash };
@@ -113,30 +111,15 @@ export class AdminSessions extends EventEmitter<{ change: [administratorId: stri
     });
   }
 
-  /** Guesses count against one stored password, so a new password starts afresh. */
-  private async guess<Answer>(
-    email: string,
-    address: string,
-    work: (stored: StoredCredentials | undefined) => Guess<Answer>,
-  ): Guess<Answer> {
-    const stored = await findCredentials(this.database, email);
-    const charges = [
-      [failuresPerAddress, address],
-      [failuresPerEmail, hashToken(`${email} ${stored?.passwordHash}`)],
-    ] as const;
-    return this.throttle.attempt({ reason: 'guesses', charges, counts: (answer) => answer instanceof Refusal }, () =>
-      work(stored),
-    );
+  private announceAll(): void {
+    for (const id of this.seen) this.emit('change', id);
   }
 
-  private async open(stored: StoredCredentials | undefined, password: string): Guess<{ token: string }> {
-    const verified = await verifyPassword(password, stored?.passwordHash);
-    if (!stored || !verified) return new Refusal('bad_credentials');
+  private async open(proof: Proof): Answered<'admin.login'> {
     const token = newToken();
     const now = this.clock.now();
-    const proof = { administratorId: stored.administratorId, provenHash: stored.passwordHash };
     const session = { tokenHash: hashToken(token), expiresAt: now + this.constants.get(sessionHours) * hourMs, now };
     const status = await this.database.call('administrators.openSession', { ...proof, ...session });
-    return status === 'opened' ? { token } : new Refusal('bad_credentials');
+    return status === 'opened' ? { token } : new Refusal(status);
   }
 }
