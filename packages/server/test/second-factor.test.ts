@@ -157,7 +157,11 @@ describe.each(databaseKinds)('a second factor, on %s', (kind) => {
     onTestFinished(async () => void (await strict.call('administrators.requireFactor', { required: false })));
 
     const refused = { code: 'forbidden', details: { reason: 'factor_required' } };
-    await vi.waitFor(async () => expect((await socket.request('constants.list')).error).toMatchObject(refused), 10_000);
+    await vi.waitFor(async () => {
+      // The bus gathers its hints by the clock.
+      clock.advance(100);
+      expect((await socket.request('constants.list')).error).toMatchObject(refused);
+    }, 20_000);
     const open = Object.entries<Command>(commands.admin).flatMap(([name, { beforeFactor }]) =>
       beforeFactor ? name : [],
     );
