@@ -60,7 +60,13 @@ describe.each(databaseKinds)('parlour admin, on %s', (kind) => {
     expect(await socket.closed).toBe(4401);
     const { entries } = (await (await server.admin()).call('audit.list', { actor: 'terminal' })).body;
     expect(entries).toMatchObject(Array(2).fill({ command: 'parlour admin', input: { email }, outcome: 'ok' }));
+  });
 
+  it('resets a second factor, and keeps the password', async () => {
+    const server = await startTestServer({ kind });
+    onTestFinished(() => server.stop());
+    const variables = variablesFor(server.database);
+    const { email } = firstAdministrator;
     await setUpFactor(await server.admin(), firstAdministrator.password);
     await expect(server.admin()).rejects.toThrow('code_required');
     expect(await admin(['--reset-factor', 'nobody@example.com'], '', variables)).toEqual({
