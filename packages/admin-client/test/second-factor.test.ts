@@ -43,9 +43,8 @@ describe.skipIf(!hasBrowser)('a second factor', () => {
     await owner.page.getByRole('dialog').getByRole('button', { name: 'Require it of all' }).click();
     await owner.sees('A second factor is now required.');
 
-    await ann.page.getByLabel('Current password').fill(password);
-    await ann.page.getByLabel('New password').fill('quite another password');
-    await ann.button('Change password').click();
+    // Has her page ask who she is now, as it does twice a minute.
+    await ann.page.evaluate(() => dispatchEvent(new Event('online')));
     await ann.sees('Every administrator here must have one.');
     const [code] = await setUp(ann, password);
     await ann.button('Menu').click();
@@ -57,8 +56,8 @@ describe.skipIf(!hasBrowser)('a second factor', () => {
     await ann.sees('Recovery codes left: 9');
 
     await owner.page.reload();
-    await owner.button(`Reset factor of ${email}`).click();
-    await owner.button('Reset factor').click();
+    await owner.button(`Reset the second factor of ${email}`).click();
+    await owner.button('Reset').click();
     await ann.sees('Your session has ended');
     await logIn(ann, { email, password });
     await ann.sees('Every administrator here must have one.');

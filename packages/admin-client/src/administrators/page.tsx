@@ -35,12 +35,6 @@ export function Page(): VNode {
     };
     const remove = (): Promise<void> =>
       call('administrators.remove', { email }).then(() => onDone(`Removed ${email}.`));
-    const confirmReset = {
-      title: 'Reset this second factor?',
-      text: `${email} is logged out at once, and their password alone then lets them in. Make sure that it is they who ask.`,
-    };
-    const resetFactor = (): Promise<void> =>
-      call('administrators.resetFactor', { email }).then(() => onDone(`Reset the second factor of ${email}.`));
     return (
       <>
         <button
@@ -59,13 +53,26 @@ export function Page(): VNode {
         >
           Reset password
         </button>
-        {row.hasFactor && (
-          <ActionButton label={`Reset factor of ${email}`} confirm={confirmReset} run={resetFactor}>
-            Reset factor
-          </ActionButton>
-        )}
         <ActionButton label={`Remove ${email}`} confirm={confirm} run={remove}>
           Remove
+        </ActionButton>
+      </>
+    );
+  }
+
+  function factor({ email, hasFactor }: Listed): VNode {
+    if (!hasFactor) return <Badge>Password only</Badge>;
+    const confirm = {
+      title: 'Reset this second factor?',
+      text: `${email} is logged out at once, and their password alone then lets them in. Make sure that it is they who ask.`,
+    };
+    const reset = (): Promise<void> =>
+      call('administrators.resetFactor', { email }).then(() => onDone(`Reset the second factor of ${email}.`));
+    return (
+      <>
+        <Badge tone="good">Second factor</Badge>{' '}
+        <ActionButton label={`Reset the second factor of ${email}`} confirm={confirm} run={reset}>
+          Reset
         </ActionButton>
       </>
     );
@@ -74,18 +81,15 @@ export function Page(): VNode {
   const columns: Column<Listed>[] = [
     {
       title: 'E-mail address',
-      cell: ({ id, email }) => (
+      cell: (row) => (
         <>
-          <Link to={`audit?${new URLSearchParams({ actor: email })}`}>{email}</Link>
-          {id === me.id && <span class="muted"> (you)</span>}
+          <Link to={`audit?${new URLSearchParams({ actor: row.email })}`}>{row.email}</Link>
+          {row.id === me.id && <span class="muted"> (you)</span>}
+          <div class="cell-note">{factor(row)}</div>
         </>
       ),
     },
     { title: 'Privileges', kind: 'wide', cell: ({ privileges }) => <PrivilegeBadges privileges={privileges} /> },
-    {
-      title: 'Second factor',
-      cell: ({ hasFactor }) => <Badge tone={hasFactor ? 'good' : 'plain'}>{hasFactor ? 'On' : 'None'}</Badge>,
-    },
     { title: 'Last log-in', cell: ({ lastLoginAt }) => <Time at={lastLoginAt} relative /> },
     { title: 'Added', cell: ({ createdAt }) => <Time at={createdAt} relative /> },
     { title: 'Actions', kind: 'actions', cell: actions },
