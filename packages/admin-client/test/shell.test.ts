@@ -47,7 +47,7 @@ describe.skipIf(!hasBrowser)('the admin site', () => {
     await admin.button('Menu').click();
     const links = admin.page.getByRole('navigation', { name: 'Pages' }).getByRole('link');
     await links.first().waitFor();
-    expect(await links.allTextContents()).toEqual(['Dashboard', 'Constants', 'My account']);
+    expect(await links.allTextContents()).toEqual(['Dashboard', 'Access', 'Constants', 'My account']);
     await admin.open('administrators');
     await admin.sees('Not allowed');
   });

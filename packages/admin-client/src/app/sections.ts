@@ -30,6 +30,7 @@ function section(
 const sections: readonly Section[] = [
   section('', 'Dashboard', null, () => import('../dashboard/page.tsx')),
   section('players', 'Players', 'players', () => import('../players/page.tsx')),
+  { ...section('access', 'Access', 'players', () => import('../access/page.tsx')), orPrivilege: 'constants' },
   section('reports', 'Reports', 'players', () => import('../reports/page.tsx')),
   { ...section('matches', 'Matches', 'operations', () => import('../matches/page.tsx')), orPrivilege: 'players' },
   { ...section('rooms', 'Rooms', 'operations', () => import('../rooms/page.tsx')), orPrivilege: 'players' },

@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ActionButton } from '../kit/action-button.tsx';
-import { Dialog } from '../kit/dialog.tsx';
+import { LinkDialog } from '../kit/link-dialog.tsx';
 import { useServices } from '../kit/services.ts';
 import { Time } from '../kit/time.tsx';
 import type { OutputOf } from '../session/session.ts';
 import { BanDialog } from './ban-dialog.tsx';
 import type { Profile } from './labels.tsx';
-import './actions.css';
 
 type Deed = 'player.unban' | 'player.disable' | 'player.enable' | 'player.resetName' | 'player.signOut';
 
@@ -74,15 +73,9 @@ export function Actions({ player, onDone }: { player: Profile; onDone(): void })
       )}
       {banning && <BanDialog player={player} onDone={onDone} onClose={() => setBanning(false)} />}
       {reset && (
-        <Dialog title="Reset link" onClose={() => setReset(null)}>
-          <p>
-            Pass this to the account’s owner. It works once, until <Time at={reset.expiresAt} />, and is not shown
-            again.
-          </p>
-          <p>
-            <code class="reset-link">{reset.link}</code>
-          </p>
-        </Dialog>
+        <LinkDialog title="Reset link" link={reset.link} onClose={() => setReset(null)}>
+          Pass this to the account’s owner. It works once, until <Time at={reset.expiresAt} />, and is not shown again.
+        </LinkDialog>
       )}
     </div>
   );

@@ -1,3 +1,4 @@
+import access from './access.json' with { type: 'json' };
 import accounts from './accounts.json' with { type: 'json' };
 import board from './board.json' with { type: 'json' };
 import chat from './chat.json' with { type: 'json' };
@@ -17,6 +18,7 @@ import table from './table.json' with { type: 'json' };
 
 /** The default catalogue: ICU messages by key. Every other language falls back to it. */
 export const english = {
+  ...access,
   ...accounts,
   ...board,
   ...chat,

@@ -1,3 +1,4 @@
+import access from './access.json' with { type: 'json' };
 import accounts from './accounts.json' with { type: 'json' };
 import board from './board.json' with { type: 'json' };
 import chat from './chat.json' with { type: 'json' };
@@ -17,6 +18,7 @@ import table from './table.json' with { type: 'json' };
 
 /** Model-written. */
 export const french = {
+  ...access,
   ...accounts,
   ...board,
   ...chat,

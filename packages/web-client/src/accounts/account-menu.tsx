@@ -1,6 +1,7 @@
 import { Link } from '@parlour/client-kit/link.tsx';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { useIsOutsider } from '../access/use-outsider.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import type { Account } from '../session/session.ts';
 import { LogOut } from './log-out.tsx';
@@ -10,6 +11,7 @@ import './account-menu.css';
 export function AccountMenu({ account }: { account: Account }): VNode {
   const { t, rich, names } = useTranslation();
   const { via } = useWayBack();
+  const isOutsider = useIsOutsider();
   const menu = useRef<HTMLDetailsElement>(null);
 
   useEffect(() => {
@@ -38,7 +40,7 @@ export function AccountMenu({ account }: { account: Account }): VNode {
             <Link to={via('login')}>{t('account.logIn')}</Link>
           </>
         )}
-        <Link to={`players/${account.id}`}>{t('profile.mine')}</Link>
+        {!isOutsider && <Link to={`players/${account.id}`}>{t('profile.mine')}</Link>}
         <Link to="settings">{t('settings.title')}</Link>
         {account.kind === 'account' && <Link to="vacation">{t('settings.vacation')}</Link>}
         <Link to="report">{t('settings.report')}</Link>

@@ -15,6 +15,20 @@ const invalid: Readonly<Record<string, MessageKey>> = {
   name: 'name.invalid',
 };
 
+/** By the `reason` of a `forbidden`. */
+const unregistrable: Readonly<Record<string, MessageKey>> = {
+  registration: 'access.byInvitation',
+  unconfirmed: 'access.byInvitation',
+  invitation: 'access.invitationGone',
+};
+
+function explainForbidden({ t }: Translator, { details }: CommandError): Explanation | undefined {
+  const { reason = '', domains } = details ?? {};
+  if (Array.isArray(domains)) return { text: t('access.domains', { domains: domains.join(', ') }), field: 'email' };
+  const key = unregistrable[reason];
+  return key && { text: t(key) };
+}
+
 /** Why a form was refused, in the reader's language. `fields` are the names of those that it has. */
 export function explain(translator: Translator, error: unknown, fields: readonly string[]): Explanation {
   const { t } = translator;
@@ -25,6 +39,7 @@ export function explain(translator: Translator, error: unknown, fields: readonly
   const field = error.details?.problems?.[0]?.path ?? '';
   const fault = invalid[field];
   if (fault) return { text: t(fault), field };
+  if (error.code === 'forbidden') return explainForbidden(translator, error) ?? { text };
   if (error.code === 'name_taken') return { text, field: 'name' };
   if (error.code === 'email_taken') return { text, field: 'email' };
   if (error.code !== 'bad_credentials') return { text };

@@ -2,10 +2,11 @@ import { hasCode } from '@parlour/client-kit/has-code.ts';
 import { Link } from '@parlour/client-kit/link.tsx';
 import { useStore } from '@parlour/client-kit/store.ts';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { useServices } from '../app/services.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { DeadEnd } from '../ui/notices.tsx';
+import { useFragment } from './use-fragment.ts';
 
 /** Runs a command with the link's token. Only a press of a button does, so a mail scanner spends nothing. */
 export type Spend = (command: (token: string) => Promise<void>) => Promise<void>;
@@ -21,15 +22,8 @@ export function MailedLink({ renewAt, page: Page }: MailedLinkProps): VNode {
   const { t } = useTranslation();
   const account = useStore(useServices().session.account);
   const loggedIn = account?.kind === 'account';
-  const [token, setToken] = useState(location.hash.slice(1));
+  const token = useFragment();
   const [refused, setRefused] = useState('');
-
-  // A second link, opened in the same tab, changes the fragment alone.
-  useEffect(() => {
-    const read = (): void => setToken(location.hash.slice(1));
-    window.addEventListener('hashchange', read);
-    return () => window.removeEventListener('hashchange', read);
-  }, []);
 
   const spend: Spend = (command) =>
     command(token).catch((error: unknown) => {

@@ -1,8 +1,8 @@
 import { Link } from '@parlour/client-kit/link.tsx';
 import { useStore } from '@parlour/client-kit/store.ts';
-import { request } from '@parlour/protocol/client';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { useRegistration } from '../access/use-registration.ts';
 import { useServices } from '../app/services.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { Spinner } from '../ui/notices.tsx';
@@ -17,11 +17,11 @@ export function RegisterPage(): VNode {
   const visitor = useStore(session.visitor);
   const account = useStore(session.account);
   const { path, via } = useWayBack();
+  const { isLoading, obstacle, addressHint, send } = useRegistration();
   const [correcting, setCorrecting] = useState(false);
 
   async function register(asked: { name: string; email: string; password: string }): Promise<void> {
-    await session.enter(asked.name);
-    await request(session.player, 'account.register', asked);
+    await send(asked);
     await session.refreshAccount();
     setCorrecting(false);
   }
@@ -32,11 +32,20 @@ export function RegisterPage(): VNode {
     </Link>
   );
 
-  if (visitor.state === 'checking') return <Spinner />;
+  if (visitor.state === 'checking' || isLoading) return <Spinner />;
   if (account?.email) {
     return (
       <Card title={t('register.doneTitle')} lead={t('register.done', { email: account.email })}>
         {back}
+      </Card>
+    );
+  }
+  if (obstacle && (correcting || !account?.pendingEmail)) {
+    return (
+      <Card title={t('account.register')} lead={obstacle}>
+        <Link to={via('login')} class="button primary">
+          {t('register.haveAccount')}
+        </Link>
       </Card>
     );
   }
@@ -64,7 +73,7 @@ export function RegisterPage(): VNode {
             hint: t('account.nameHint'),
             initial: account?.unnamed ? undefined : account?.name,
           },
-          email: { label: t('account.email'), initial: account?.pendingEmail ?? undefined },
+          email: { label: t('account.email'), hint: addressHint, initial: account?.pendingEmail ?? undefined },
           password: { label: t('account.password'), hint: t('account.passwordHint') },
         }}
         action={t('account.register')}

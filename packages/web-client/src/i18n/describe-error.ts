@@ -33,6 +33,15 @@ export function isUnreachable(error: unknown): boolean {
   return error instanceof CommandError && ['network', 'timeout'].includes(error.details?.reason ?? '');
 }
 
+/** A private server has refused someone who has no account. */
+export function needsAccount(error: unknown): boolean {
+  return (
+    error instanceof CommandError &&
+    ['private', 'code'].includes(error.details?.reason ?? '') &&
+    error.code === 'forbidden'
+  );
+}
+
 function describeLimit(t: Translator['t'], { details }: CommandError): string {
   const { reason = '', limit = 0, retryAfterMs = 0 } = details ?? {};
   const minutes = Math.max(1, Math.ceil(retryAfterMs / 60_000));
@@ -43,6 +52,7 @@ export function describeError({ t }: Translator, error: unknown): string {
   if (error instanceof PageError) return t(error.key);
   if (!(error instanceof CommandError)) return t('site.broken');
   if (isUnreachable(error)) return t('site.unreachable');
+  if (needsAccount(error)) return t('access.text');
   if (error.code === 'rate_limited') return describeLimit(t, error);
   const request = error.code === 'internal' && error.details?.request;
   if (request) return `${t('error.internal')} ${t('site.requestId', { request: String(request) })}`;

@@ -17,7 +17,7 @@ export function JoinPage({ code }: { code: string }): VNode {
   const { state } = useStore(session.visitor);
   const account = useStore(session.account);
   const doorway = (
-    <Doorway title={t('name.invited', { code })} action={t('name.join')} seats>
+    <Doorway title={t('name.invited', { code })} action={t('name.join')} code={code} seats>
       {({ tables }) => <Joining code={code} tables={tables} />}
     </Doorway>
   );

@@ -6,7 +6,7 @@ import type { VNode } from 'preact';
 import { lazy } from '../app/lazy.ts';
 import { useServices } from '../app/services.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
-import { DeadEnd, Spinner } from '../ui/notices.tsx';
+import { DeadEnd, Failure, Spinner } from '../ui/notices.tsx';
 import { CodeForm } from './code-form.tsx';
 
 const RoomDoor = lazy(async () => (await import('../room/door.tsx')).Door);
@@ -46,10 +46,14 @@ export function IfTableExists({
     () =>
       request(external, 'match.get', table).then(
         () => null,
-        (error: unknown) => (hasCode(error, 'match_not_found') ? error : null),
+        (error: unknown) => {
+          if (hasCode(error, 'forbidden')) throw error;
+          return hasCode(error, 'match_not_found') ? error : null;
+        },
       ),
     [external, ...Object.values(table)],
   );
-  if (refusal.state !== 'ready') return <Spinner />;
+  if (refusal.state === 'loading') return <Spinner />;
+  if (refusal.state === 'failed') return <Failure {...refusal} />;
   return refusal.value ? <NotATable error={refusal.value} code={'code' in table ? table.code : undefined} /> : children;
 }

@@ -8,7 +8,8 @@ type Ratings = Output<Commands['external']['ratings.ofMatch']>['ratings'];
 
 /** The ratings at a table of two people. They only adorn it, so a failure shows none until the connection returns. */
 export function useRatings({ id: matchId, players, status }: Match, wanted: boolean): Ratings {
-  const { external, line } = useServices().session;
+  const { external, player: asPlayer, account, line } = useServices().session;
+  const endpoint = useStore(account) ? asPlayer : external;
   const online = useStore(line).status !== 'reconnecting';
   const [ratings, setRatings] = useState<Ratings>([]);
   const twoPeople = players.length === 2 && !players.some((player) => player?.kind === 'bot');
@@ -17,14 +18,14 @@ export function useRatings({ id: matchId, players, status }: Match, wanted: bool
   useEffect(() => {
     if (!wanted || !online || !twoPeople || accounts === '') return;
     let current = true;
-    request(external, 'ratings.ofMatch', { matchId }).then(
+    request(endpoint, 'ratings.ofMatch', { matchId }).then(
       (answer) => current && setRatings(answer.ratings),
       () => undefined,
     );
     return () => {
       current = false;
     };
-  }, [external, matchId, wanted, online, twoPeople, accounts, status]);
+  }, [endpoint, matchId, wanted, online, twoPeople, accounts, status]);
 
   return ratings;
 }

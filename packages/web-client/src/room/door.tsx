@@ -9,6 +9,7 @@ import { useServices } from '../app/services.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { Doorway } from '../session/doorway.tsx';
 import type { PlayerClient } from '../session/session.ts';
+import { entering } from '../session/tables.ts';
 import { useEndpoint } from '../session/use-endpoint.ts';
 import { DeadEnd, Failure, RetryButton, Spinner } from '../ui/notices.tsx';
 import { isInside } from './membership.ts';
@@ -21,7 +22,10 @@ export function Door({ code }: { code: string }): VNode {
   const { t } = translator;
   const endpoint = useEndpoint();
   const myId = useMyId();
-  const reading = useLoad(() => request(endpoint, 'room.get', { code }), [endpoint, code]);
+  const { player } = useServices().session;
+  const read = (): Promise<Room> => request(endpoint, 'room.get', { code });
+  const enter = (): Promise<unknown> => request(player, 'guest.enter', { code });
+  const reading = useLoad(() => (endpoint === player ? entering(read, enter) : read()), [endpoint, code]);
   if (reading.state === 'loading') return <Spinner />;
   if (reading.state === 'failed') return <Failure {...reading} />;
 
@@ -31,7 +35,7 @@ export function Door({ code }: { code: string }): VNode {
   if (room.locked && myId === undefined)
     return <Refused room={room} text={t('room.door.locked')} retry={() => location.reload()} />;
   return (
-    <Doorway title={titleOf(room, translator)} action={t('room.join')} seats>
+    <Doorway title={titleOf(room, translator)} action={t('room.join')} code={code} seats>
       {({ client }) => <Joining room={room} code={code} client={client} />}
     </Doorway>
   );

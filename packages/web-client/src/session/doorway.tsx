@@ -13,6 +13,8 @@ interface Welcome {
   readonly title: string;
   /** The label of the button that lets a newcomer in. */
   readonly action: string;
+  /** The code that they came by, without which a private server takes no guest. */
+  readonly code?: string;
 }
 
 interface DoorwayProps extends Welcome {
@@ -38,7 +40,7 @@ export function Doorway({ children, seats = false, ...welcome }: DoorwayProps): 
   }
 }
 
-function NameForm({ title, action }: Welcome): VNode {
+function NameForm({ title, action, code }: Welcome): VNode {
   const { session } = useServices();
   const [name, setName] = useState('');
   const entering = useAction();
@@ -46,7 +48,7 @@ function NameForm({ title, action }: Welcome): VNode {
 
   function submit(event: Event): void {
     event.preventDefault();
-    entering.run(() => session.enter(name));
+    entering.run(() => session.enter(name, code));
   }
 
   return (

@@ -44,7 +44,7 @@ export interface Session {
   /** Reads the account again now. If that fails, the one in hand stays. */
   refreshAccount(): Promise<void>;
   /** Gives that name to a newcomer, or to a guest who has none. Anyone else stays who they are. */
-  enter(name: string): Promise<KnownVisitor>;
+  enter(name: string, code?: string): Promise<KnownVisitor>;
   /** Lets a newcomer in under a stand-in name, to play alone. */
   enterUnnamed(standIn: string): Promise<KnownVisitor>;
   /** Checks the socket now, as when a phone wakes. */
@@ -77,13 +77,11 @@ export function createSession(url: string): Session {
         isFresh = false;
       }),
       client.on('account', () => void refreshAccount()),
-      client.on('closing', ({ code, message }) => {
+      client.on('closing', ({ code, message, details }) => {
         farewell = message;
-        if (code === 'unauthenticated') {
-          disconnect('newcomer');
-          // The page leaves that player's language.
-          site.load().catch(() => undefined);
-        }
+        if (code === 'unauthenticated') disconnect('newcomer');
+        // The page leaves that player's language, or learns that the server has been made private.
+        if (code === 'unauthenticated' || details?.reason === 'private') site.load().catch(() => undefined);
         // A banned player may open a new socket, on which they will hear when the ban ends.
         if (code === 'banned') void identify();
       }),
@@ -145,16 +143,16 @@ export function createSession(url: string): Session {
     return arrive();
   }
 
-  async function startGuest(asked: { name: string; unnamed?: boolean }): Promise<KnownVisitor> {
+  async function startGuest(asked: { name: string; unnamed?: boolean; code?: string }): Promise<KnownVisitor> {
     await sendName(asked.name, () => request(external, 'guest.start', asked));
     const guest = await recognise(true);
     if (!guest) throw new PageError('name.noCookies');
     return guest;
   }
 
-  async function enter(name: string): Promise<KnownVisitor> {
+  async function enter(name: string, code?: string): Promise<KnownVisitor> {
     const entered = await recognise();
-    if (!entered) return startGuest({ name });
+    if (!entered) return startGuest({ name, code });
     if (account.value?.unnamed) {
       await sendName(name, () => request(asPlayer, 'account.rename', { name }));
       await refreshAccount();

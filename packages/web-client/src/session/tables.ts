@@ -20,6 +20,11 @@ export interface Tables {
   leave(matchId: string): void;
 }
 
+/** On a private server, a guest who is refused a table or a room has its code let them in, and asks again. */
+export function entering<Answer>(ask: () => Promise<Answer>, enter: () => Promise<unknown>): Promise<Answer> {
+  return ask().catch((error: unknown) => (hasCode(error, 'forbidden') ? enter().then(ask) : Promise.reject(error)));
+}
+
 export function createTables(client: SessionClient<'player'>): Tables {
   const tables = new Map<string, Store<Table>>();
 
@@ -36,7 +41,10 @@ export function createTables(client: SessionClient<'player'>): Tables {
 
   async function join(code: string): Promise<Match> {
     try {
-      return await client.call('match.join', { code });
+      return await entering(
+        () => client.call('match.join', { code }),
+        () => client.call('guest.enter', { code }),
+      );
     } catch (error) {
       if (!hasCode(error, 'match_full', 'match_over', 'not_registered')) throw error;
       const match = await client.call('match.watch', { code });

@@ -1,19 +1,26 @@
 import { Link } from '@parlour/client-kit/link.tsx';
 import { useStore } from '@parlour/client-kit/store.ts';
 import type { ComponentChildren, VNode } from 'preact';
+import { useIsOutsider } from '../access/use-outsider.ts';
 import { lazy } from '../app/lazy.ts';
 import { useServices } from '../app/services.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { SiteBanners } from './site-banners.tsx';
 import './gate.css';
 
+const PrivatePage = lazy(async () => (await import('../access/private-page.tsx')).PrivatePage);
 const BannedPage = lazy(async () => (await import('./shut-out.tsx')).BannedPage);
 const DisabledPage = lazy(async () => (await import('./shut-out.tsx')).DisabledPage);
 
 /** These need no player, or offer just what each state allows. */
 const openToAll = /^(settings|login|forgot|reset|confirm|unsubscribe)(\/|$)/;
 
-/** Wraps every page: adds the banners, and shows a banned or disabled player their own page in its place. */
+/** On a private server these are for accounts, the home page among them. */
+const forAccounts = /^(|lobby|leaderboards|players|games|quick|host|vacation)(\/|$)/;
+/** These would ask a newcomer their name, with no code to let them in by. */
+const forPlayers = /^(m|report)(\/|$)/;
+
+/** Wraps every page: adds the banners, and shows anyone who is shut out of it their own page in its place. */
 export function StateGate({ children }: { children: ComponentChildren }): VNode {
   const { t } = useTranslation();
   const { session, router } = useServices();
@@ -22,11 +29,13 @@ export function StateGate({ children }: { children: ComponentChildren }): VNode 
   const known = visitor.state === 'known' ? visitor : null;
   const account = useStore(session.account);
   const state = account?.state;
+  const isShut = useIsOutsider() && (forAccounts.test(path) || (!known && forPlayers.test(path)));
+  const page = isShut ? <PrivatePage /> : children;
 
   function choosePage(): ComponentChildren {
-    if (!known || openToAll.test(path)) return children;
+    if (!known || openToAll.test(path)) return page;
     if (account?.ban) return <BannedPage {...account.ban} />;
-    return state === 'disabled' ? <DisabledPage client={known.client} /> : children;
+    return state === 'disabled' ? <DisabledPage client={known.client} /> : page;
   }
 
   return (

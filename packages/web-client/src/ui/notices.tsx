@@ -4,8 +4,9 @@ import { Heading } from '@parlour/client-kit/heading.tsx';
 import { Link } from '@parlour/client-kit/link.tsx';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { useWayBack } from '../accounts/way-back.ts';
 import { useServices } from '../app/services.ts';
-import { describeError, isUnreachable } from '../i18n/describe-error.ts';
+import { describeError, isUnreachable, needsAccount } from '../i18n/describe-error.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { Lamp } from './lamp.tsx';
 import { useTitle } from './use-title.ts';
@@ -90,6 +91,16 @@ export function DeadEnd({ title, text, children }: DeadEndProps): VNode {
 
 export function Failure({ error, retry }: { error: unknown; retry: () => void }): VNode {
   const translator = useTranslation();
+  const { via } = useWayBack();
+  if (needsAccount(error)) {
+    return (
+      <DeadEnd title={translator.t('access.title')} text={describeError(translator, error)}>
+        <Link to={via('login')} class="button primary">
+          {translator.t('account.logIn')}
+        </Link>
+      </DeadEnd>
+    );
+  }
   const title = translator.t(hasCode(error, 'game_unavailable') ? 'site.gameUnavailable' : 'site.trouble');
   return (
     <DeadEnd title={title} text={describeError(translator, error)}>
