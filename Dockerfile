@@ -27,9 +27,11 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/migrations migrations
 COPY --from=build /app/dist dist
-RUN ln -s /app/dist/parlour.js /usr/local/bin/parlour && install -d -o node -g node /data
+RUN ln -s /app/dist/parlour.js /usr/local/bin/parlour
+# A new volume takes the owner and mode of the folder that it is mounted on.
+RUN install -d -o node -g node /data && install -d -o node -g node -m 700 /backups
 USER node
-# The one folder that this user can write to, so `parlour backup games.backup` works.
+# A folder that this user can write to, so `parlour backup games.backup` works.
 WORKDIR /data
 VOLUME /data
 EXPOSE 3000

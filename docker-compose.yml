@@ -27,6 +27,8 @@ x-node: &node
   networks: [default, database]
   volumes:
     - files:/data
+    # Apart from the database's volume, and shared, so that either node can hand out what the other wrote.
+    - ${BACKUPS_FOLDER:-backups}:/backups
     - ${GAMES_FOLDER:-./installed-games}:/games:ro
   environment:
     DATABASE_URL: postgres://parlour@postgres/parlour
@@ -34,6 +36,7 @@ x-node: &node
     PGPASSWORD: &password ${POSTGRES_PASSWORD:-parlour}
     PUBLIC_URL: ${PUBLIC_URL:-${DOMAIN:+https://}${DOMAIN:-http://localhost:${HTTP_PORT:-80}}}
     ADMIN_ORIGIN: ${ADMIN_ORIGIN:-http://localhost:${ADMIN_PORT:-8081}}
+    BACKUP_DIR: /backups
     GAMES: ${GAMES:-}
     ADMIN_EMAIL: ${ADMIN_EMAIL:-}
     ADMIN_PASSWORD: ${ADMIN_PASSWORD:-}
@@ -113,5 +116,6 @@ networks:
 
 volumes:
   database:
+  backups:
   certificates:
   files:

@@ -12,15 +12,20 @@ begin
   end if;
 
   perform accounts.erase_player(id, null, p_now) from accounts.player where heir_id = p_player_id;
+  perform logs.erase_player(v_player);
   perform access.erase_player(p_player_id);
   perform states.erase_player(p_player_id);
   perform matches.erase_player(p_player_id);
   perform rooms.erase_player(p_player_id);
   perform chat.erase_player(p_player_id);
   perform reports.erase_player(p_player_id);
+  perform retention.erase_player(p_player_id);
   perform mail.forget(v_player.email);
-  with mailed as (delete from accounts.mailing where player_id = p_player_id returning letter_id)
-  delete from mail.letter where id in (select letter_id from mailed);
+  perform mail.erase(array(
+    select letter_id from accounts.mailing where player_id = p_player_id
+    union select id from mail.letter where named_ids @> array[p_player_id]
+  ));
+  delete from accounts.mailing where player_id = p_player_id;
   delete from accounts.link where player_id = p_player_id;
   delete from accounts.session where player_id = p_player_id;
 

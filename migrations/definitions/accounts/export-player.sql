@@ -36,6 +36,7 @@ begin
       ),
       'admissions', access.export_player(p.id),
       'matches', matches.export_player(p.id, p_max_matches, p_max_moves),
+      'deletedMatches', retention.export_player(p.id),
       'ratings', case when p_ratings then ratings.export_player(p.id) end,
       'states', states.export_player(p.id),
       'messages', chat.export_player(p.id),

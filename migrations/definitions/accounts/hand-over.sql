@@ -14,6 +14,7 @@ begin
 
   update accounts.player set heir_id = p_heir_id where id = p_guest_id;
   perform matches.hand_over(p_guest_id, p_heir_id);
+  perform retention.hand_over(p_guest_id, p_heir_id);
   perform ratings.hand_over(p_guest_id, p_heir_id);
   perform chat.hand_over(p_guest_id, p_heir_id);
   perform reports.hand_over(p_guest_id, p_heir_id);

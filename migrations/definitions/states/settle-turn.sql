@@ -5,5 +5,8 @@ language plpgsql security definer set search_path = '' as $$
 begin
   if matches.drop_nudge(p_match_id, p_player_id, p_turn) then
     perform accounts.send_mail(p_player_id, p_draft);
+    -- It names its reader's opponents, and must go if one of them is erased.
+    update mail.letter set named_ids = array(select player_id from matches.seat where match_id = p_match_id)
+    where id = p_draft ->> 'id';
   end if;
 end $$;

@@ -39,6 +39,8 @@ const ownErrors = {
   language_not_found: 404,
   language_exists: 409,
   mail_not_found: 404,
+  backup_not_found: 404,
+  backups_off: 409,
   match_not_found: 404,
   game_unavailable: 409,
   match_full: 409,

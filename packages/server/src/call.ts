@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import type { Answer, Commands, ErrorBody, ParsedInput, Push } from '@parlour/protocol';
 
 type Declared = Commands['external'] & Commands['player'] & Commands['admin'];
@@ -34,4 +35,14 @@ export interface Call<Identity = unknown> {
   readonly playerToken?: string | undefined;
   /** Null over HTTP. */
   readonly peer: Peer | null;
+}
+
+/** An answer that stands for a file. As JSON it is the name and the size; a route for downloads opens it. */
+export class Download {
+  constructor(
+    readonly name: string,
+    /** Null if that is not known in advance. */
+    readonly bytes: number | null,
+    readonly open: () => Readable,
+  ) {}
 }

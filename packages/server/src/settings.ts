@@ -11,6 +11,7 @@ export interface Settings {
   readonly databaseDirectUrl?: string;
   readonly databaseRestrictedRole?: boolean;
   readonly dataDir: string;
+  readonly backupDir?: string;
   /** Files, folders and packages. */
   readonly games?: readonly string[];
   /** Ends with a slash. */
@@ -97,6 +98,12 @@ export const settingsTable: { readonly [Key in keyof Required<Settings>]: Settin
     flag: '--data-dir <folder>',
     description: 'The folder of the embedded database, and of mail without SMTP_URL',
     default: './parlour-data',
+    expected: 'a path',
+    parse: resolve,
+  },
+  backupDir: {
+    variable: 'BACKUP_DIR',
+    description: 'The folder of daily backups; on Postgres, none are taken without it',
     expected: 'a path',
     parse: resolve,
   },

@@ -3,8 +3,6 @@ import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { backUpTo, restoreFrom } from '../src/control/backups.ts';
 import { readBackup, writeBackup } from '../src/db/backup/file.ts';
-import { withOwner } from '../src/db/backup/owner.ts';
-import { findMigrations, readRelease } from '../src/db/migrator/release.ts';
 import { Backups } from '../src/system/backups.ts';
 import { Schedule } from '../src/system/ticker/task.ts';
 import { backUp, contentsOf, freshDatabase, restore, scratchFile } from './support/backups.ts';
@@ -113,11 +111,7 @@ describe.each(databaseKinds)('on %s', (kind) => {
         for (const task of served.tasks) await task.run(new AbortController().signal);
       }
     }
-    if (served.dump) await writeBackup(file, stalling(served.dump()));
-    else
-      await withOwner(database.settings, async (owner) =>
-        writeBackup(file, stalling(owner.dump(await readRelease(findMigrations())))),
-      );
+    await writeBackup(file, stalling(served.dump()));
     expect(await rowsIn(file, 'notes.note')).toEqual([['before', '7', null]]);
   });
 });
@@ -172,7 +166,7 @@ it('keeps the newest daily backups of the embedded database, for its owner alone
   const clock = { now: () => day * 86_400_000 };
   const constants = { get: () => 2 };
   const schedule = new Schedule();
-  new Backups(served, database.settings.dataDir, constants, clock, schedule);
+  new Backups(served, folder, constants, clock, schedule);
   const [task] = schedule.tasks;
 
   for (; day < 4; day++) await task.run(new AbortController().signal);

@@ -36,6 +36,10 @@ const sections: readonly Section[] = [
   { ...section('rooms', 'Rooms', 'operations', () => import('../rooms/page.tsx')), orPrivilege: 'players' },
   section('words', 'Word filter', 'players', () => import('../chat/words-page.tsx')),
   section('operations', 'Operations', 'operations', () => import('../operations/page.tsx')),
+  {
+    ...section('backups', 'Backups', 'administrators', () => import('../backups/page.tsx')),
+    orPrivilege: 'operations',
+  },
   section('constants', 'Constants', 'constants', () => import('../constants/page.tsx')),
   section('ticker', 'Ticker', 'operations', () => import('../ticker/page.tsx')),
   section('logs', 'Logs', 'logs', () => import('../logs/page.tsx')),

@@ -30,6 +30,8 @@ const sentences: Readonly<Record<string, string>> = {
   'ticker.pause': 'Paused the task {name}',
   'ticker.resume': 'Resumed the task {name}',
   'ticker.run': 'Ran the task {name}',
+  'backups.take': 'Asked for a backup',
+  'backups.download': 'Downloaded a backup[: {name}]',
   'language.add': 'Added the language {code}',
   'language.remove': 'Removed the language {code}',
   'translation.set': 'Changed the message {key} in {language}[ to “{text}”]',

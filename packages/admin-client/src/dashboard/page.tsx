@@ -1,6 +1,7 @@
 import { Link } from '@parlour/client-kit/link.tsx';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { DashboardWarnings } from '../backups/warnings.tsx';
 import { Loaded, useCommand } from '../kit/data.tsx';
 import { SelectField } from '../kit/fields.tsx';
 import { useFilters } from '../kit/filters.tsx';
@@ -50,6 +51,7 @@ export function Page(): VNode {
   const range = ranges.find(([name]) => name === filters.range)?.[0] ?? 'hour';
   const dashboard = useCommand('metrics.get', { range }, { refreshMs });
   const mayReadLogs = usePrivilege('logs');
+  const [isOwner, operates] = [usePrivilege('administrators'), usePrivilege('operations')];
 
   return (
     <>
@@ -62,6 +64,7 @@ export function Page(): VNode {
           onChange={(to) => setFilters({ range: to })}
         />
       </PageHeader>
+      {(isOwner || operates) && <DashboardWarnings />}
       <Loaded data={dashboard}>
         {({ now, points, stepMs, site }) => (
           <>

@@ -167,7 +167,8 @@ export function Inspection({ matchId }: { matchId: string }): VNode {
   if (hasCode(inspected.error, 'match_not_found', 'invalid_input')) {
     return (
       <DeadEnd title="No such match">
-        <Link to="matches">Search the matches</Link> for it.
+        <Link to="matches">Search the matches</Link> for it. Old ones are deleted if <code>match.retentionDays</code> is
+        set.
       </DeadEnd>
     );
   }

@@ -123,7 +123,8 @@ export function Inspection({ roomId }: { roomId: string }): VNode {
   if (hasCode(inspected.error, 'room_not_found', 'invalid_input')) {
     return (
       <DeadEnd title="No such room">
-        <Link to="rooms">Search the rooms</Link> for it.
+        <Link to="rooms">Search the rooms</Link> for it. Old ones are deleted if <code>match.retentionDays</code> is
+        set.
       </DeadEnd>
     );
   }

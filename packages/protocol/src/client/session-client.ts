@@ -28,7 +28,7 @@ export interface ClientEvents extends Omit<Events, 'change'> {
   status: ConnectionStatus;
   /** A watched chat, whole: once it has been read, after each change, and after a reconnection. */
   chat: Chat;
-  /** The server no longer has a watched match: it was restored from an older backup. */
+  /** The server no longer has a watched match: it was deleted for its age, or an older backup was restored. */
   matchGone: { matchId: string };
 }
 

@@ -3,6 +3,7 @@ import { playerStates } from '../player.ts';
 import { accessCommands, guestCommands, registrationCommands } from './access.ts';
 import { accountCommands, entryCommands } from './accounts.ts';
 import { administratorCommands } from './administrators.ts';
+import { backupCommands } from './backups.ts';
 import { chatCommands } from './chat.ts';
 import { constantCommands } from './constants.ts';
 import { lobbyCommands, queueCommands } from './lobby.ts';
@@ -57,6 +58,7 @@ export const commands = {
     ...administratorCommands,
     ...constantCommands,
     ...tickerCommands,
+    ...backupCommands,
     ...logCommands,
     ...metricCommands,
     ...translationCommands,

@@ -20,6 +20,8 @@ import { AdminSessions } from '../services/administrators/sessions.ts';
 import { History } from '../services/archive/history.ts';
 import { Inspector } from '../services/archive/inspector.ts';
 import { Replays } from '../services/archive/replays.ts';
+import { BackupDownloads } from '../services/backups/downloads.ts';
+import { BackupStatus } from '../services/backups/status.ts';
 import { Bots } from '../services/bots/bots.ts';
 import { Replies } from '../services/bots/replies.ts';
 import { Thinkers } from '../services/bots/thinkers.ts';
@@ -54,6 +56,7 @@ import { Leaderboards } from '../services/ratings/leaderboards.ts';
 import { Profiles } from '../services/ratings/profiles.ts';
 import { Rater } from '../services/ratings/rater.ts';
 import { Reports } from '../services/reports.ts';
+import { Retention } from '../services/retention.ts';
 import type { RoomArchive } from '../services/rooms/archive.ts';
 import type { Rooms } from '../services/rooms/rooms.ts';
 import { NoticeMail } from '../services/states/notice-mail.ts';
@@ -79,6 +82,8 @@ export interface Services {
     administrators: Administrators;
     factors: SecondFactors;
     logs: Logs;
+    backupStatus: BackupStatus;
+    backupDownloads: BackupDownloads;
     heartbeat: Heartbeat;
     operations: Operations;
     moderation: Moderation;
@@ -156,6 +161,9 @@ export async function startServices(
   const logs = new Logs(system.logBuffer, database, clock, constants, schedule, logger, nodeId);
   teardown.add(() => logs.close());
   new ErrorDigest(database, clock, constants, mailer, schedule, () => administrators.ownerEmails());
+  const embeddedFolder = database.kind === 'embedded' ? settings.dataDir : null;
+  const backupStatus = new BackupStatus(database, system.backups, embeddedFolder, constants, clock);
+  const backupDownloads = new BackupDownloads(system.backups, clock, logger);
 
   const gameKeys = games.all.map(({ id, version }) => rulesKey(id, version));
   const shared = sharedSettings(settings, gameKeys);
@@ -189,7 +197,7 @@ export async function startServices(
   );
 
   // Changing a match.
-  const finder = new Finder(batches, cache, throttle, clock);
+  const finder = new Finder(batches, cache, throttle, constants, clock);
   const opener = new Opener(batches, cache, games, constants, limits, clock);
   const rematches = new Rematches(database, opener, advancer, subscriptions, clock);
   teardown.add(() => rematches.close());
@@ -244,6 +252,7 @@ export async function startServices(
   // Looking back, and finding a game.
   const replays = new Replays(database, cache, advancer, throttle, reads);
   const inspector = new Inspector(database, history, finder, cache, advancer, timekeeper, feed, games, clock);
+  new Retention(database, cache, night.cache, constants, clock, reloader, schedule);
   const leaderboards = new Leaderboards(database, rater, games, clock, schedule);
   const profiles = new Profiles(database, rater, history, clock);
   const matchmaker = new Matchmaker(database, opener, operations, constants, clock);
@@ -319,6 +328,8 @@ export async function startServices(
       administrators,
       factors,
       logs,
+      backupStatus,
+      backupDownloads,
       heartbeat,
       operations,
       moderation,

@@ -1,5 +1,6 @@
 import { DatabaseUnavailable } from '../db/database.ts';
 import { accessHandlers, guestHandlers, registrationHandlers, withPrivacy } from '../definers/access.ts';
+import { backupHandlers } from '../definers/admin/backups.ts';
 import { constantHandlers } from '../definers/admin/constants.ts';
 import { administratorHandlers, defineAdmin } from '../definers/admin/definer.ts';
 import { moderationHandlers, operationHandlers, roomModerationHandlers } from '../definers/admin/handlers.ts';
@@ -79,6 +80,7 @@ export function composeSessions(
       ...roomModerationHandlers(admin.rooms, play.chats, admin.words),
       ...accessHandlers(access.policy, access.invitations),
       ...operationHandlers(operations, ticker, admin.logs, metrics),
+      ...backupHandlers(admin.backupStatus, admin.backupDownloads, ticker),
       ...constantHandlers(constants),
       ...translationHandlers(i18n),
       ...mailHandlers(mailer, i18n),

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { type Catalogue, makeCatalogue } from '@parlour/engine';
 import { adoptRules, type Game, loadGames, messagesOf } from '@parlour/loader';
 import { type OpenDatabase, openDatabase } from '../db/open.ts';
@@ -10,6 +11,7 @@ import { lobbyConstants } from '../services/lobby/matchmaker.ts';
 import { matchConstants } from '../services/matches/constants.ts';
 import { ratingConstants } from '../services/ratings/rater.ts';
 import { reportConstants } from '../services/reports.ts';
+import { retentionConstants } from '../services/retention.ts';
 import { roomConstants } from '../services/rooms/constants.ts';
 import { stateConstants } from '../services/states/constants.ts';
 import { reminderTemplates } from '../services/states/reminder-mail.ts';
@@ -119,6 +121,7 @@ export async function startSystem(
     ...matchConstants(games),
     ...accessConstants,
     ...roomConstants,
+    ...retentionConstants,
     ...chatConstants,
     ...lobbyConstants,
     ...ratingConstants,
@@ -155,7 +158,8 @@ export async function startSystem(
     settings.metricsPort === undefined
       ? null
       : new (await import('../system/prometheus/prometheus.ts')).Prometheus(clock, mailer);
-  const backups = new Backups(database, dataDir, constants, clock, schedule);
+  const backupDir = settings.backupDir ?? (isShared ? null : join(dataDir, 'backups'));
+  const backups = new Backups(database, backupDir, constants, clock, schedule);
   return {
     settings,
     games,

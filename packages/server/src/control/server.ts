@@ -65,7 +65,6 @@ export class ControlServer {
   /** The answer is a stream, so that it may be of any size. */
   private async run(name: ControlName, input: unknown): Promise<Readable> {
     if (name !== 'backup') return Readable.from(await rescue(this.rescuers, name, input));
-    if (!this.database.dump) throw new Error('Only the embedded database is backed up through its server');
     return Readable.from(this.database.dump());
   }
 }

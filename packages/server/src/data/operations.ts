@@ -16,3 +16,13 @@ export function readLatestStoppages(
 export function readVersions({ views }: Database): Promise<Views['operations.versions']> {
   return views.selectFrom('operations.versions').selectAll().executeTakeFirstOrThrow();
 }
+
+export function readTask({ views }: Database, name: string): Promise<Views['ticker.tasks'] | undefined> {
+  return views.selectFrom('ticker.tasks').selectAll().where('name', '=', name).executeTakeFirst();
+}
+
+/** When the longest-serving administrator was added. */
+export async function readFirstAdministratorTime({ views }: Database): Promise<number | undefined> {
+  const oldest = views.selectFrom('administrators.administrators').select('createdAt').orderBy('createdAt').limit(1);
+  return (await oldest.executeTakeFirst())?.createdAt;
+}

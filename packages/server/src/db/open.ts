@@ -24,8 +24,8 @@ export interface OpenDatabase extends Database {
   readonly tasks: readonly DatabaseTask[];
   /** Embedded only. One process holds the database, so subcommands connect to it. Until this is set, it hangs up. */
   onConnection?: OnConnection;
-  /** Embedded only: the content of a backup. */
-  dump?(): AsyncIterable<Buffer>;
+  /** The content of a backup, taken while it serves. */
+  dump(): AsyncIterable<Buffer>;
 }
 
 /** Connects, migrates, and drops to the restricted role. What the operator can mend is thrown as a `StartupError`. */

@@ -6,6 +6,7 @@ import fastify, { type FastifyError, type FastifyInstance } from 'fastify';
 import type { SessionManager } from '../session/manager.ts';
 import type { Settings } from '../settings.ts';
 import { StartupError } from '../startup-error.ts';
+import { serveBackups } from './backup-routes.ts';
 import { isForeign } from './caller.ts';
 import { serveCommands, serveUnsubscribe } from './command-routes.ts';
 import { Cookies } from './cookies.ts';
@@ -109,6 +110,7 @@ export class Transport {
       });
       serveCommands(api, manager, this.cookies);
       serveSockets(api, manager);
+      serveBackups(api, manager);
       api.all('/api/*', (_request, reply) => sendRefusal(reply, manager, new Refusal('unknown_command')));
     });
     await serveUnsubscribe(app, manager);

@@ -9,6 +9,7 @@ const accepted = {
   DATABASE_URL: ['postgres://user:password@localhost:5432/parlour', 'postgresql:///parlour'],
   DATABASE_DIRECT_URL: ['postgres://owner@localhost/parlour'],
   DATA_DIR: ['data', '/var/lib/parlour'],
+  BACKUP_DIR: ['backups', '/var/backups/parlour'],
   PUBLIC_URL: ['http://192.168.1.20', 'https://example.org/games/', 'https://example.org:8443/games'],
   ADMIN_ORIGIN: ['http://localhost:8081', 'https://admin.example.org/'],
   ADMIN_EMAIL: ['owner@example.org', 'owner@localhost'],

@@ -31,3 +31,13 @@ export async function setUpFactor(admin: TestCaller, currentPassword = password)
   if (status !== 200) throw new Error(`The second factor was refused: ${JSON.stringify(body)}`);
   return { secret: secret as string, recoveryCodes: body.recoveryCodes as string[] };
 }
+
+const logIns = new WeakMap<TestServer, TestCaller>();
+
+/** The first administrator, for a test whose clock leaps. A log-in is costly, so it is repeated only once it has expired. */
+export async function currentAdmin(server: TestServer): Promise<TestCaller> {
+  const last = logIns.get(server);
+  const admin = last && (await last.call('ping')).status === 200 ? last : await server.admin();
+  logIns.set(server, admin);
+  return admin;
+}

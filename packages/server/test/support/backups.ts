@@ -1,11 +1,15 @@
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { text as readText } from 'node:stream/consumers';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
 import { takeBackup, withOwner } from '../../src/db/backup/owner.ts';
 import { restoreBackup } from '../../src/db/backup/restore.ts';
+import { tablesHolding } from './accounts.ts';
 import { createTestDatabase, type DatabaseKind, type TestDatabase } from './databases.ts';
 import { scratchFolder } from './process.ts';
 import { type SqlFiles, writeRelease } from './releases.ts';
+import type { TestServer } from './server.ts';
 
 const logger = pino({ level: 'silent' });
 
@@ -60,5 +64,15 @@ export async function contentsOf({ settings }: TestDatabase): Promise<Record<str
       }
       return contents;
     }),
+  );
+}
+
+/** The tables that hold this text. A live embedded database cannot be queried from outside, so its dump is searched. */
+export async function findInTables(server: TestServer, text: string): Promise<string[]> {
+  const { database } = server.components;
+  if (database.kind === 'postgres') return tablesHolding(server, text);
+  const sections = (await readText(Readable.from(database.dump()))).split(/^\{"table":"(.+)"\}$/m).slice(1);
+  return sections.filter(
+    (_, place) => place % 2 === 0 && sections[place + 1]?.toLowerCase().includes(text.toLowerCase()),
   );
 }

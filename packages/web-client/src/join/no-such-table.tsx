@@ -11,8 +11,16 @@ import { CodeForm } from './code-form.tsx';
 
 const RoomDoor = lazy(async () => (await import('../room/door.tsx')).Door);
 
-export function NoSuchTable(): VNode {
+/** Whether a "not found" is about a match or a room that has been deleted for its age. */
+export function isDeleted(error: unknown): error is CommandError {
+  return error instanceof CommandError && error.details?.reason === 'deleted';
+}
+
+export function NoSuchTable({ error }: { error: unknown }): VNode {
   const { t } = useTranslation();
+  if (isDeleted(error)) {
+    return <DeadEnd title={t('table.deleted')} text={t('table.deletedText', { days: Number(error.details?.days) })} />;
+  }
   return (
     <DeadEnd title={t('table.notFound')} text={t('error.match_not_found')}>
       <CodeForm />
@@ -30,7 +38,7 @@ export function ClosedTable({ match }: { match: Match }): VNode {
 /** What follows a `match_not_found`: the code may be a room's. */
 export function NotATable({ error, code }: { error: unknown; code: string | undefined }): VNode {
   const isRoom = error instanceof CommandError && error.details?.reason === 'room';
-  return isRoom && code ? <RoomDoor code={code} /> : <NoSuchTable />;
+  return isRoom && code ? <RoomDoor code={code} /> : <NoSuchTable error={error} />;
 }
 
 /** Nobody is asked their name for a wrong code or link. If the server will not say, the page finds out later. */

@@ -18,7 +18,7 @@ export function ReplayPage({ matchId }: { matchId: string }): VNode {
 
   if (found.state === 'loading') return <Spinner />;
   if (found.state === 'failed')
-    return hasCode(found.error, 'match_not_found') ? <NoSuchTable /> : <Failure {...found} />;
+    return hasCode(found.error, 'match_not_found') ? <NoSuchTable error={found.error} /> : <Failure {...found} />;
   const match = nameBots(found.value, translator);
   if (match.status === 'waiting' || match.status === 'playing') {
     return (

@@ -6,6 +6,7 @@ import { useEffect } from 'preact/hooks';
 import { Chat } from '../chat/chat.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { CodeForm } from '../join/code-form.tsx';
+import { isDeleted, NoSuchTable } from '../join/no-such-table.tsx';
 import { DeadEnd, Failure, Spinner } from '../ui/notices.tsx';
 import { useTitle } from '../ui/use-title.ts';
 import { HostButton } from './host-button.tsx';
@@ -29,6 +30,7 @@ export function RoomPage({ roomId }: { roomId: string }): VNode {
     const { endedAt } = room.value;
     return endedAt === null ? <OpenRoom room={room.value} /> : <ClosedRoom room={room.value} endedAt={endedAt} />;
   }
+  if (isDeleted(room.error)) return <NoSuchTable error={room.error} />;
   if (!hasCode(room.error, 'room_not_found', 'invalid_input')) return <Failure {...room} />;
   return (
     <DeadEnd title={t('room.notFound')} text={t('error.room_not_found')}>

@@ -8,7 +8,7 @@ export interface Table {
   readonly presence?: Presence;
   /** Why someone who came to play is watching instead. */
   readonly turnedAway?: 'full' | 'over';
-  /** The server was restored from a backup older than this match. */
+  /** It has been deleted for its age, or the server was restored from an older backup. */
   readonly gone?: boolean;
 }
 

@@ -45,9 +45,19 @@ function WatchedTable({ matchId, visitor: { client, tables } }: { matchId: strin
   useEffect(() => () => tables.leave(matchId), [tables, matchId]);
 
   if (watching.state === 'failed') {
-    return hasCode(watching.error, 'match_not_found') ? <NoSuchTable /> : <Failure {...watching} />;
+    return hasCode(watching.error, 'match_not_found') ? (
+      <NoSuchTable error={watching.error} />
+    ) : (
+      <Failure {...watching} />
+    );
   }
-  if (gone) return <NoSuchTable />;
+  // The event does not say why it has gone, so the server is asked.
+  if (gone)
+    return (
+      <IfTableExists table={{ matchId }}>
+        <NoSuchTable error={null} />
+      </IfTableExists>
+    );
   if (!match) return <Spinner />;
   // Without a connection, nobody can tell who else has one.
   const table = { match, turnedAway, presence: status === 'open' ? presence : undefined };

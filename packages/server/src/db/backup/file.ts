@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { StartupError } from '../../startup-error.ts';
@@ -51,6 +52,14 @@ export async function writeBackup(
     await rm(aside, { force: true });
     throw error instanceof UnreadableBackup ? new Error(`What the database gave ${error.message}`) : error;
   }
+}
+
+/** The bytes of a backup file, as they are read. Destroying the stream ends the dump. */
+export function compressBackup(content: AsyncIterable<Buffer>): Readable {
+  const gzip = createGzip({ chunkSize: CHUNK_BYTES });
+  // A failure destroys `gzip`, and so reaches its reader.
+  pipeline(content, gzip).catch(() => {});
+  return gzip;
 }
 
 /** Makes the new name outlast a power cut. Windows and some network shares cannot. */

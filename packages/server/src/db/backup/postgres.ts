@@ -54,3 +54,13 @@ export async function openOwner(url: string, directUrl: string | undefined): Pro
   );
   return new PostgresOwner(sql);
 }
+
+/** For a running server, whose own connections have no right on any table. */
+export async function* dumpAsOwner(url: string, directUrl: string, release: Release): AsyncGenerator<Buffer> {
+  const owner = await openOwner(url, directUrl === url ? undefined : directUrl);
+  try {
+    yield* owner.dump(release);
+  } finally {
+    await owner.close();
+  }
+}

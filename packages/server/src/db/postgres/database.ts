@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Sql } from 'postgres';
 import { StartupError } from '../../startup-error.ts';
+import { dumpAsOwner } from '../backup/postgres.ts';
 import { Database } from '../database.ts';
 import { codeOf, reasonOf } from '../driver.ts';
 import { migrate } from '../migrator/migrate.ts';
@@ -33,6 +34,7 @@ export class PostgresDatabase extends Database {
   constructor(
     private readonly pool: Sql,
     private readonly listener: Sql,
+    readonly dump: () => AsyncIterable<Buffer>,
   ) {
     super();
   }
@@ -84,6 +86,7 @@ export async function openPostgres(
   logger: Logger,
 ): Promise<PostgresDatabase> {
   const opened: Sql[] = [];
+  const dump = (): AsyncIterable<Buffer> => dumpAsOwner(url, directUrl, release);
 
   async function open(setting: string, address: string, options: PoolOptions): Promise<{ sql: Sql; login: string }> {
     const connection = await connectChecked(setting, address, { ...options, ...PRIMARY });
@@ -96,7 +99,7 @@ export async function openPostgres(
     const role = await transact(owner, (transaction) => migrate(transaction, release, logger, { restrictedRole }));
     await owner.end();
     const { sql: pool } = await open('DATABASE_URL', url, { ...SERVING, role });
-    return new PostgresDatabase(pool, pool);
+    return new PostgresDatabase(pool, pool, dump);
   }
 
   async function serveAsLogin(): Promise<PostgresDatabase> {
@@ -106,7 +109,7 @@ export async function openPostgres(
     if ((await run(pool, `select 1 from pg_namespace where nspname = 'migrations'`)).length === 0) {
       throw new StartupError('DATABASE_URL and DATABASE_DIRECT_URL lead to different databases.');
     }
-    return new PostgresDatabase(pool, owner);
+    return new PostgresDatabase(pool, owner, dump);
   }
 
   try {

@@ -33,6 +33,7 @@ export interface Views {
   'logs.digests': { throughId: number; sentAt: number | null };
   'logs.entries': { id: number; node: string; at: number; level: number; message: string; component: string | null; request: string | null; player: string | null; match: string | null; details: unknown };
   'logs.newErrors': { component: string | null; message: string; example: string | null; count: number | null; lastId: number | null };
+  'mail.erasedLetters': { id: string };
   'mail.letters': { id: string; template: string; language: string; recipient: string; status: 'queued' | 'sent' | 'failed'; queuedAt: number; dueAt: number | null; claimed: boolean; attempts: number; lastError: string | null; endedAt: number | null };
   'matches.checkpoints': { matchId: string; seq: number; format: number; state: unknown };
   'matches.codes': { code: string; matchId: string; freeAt: number | null };
@@ -54,6 +55,7 @@ export interface Views {
   'ratings.entries': { playerId: string; game: string; options: unknown; week: number; score: number; band: number; matchId: string; at: number };
   'ratings.ratings': { playerId: string; game: string; rating: number; deviation: number; volatility: number; games: number; ratedAt: number };
   'reports.reports': { id: string; kind: string | null; reporterId: string; subjectId: string | null; reporter: unknown; subject: unknown; matchId: string | null; text: string; createdAt: number; status: 'open' | 'resolved' | 'dismissed'; answer: string | null; answeredBy: string | null; answeredAt: number | null; version: number; roomId: string | null; quote: string | null };
+  'retention.outcomes': { playerId: string; endedAt: number; matchId: string; game: string; public: boolean; outcome: 'win' | 'draw' | 'loss' | null };
   'rooms.checkpoints': { roomId: string; format: number; state: unknown };
   'rooms.inputs': { roomId: string; seq: number; input: unknown };
   'rooms.jobs': { id: number; roomId: string; matchId: string };
@@ -156,6 +158,9 @@ export interface Procedures {
   'reports.answer': { args: { id: string; status: string; answer: string; administrator: string; now: number; version?: number }; result: boolean };
   'reports.file': { args: { id: string; reporterId: string; subjectId: string; matchId: string; text: string; now: number; roomId?: string; quote?: string }; result: string };
   'reports.prune': { args: { before: number; limit: number }; result: number };
+  'retention.clearRemnants': { args: { before: number; limit: number }; result: boolean };
+  'retention.deleteMatches': { args: { before: number; afterId: string; beforeId: string; outcomesKept: number; limit: number; now: number }; result: unknown };
+  'retention.deleteRooms': { args: { before: number; beforeId: string; limit: number; now: number }; result: number };
   'rooms.append': { args: { roomId: string; seq: number; input: object; effects: object }; result: boolean };
   'rooms.finishJobs': { args: { ids: object }; result: null };
   'rooms.open': { args: { room: object }; result: string };
@@ -168,5 +173,6 @@ export interface Procedures {
   'ticker.renew': { args: { name: string; runId: string; leaseUntil: number }; result: string };
   'ticker.report': { args: { name: string; startedAt: number; durationMs: number; outcome: string; error: string; releaseRunId: string; summary?: string }; result: string };
   'ticker.requestRun': { args: { name: string }; result: string };
+  'ticker.requestRunOnce': { args: { name: string; since: number }; result: null };
   'ticker.setPaused': { args: { name: string; paused: boolean }; result: string };
 }

@@ -144,6 +144,8 @@ export interface ProcedureRefinements {
     returns: 'filed' | 'repeated' | 'player_not_found' | 'match_not_found';
   };
 
+  'retention.deleteMatches': { returns: string[] };
+
   'states.change': {
     from: Standing;
     to: Standing;

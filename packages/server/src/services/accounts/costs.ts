@@ -30,7 +30,8 @@ export function probing(address: string): Cost {
 export function mailing(address: string, recipient: string, playerId: string | null): Cost {
   const charges: Charge[] = [[rates.mailsPerNetwork, address]];
   if (playerId !== null) charges.push([rates.mailsPerPlayer, playerId]);
-  charges.push([rates.mailsPerRecipient, `${playerId === null ? 'reset' : 'confirm'} ${recipient}`]);
+  // Hashed, since a counter is stored and may outlast an erasure.
+  charges.push([rates.mailsPerRecipient, hashToken(`${playerId === null ? 'reset' : 'confirm'} ${recipient}`)]);
   return { reason: 'mails', charges, counts: (answer) => !(answer instanceof Refusal) };
 }
 

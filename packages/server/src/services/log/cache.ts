@@ -16,6 +16,8 @@ const maxVisited = 200;
 export class LogCache<Kind extends Log> extends EventEmitter<{
   change: [log: Kind, before: Kind['state'], origin: Peer | null];
   rewind: [log: Kind];
+  /** A log has been deleted from the database. */
+  discard: [log: Kind];
   /** A log has been opened or loaded here. */
   keep: [log: Kind];
 }> {
@@ -83,6 +85,13 @@ export class LogCache<Kind extends Log> extends EventEmitter<{
       if (isWatched(log.id)) log.usedAt = now;
       else if (now - log.usedAt > keepUnusedMs) this.forget(log.id);
     }
+  }
+
+  /** Drops a log that has been deleted, even if it is watched. */
+  discard(id: string): void {
+    const log = this.logs.get(id);
+    this.forget(id);
+    if (log) this.emit('discard', log);
   }
 
   private forget(id: string): void {

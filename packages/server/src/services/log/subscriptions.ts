@@ -29,6 +29,12 @@ export const restored: ErrorBody = {
   details: { reason: 'restored' },
 };
 
+const deleted: ErrorBody = {
+  code: 'unavailable',
+  message: 'Something that this socket watched has been deleted. Connect again.',
+  details: { reason: 'deleted' },
+};
+
 /** Who watches which log on this node. It keeps those logs current, and pushes each change. */
 export class Subscriptions<Kind extends Log> extends EventEmitter<{
   /** `isClosed` is false for a socket that has only stopped watching. */
@@ -59,9 +65,8 @@ export class Subscriptions<Kind extends Log> extends EventEmitter<{
       for (const listener of subscription.listeners) listener.changed?.(before);
     });
     // A client drops a push with a lower `seq`, but takes what it is answered when it watches again.
-    cache.on('rewind', ({ id }) => {
-      for (const peer of this.byLog.get(id)?.peers.keys() ?? []) peer.close(restored);
-    });
+    cache.on('rewind', (log) => this.disconnect(log, restored));
+    cache.on('discard', (log) => this.disconnect(log, deleted));
   }
 
   /** Gives every later subscription one more listener. */
@@ -179,6 +184,10 @@ export class Subscriptions<Kind extends Log> extends EventEmitter<{
       this.show(log, undefined, (peer) => !this.store.mayMerge(peer));
       this.rest(log, gapMs);
     });
+  }
+
+  private disconnect({ id }: Kind, error: ErrorBody): void {
+    for (const peer of this.byLog.get(id)?.peers.keys() ?? []) peer.close(error);
   }
 
   private removeAll(peer: Peer): void {

@@ -4,6 +4,8 @@ import type { Call } from '../../call.ts';
 import type { PlayerIdentity } from '../../data/accounts.ts';
 import type { MatchBatches } from '../../data/match-batches.ts';
 import type { Clock } from '../../system/clock/clock.ts';
+import type { ConstantReader } from '../../system/constants/constant.ts';
+import { explainAbsence } from '../retention.ts';
 import type { Throttle } from '../throttle.ts';
 import { wrongCodesPerAddress, wrongCodesPerPlayer } from './constants.ts';
 import type { LiveMatch, MatchCache } from './match.ts';
@@ -48,6 +50,7 @@ export class Finder {
     private readonly batches: MatchBatches,
     private readonly cache: MatchCache,
     private readonly throttle: Throttle,
+    private readonly constants: ConstantReader,
     private readonly clock: Clock,
   ) {}
 
@@ -56,9 +59,10 @@ export class Finder {
     if (matchId instanceof Refusal) return matchId;
     if (matchId === undefined) return new Refusal('match_not_found');
     const found = await findMatch(this.cache, matchId);
+    if (!(found instanceof Refusal) || found.code !== 'match_not_found') return found;
     // A page that knows this need not try every wrong code twice.
-    const isRoom = 'code' in key && found instanceof Refusal && found.code === 'match_not_found';
-    return isRoom ? new Refusal('match_not_found', { reason: 'room' }) : found;
+    if ('code' in key) return new Refusal('match_not_found', { reason: 'room' });
+    return new Refusal('match_not_found', explainAbsence(matchId, this.constants, this.clock.now()));
   }
 
   /** The id of the match that holds a code. */

@@ -19,6 +19,8 @@ export function sharedSettings(settings: Settings, games: readonly string[]): Sh
     REDIS_URL: redisUrl ? serverOf(redisUrl) : null,
     TRUST_PROXY: trustProxy ? [...trustProxy].sort().join(',') : null,
     RATE_LIMITS: rateLimits ? 'on' : 'off',
+    // Not the path, since two nodes may mount one folder in different places.
+    BACKUP_DIR: settings.backupDir ? 'set' : null,
     // What is installed, since two nodes may find one game at different paths.
     GAMES: games.toSorted().join(', '),
   };

@@ -1,9 +1,10 @@
 import type { Result } from '@parlour/engine';
 import { type Commands, type Output, Refusal } from '@parlour/protocol';
 import type { Answered } from '../../call.ts';
-import { readEndedSeats, searchMatches } from '../../data/archive.ts';
+import { type HeldSeat, readEndedSeats, searchMatches } from '../../data/archive.ts';
 import { readPlayers } from '../../data/players.ts';
 import { readChangesIn, readChangesOf, readRatingsOf } from '../../data/ratings.ts';
+import { type Outcome, readOutcomes } from '../../data/retention.ts';
 import type { Database } from '../../db/database.ts';
 import type { Clock } from '../../system/clock/clock.ts';
 import { type History, summarise } from '../archive/history.ts';
@@ -12,17 +13,34 @@ import type { Rater } from './rater.ts';
 
 type Profile = Output<Commands['player']['profile.get']>;
 
-const matchesCounted = 500;
+export const matchesCounted = 500;
 const matchesShown = 10;
 const ratingsCharted = 200;
 
-function countResults(seats: readonly { game: string; seat: number; result: unknown }[]): Profile['results'] {
+const columns = { win: 'wins', draw: 'draws', loss: 'losses' } as const;
+
+/** As the procedure retention.keep_outcomes works it out. */
+function outcomeOf({ seat, result }: HeldSeat): Outcome['outcome'] {
+  const { ranks = [], unranked } = (result as Result | null) ?? {};
+  if (ranks.length < 2 || unranked) return null;
+  return ranks[seat] !== 1 ? 'loss' : ranks.every((rank) => rank === 1) ? 'draw' : 'win';
+}
+
+/** The latest matches, whether they are still stored or have been deleted. */
+function latestOutcomes(seats: readonly HeldSeat[], deleted: readonly Outcome[]): Outcome[] {
+  const stored = seats.map((held) => ({ ...held, endedAt: held.endedAt ?? 0, outcome: outcomeOf(held) }));
+  const all = new Map([...stored, ...deleted].map((each) => [each.matchId, each]));
+  return [...all.values()]
+    .sort((a, b) => b.endedAt - a.endedAt || (a.matchId < b.matchId ? 1 : -1))
+    .slice(0, matchesCounted);
+}
+
+function countResults(outcomes: readonly Outcome[]): Profile['results'] {
   const results = new Map<string, Profile['results'][number]>();
-  for (const { game, seat, result } of seats) {
-    const { ranks, unranked } = result as Result;
-    if (ranks.length < 2 || unranked) continue;
+  for (const { game, outcome } of outcomes) {
+    if (outcome === null) continue;
     const counts = results.get(game) ?? { game, wins: 0, draws: 0, losses: 0 };
-    counts[ranks[seat] !== 1 ? 'losses' : ranks.every((rank) => rank === 1) ? 'draws' : 'wins']++;
+    counts[columns[outcome]]++;
     results.set(game, counts);
   }
   return [...results.values()];
@@ -45,14 +63,17 @@ export class Profiles {
       this.ratingsOf(playerId),
       readEndedSeats(this.database, playerId, matchesCounted),
     ]);
+    // After the seats, so that a match which is deleted meanwhile is not missed.
+    const deleted = await readOutcomes(this.database, playerId);
     // A seat is read with its match.
-    await pay(2 * seats.length + ratings.flatMap(({ history }) => history).length);
-    const shown = seats.filter((held) => held.result !== null && (held.public || playerId === viewerId));
+    await pay(2 * seats.length + deleted.length + ratings.flatMap(({ history }) => history).length);
+    const isVisible = (match: { public: boolean }): boolean => match.public || playerId === viewerId;
+    const shown = seats.filter((held) => held.result !== null && isVisible(held));
     const recent = (await this.history.withPlayers(shown.slice(0, matchesShown))).map((held) => ({
       ...summarise(held),
       result: held.result as Result,
     }));
-    return { player, ratings, results: countResults(shown), recent };
+    return { player, ratings, results: countResults(latestOutcomes(seats, deleted).filter(isVisible)), recent };
   }
 
   /** The ratings that a match has made, or else those that its accounts have now. */

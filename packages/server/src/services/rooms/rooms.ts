@@ -16,6 +16,7 @@ import { readPage } from '../../system/page.ts';
 import { type Finder, makeCandidateCodes } from '../matches/codes.ts';
 import { watchesPerSocket } from '../matches/constants.ts';
 import { invalidOptions, type Opener } from '../matches/opener.ts';
+import { explainAbsence } from '../retention.ts';
 import type { Mask } from '../words/mask.ts';
 import { withMaskedName } from '../words/word-filter.ts';
 import { idleSeconds, openRoomsPerPlayer, pauseSeconds, takeoverSeconds, turnSeconds } from './constants.ts';
@@ -210,7 +211,9 @@ export class Rooms {
   private async find(key: RoomKey, call: AnyCall): Promise<LiveRoom | NotFound> {
     const id = 'roomId' in key ? key.roomId : await this.finder.guess(key.code, call);
     if (id instanceof Refusal) return id;
-    return (id === undefined ? undefined : await this.cache.find(id)) ?? new Refusal('room_not_found');
+    if (id === undefined) return new Refusal('room_not_found');
+    const live = await this.cache.find(id);
+    return live ?? new Refusal('room_not_found', explainAbsence(id, this.constants, this.clock.now()));
   }
 
   /** Subscribes before reading, so that no change falls between the two. */

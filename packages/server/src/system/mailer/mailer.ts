@@ -14,6 +14,7 @@ import { readPage } from '../page.ts';
 import { inBatches, type Schedule } from '../ticker/task.ts';
 import { defaultSender } from './address.ts';
 import { retentionDays } from './constants.ts';
+import { MailFolder } from './folder.ts';
 import { type MailText, renderHtml, renderText, storable, translateLetter } from './render.ts';
 import { Sender } from './sender.ts';
 import { SmtpNodes } from './smtp-nodes.ts';
@@ -73,9 +74,8 @@ export class Mailer extends EventEmitter<{ delivery: [letterId: string] }> {
     super();
     const log = logger.child({ component: 'mailer' });
     const from = mailFrom ?? defaultSender(publicUrl);
-    this.transport = smtpUrl
-      ? new SmtpTransport(smtpUrl, from, publicUrl)
-      : new FileTransport(join(dataDir, 'mail'), from, log);
+    const folder = new MailFolder(join(dataDir, 'mail'), database);
+    this.transport = smtpUrl ? new SmtpTransport(smtpUrl, from, publicUrl) : new FileTransport(folder.path, from, log);
     this.smtpNodes = databaseUrl && !smtpUrl ? new SmtpNodes(database, clock) : null;
     this.from = from.address;
     this.templates = [
@@ -92,6 +92,13 @@ export class Mailer extends EventEmitter<{ delivery: [letterId: string] }> {
       run: async () => this.wake(),
     });
     schedule.add({
+      name: 'mail.deleteErased',
+      description: "Deletes the .eml files of erased players' mail.",
+      schedule: { everyTicks: 30 },
+      scope: 'node',
+      run: () => folder.deleteErased(),
+    });
+    schedule.add({
       name: 'mail.cleanUp',
       description: 'Deletes old records of mail, and old .eml files.',
       schedule: { everyTicks: 3600 },
@@ -99,7 +106,7 @@ export class Mailer extends EventEmitter<{ delivery: [letterId: string] }> {
       scope: 'node',
       run: async (signal) => {
         const before = clock.now() - constants.get(retentionDays) * dayMs;
-        await this.transport.cleanUp?.(before);
+        await folder.deleteOlderThan(before);
         await inBatches(cleanUpBatch, signal, (limit) => database.call('mail.cleanUp', { before, limit }));
       },
     });

@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { mkdir, readdir, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
+import { mkdir, rename, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createTransport, type NodemailerError, type SendMailOptions, type Transporter } from 'nodemailer';
 import type { Draft } from '../../db/schema/index.ts';
@@ -12,8 +11,6 @@ export interface MailTransport {
   /** Where it takes mail, without any password. */
   readonly destination: string;
   deliver(draft: Draft, signal: AbortSignal): Promise<void>;
-  /** Deletes any copies that it made before this time. */
-  cleanUp?(before: number): Promise<void>;
   close?(): void;
 }
 
@@ -87,15 +84,5 @@ export class FileTransport implements MailTransport {
     await utimes(partial, new Date(draft.queuedAt), new Date(draft.queuedAt));
     await rename(partial, file);
     this.logger.info({ file, template: draft.template }, `SMTP_URL is not set, so a mail was written to ${file}`);
-  }
-
-  async cleanUp(before: number): Promise<void> {
-    const names = existsSync(this.destination) ? await readdir(this.destination) : [];
-    for (const name of names.filter((each) => /\.eml(\.part)?$/.test(each))) {
-      const file = join(this.destination, name);
-      // Another node may share the folder, and have got there first.
-      const found = await stat(file).catch(() => null);
-      if (found && found.mtimeMs < before) await rm(file, { force: true });
-    }
   }
 }

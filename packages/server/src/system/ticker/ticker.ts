@@ -140,6 +140,12 @@ export class Ticker {
     await this.source.invalidate();
   }
 
+  /** Asks for a run of a cluster task, unless one is waiting, is under way, or has succeeded within `recentMs`. */
+  async requestRunOnce(name: string, recentMs: number): Promise<void> {
+    await this.database.call('ticker.requestRunOnce', { name, since: this.clock.now() - recentMs });
+    await this.source.invalidate();
+  }
+
   /** The tasks by name, with what is on record about each. */
   async list(): Promise<{ periodMs: number; tasks: ListedTask[] }> {
     const periodMs = this.constants.get(period);
