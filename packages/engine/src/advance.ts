@@ -1,7 +1,7 @@
 import { abandon } from './ending.ts';
 import type { Input, Terms } from './inputs.ts';
 import { expire, forfeit } from './leaving.ts';
-import { isRejection, type MatchState, type Rejection } from './match.ts';
+import { changed, isRejection, type MatchState, type Rejection } from './match.ts';
 import { move } from './playing.ts';
 import type { Rules } from './rules.ts';
 import { askRematch, join, leave, seat, startEarly } from './seating.ts';
@@ -77,7 +77,7 @@ function checkPlace(match: MatchState, input: Input): string | null {
 export function advance(rules: Rules, match: MatchState, input: Input): MatchState | Rejection {
   const misplaced = checkPlace(match, input);
   if (misplaced !== null) return { rejected: 'corrupt', reason: misplaced };
-  const next = apply(rules, { ...match, seq: match.seq + 1, at: input.at }, input);
+  const next = apply(rules, changed(match, { seq: match.seq + 1, at: input.at }), input);
   return isRejection(next) ? next : withClock(match, followVacations(rules, next), input);
 }
 

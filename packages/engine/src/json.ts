@@ -38,6 +38,33 @@ function findFlaw(value: unknown, depth: number): string | null {
   return null;
 }
 
+/** At least the length of a value's JSON, and far quicker to find. Infinite for what is not plain JSON. */
+function lengthBound(value: unknown, depth: number): number {
+  // A character takes up to six when escaped, and a number up to 25.
+  if (typeof value === 'string') return 6 * value.length + 2;
+  if (typeof value === 'number' || typeof value === 'boolean' || value === null || value === undefined) return 25;
+  if (!isObject(value) || depth === maxDepth) return Number.POSITIVE_INFINITY;
+  let bound = 2;
+  if (Array.isArray(value)) {
+    for (let index = 0; index < value.length && bound < Number.POSITIVE_INFINITY; index++)
+      bound += 1 + lengthBound(value[index], depth + 1);
+    return bound;
+  }
+  if (Object.getPrototypeOf(value) !== Object.prototype) return Number.POSITIVE_INFINITY;
+  for (const key in value) {
+    bound += 6 * key.length + 4 + lengthBound(value[key], depth + 1);
+    if (bound === Number.POSITIVE_INFINITY) break;
+  }
+  return bound;
+}
+
+/** Whether a value's JSON has more characters than this. Undefined if it has no JSON. It throws as `JSON.stringify` does. */
+export function isLongerThan(limit: number, value: unknown): boolean | undefined {
+  if (value !== undefined && lengthBound(value, 0) <= limit) return false;
+  const text: string | undefined = JSON.stringify(value);
+  return text === undefined ? undefined : text.length > limit;
+}
+
 /** Rules that change a frozen state in place throw, where they would have corrupted the match. */
 export function freezeJson(name: string, value: unknown): void {
   const flaw = findFlaw(value, 0);

@@ -65,6 +65,44 @@ export interface MatchState {
   readonly rematchId: string | null;
 }
 
+/**
+ * A copy with some fields changed, for the steps that every input takes. A spread is several times slower there: states
+ * from checkpoints and from each kind of input differ in shape, and V8 then copies them field by field.
+ */
+export function changed(match: MatchState, fields: Partial<MatchState>): MatchState {
+  const copy = {
+    terms: match.terms,
+    seq: match.seq,
+    at: match.at,
+    status: match.status,
+    occupants: match.occupants,
+    game: match.game,
+    botMemories: match.botMemories,
+    turn: match.turn,
+    waitingFor: match.waitingFor,
+    mayMove: match.mayMove,
+    freeSince: match.freeSince,
+    seconds: match.seconds,
+    idleSeconds: match.idleSeconds,
+    thisTurn: match.thisTurn,
+    anyMove: match.anyMove,
+    unattendedMs: match.unattendedMs,
+    deadline: match.deadline,
+    stoppedWithMs: match.stoppedWithMs,
+    holds: match.holds,
+    away: match.away,
+    forfeits: match.forfeits,
+    substitutes: match.substitutes,
+    retired: match.retired,
+    endedAt: match.endedAt,
+    result: match.result,
+    abandoned: match.abandoned,
+    rematchAsked: match.rematchAsked,
+    rematchId: match.rematchId,
+  } satisfies Record<keyof MatchState, unknown>;
+  return Object.assign(copy, fields);
+}
+
 export type RejectionCode =
   | 'match_full'
   | 'match_over'

@@ -2,7 +2,7 @@ import { finish } from './ending.ts';
 import { RulesFault } from './fault.ts';
 import type { InputOf, Occupant } from './inputs.ts';
 import { isSameJson, sortKeys } from './json.ts';
-import { botOf, botSight, canMove, isDropped, isRejection, type MatchState, type Rejection } from './match.ts';
+import { botOf, botSight, canMove, changed, isDropped, isRejection, type MatchState, type Rejection } from './match.ts';
 import { makeRandom } from './random.ts';
 import type { Moment, Played, Rules } from './rules.ts';
 import { describeProblems, parse } from './schemas.ts';
@@ -22,8 +22,12 @@ function noteViews(rules: Rules, match: MatchState): MatchState {
   return { ...match, botMemories };
 }
 
-/** The match with the rules' next state, and all that follows from its status. */
-export function withGame(rules: Rules, match: MatchState, game: unknown): MatchState {
+function countMove(counts: MatchState['thisTurn'], seat: number | undefined): MatchState['thisTurn'] {
+  return seat === undefined ? counts : { ...counts, [seat]: (counts?.[seat] ?? 0) + 1 };
+}
+
+/** The match with the rules' next state, and all that follows from its status. `mover` is the seat whose move made it. */
+export function withGame(rules: Rules, match: MatchState, game: unknown, mover?: number): MatchState {
   const status = readStatus(rules, game, match.occupants.length, match.turn);
   const { turn, freeSince, seconds, idleSeconds } = status;
   const isIn = (seat: number): boolean => !isDropped(match, seat);
@@ -33,19 +37,13 @@ export function withGame(rules: Rules, match: MatchState, game: unknown): MatchS
       `status.waitingFor is ${JSON.stringify(status.waitingFor)}, which has a seat that was dropped`,
     );
   const mayMove = status.mayMove?.some(isIn) ? status.mayMove.filter(isIn) : undefined;
-  const thisTurn = turn === match.turn ? match.thisTurn : undefined;
-  const next = noteViews(rules, {
-    ...match,
-    game,
-    turn,
-    waitingFor,
-    mayMove,
-    freeSince,
-    seconds,
-    idleSeconds,
-    thisTurn,
-  });
-  return isOver({ ...status, mayMove }) ? finish(rules, next, status, 'played', true) : next;
+  const thisTurn = turn === match.turn ? countMove(match.thisTurn, mover) : undefined;
+  const anyMove = match.anyMove || mover !== undefined;
+  const fields = { game, turn, waitingFor, mayMove, freeSince, seconds, idleSeconds, thisTurn, anyMove };
+  const next = noteViews(rules, changed(match, fields));
+  return isOver({ waitingFor: status.waitingFor, mayMove, seconds })
+    ? finish(rules, next, status, 'played', true)
+    : next;
 }
 
 export function begin(rules: Rules, match: MatchState): MatchState {
@@ -104,8 +102,7 @@ export function move(rules: Rules, match: MatchState, input: InputOf<'move'>): M
   const moment = momentOf(match, `play:${turn}:${seat}`, moves);
   const played = checkPlayed('play', rules.play(match.game, seat, read.move, moment));
   if ('illegal' in played) return { rejected: 'illegal_move', reason: played.illegal };
-  const thisTurn = { ...match.thisTurn, [seat]: moves + 1 };
-  const next = withGame(rules, { ...match, anyMove: true, thisTurn }, played.state);
+  const next = withGame(rules, match, played.state, seat);
   // Otherwise a resent move could not be told from the seat's next one.
   if (next.turn === turn && next.waitingFor.includes(seat) && !match.mayMove?.includes(seat))
     throw new RulesFault(`Seat ${seat} has moved and is still awaited, so status.turn must rise from ${turn}`);

@@ -4,7 +4,11 @@ import type { Rules, Status } from './rules.ts';
 const maxTurn = 2 ** 31 - 1;
 const maxSeconds = 366 * 86_400;
 
-export function isOver({ waitingFor, mayMove = [], seconds }: Status): boolean {
+export function isOver({
+  waitingFor,
+  mayMove = [],
+  seconds,
+}: Pick<Status, 'waitingFor' | 'mayMove' | 'seconds'>): boolean {
   return waitingFor.length === 0 && mayMove.length === 0 && seconds === undefined;
 }
 

@@ -1,7 +1,7 @@
 import { advance, mustAdvance } from './advance.ts';
 import { RulesFault } from './fault.ts';
 import type { Input, InputOf } from './inputs.ts';
-import { freezeJson } from './json.ts';
+import { freezeJson, isLongerThan } from './json.ts';
 import { botOf, botSight, isRejection, type MatchState, type Rejection } from './match.ts';
 import { makeRandom } from './random.ts';
 import type { Rules, Viewer } from './rules.ts';
@@ -110,13 +110,13 @@ function checkStorable(rules: Rules, before: MatchState, match: MatchState, inpu
   freezeJson("the bots' memory", botMemories);
   const isPlainTick = input.type === 'expire' && turn === before.turn + 1;
   const isMeasured = !rules.heavy || !isPlainTick || turn % heavyTurnsMeasured === 0;
-  if (isMeasured && JSON.stringify(game).length > sizeLimits.state)
+  if (isMeasured && isLongerThan(sizeLimits.state, game))
     return { rejected: 'too_large', reason: 'state', limit: sizeLimits.state };
   for (const viewer of viewersToCheck(rules, match, input)) {
-    const view: string | undefined = JSON.stringify(rules.view(game, viewer));
-    if (view === undefined)
+    const isTooLong = isLongerThan(sizeLimits.view, rules.view(game, viewer));
+    if (isTooLong === undefined)
       throw new RulesFault(`view returns nothing for ${viewer === null ? 'a spectator' : `seat ${viewer}`}`);
-    if (view.length > sizeLimits.view) return { rejected: 'too_large', reason: 'view', limit: sizeLimits.view };
+    if (isTooLong) return { rejected: 'too_large', reason: 'view', limit: sizeLimits.view };
   }
   return null;
 }

@@ -1,6 +1,6 @@
 import { abandon } from './ending.ts';
 import type { Input, InputOf } from './inputs.ts';
-import { botOf, type MatchState, personOf } from './match.ts';
+import { botOf, changed, type MatchState, personOf } from './match.ts';
 
 /** Keeps rules that ask for no time from filling the log as fast as it can be written. */
 const minTimerMs = 50;
@@ -49,7 +49,7 @@ function isAutomatic(before: MatchState, after: MatchState, input: Input): boole
 const bookkeeping = new Set<Input['type']>(['pause', 'resume', 'rename', 'transfer', 'blank']);
 
 export function withClock(before: MatchState, after: MatchState, input: Input): MatchState {
-  if (after.endedAt !== null) return { ...after, deadline: null, stoppedWithMs: null };
+  if (after.endedAt !== null) return changed(after, { deadline: null, stoppedWithMs: null });
   const automatic = isAutomatic(before, after, input);
   const ran = before.deadline === null ? 0 : after.at - before.at;
   // Someone who is on vacation has said that they will be back.
@@ -60,7 +60,11 @@ export function withClock(before: MatchState, after: MatchState, input: Input): 
     return withClock(before, abandon(after, { seats: [], reason: 'idle' }), input);
   const left = timeLeft(before, after, input);
   const stopped = isStopped(after);
-  return { ...after, deadline: stopped ? null : after.at + left, stoppedWithMs: stopped ? left : null, unattendedMs };
+  return changed(after, {
+    deadline: stopped ? null : after.at + left,
+    stoppedWithMs: stopped ? left : null,
+    unattendedMs,
+  });
 }
 
 /** The expiry that is due, if one is. It is stamped with the deadline, so that a late sweep changes no result. */

@@ -7,7 +7,7 @@ export interface Change extends Partial<Match> {
   /** The `seq` of the copy that it applies to. */
   readonly from: number;
   readonly seq: number;
-  readonly viewPatch?: Patch;
+  viewPatch?: Patch;
 }
 
 export function isMatch(data: unknown): data is Match {
@@ -22,21 +22,25 @@ export function isOver({ status }: Match): boolean {
   return status === 'finished' || status === 'abandoned';
 }
 
-/** Null if an optional field has gone, which a Change cannot say. */
+/** Null if an optional field has gone, which a Change cannot say. Both must list the same fields, if only as undefined. */
 export function makeChange(before: Match, after: Match): Change | null {
   const change: Change & Record<string, unknown> = { id: after.id, from: before.seq, seq: after.seq };
-  for (const field of Object.keys(before) as (keyof Match)[]) {
-    if (after[field] === undefined && before[field] !== undefined) return null;
-  }
-  for (const field of Object.keys(after) as (keyof Match)[]) {
-    if (after[field] === before[field]) continue;
-    const patch = makePatch(before[field], after[field]);
-    const replacesAll = patch[0]?.[0].length === 0 && patch[0].length === 2;
+  let field: keyof Match;
+  for (field in after) {
+    const old = before[field];
+    const value = after[field];
+    if (old === value) continue;
+    if (value === undefined) return null;
+    const patch = makePatch(old, value);
     if (patch.length === 0) continue;
-    if (field === 'view' && !replacesAll) Object.assign(change, { viewPatch: patch });
-    else change[field as string] = after[field];
+    if (field === 'view' && !replacesAll(patch)) change.viewPatch = patch;
+    else change[field as string] = value;
   }
   return change;
+}
+
+function replacesAll([step]: Patch): boolean {
+  return step?.length === 2 && step[0].length === 0;
 }
 
 /** It may change the view of `before` in place. */

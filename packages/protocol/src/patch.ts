@@ -49,18 +49,24 @@ function compare(before: unknown, after: unknown, path: Path, steps: Step[]): vo
 }
 
 function compareRecords(before: Container, after: Container, path: Path, steps: Step[]): void {
-  const [oldKeys, newKeys] = [keysOf(before), keysOf(after)];
-  const kept = oldKeys.filter((key) => has(after, key));
+  const start = steps.length;
+  const keys = keysOf(after);
+  let kept = 0;
+  let isInOrder = true;
+  for (const key in before) {
+    const old = before[key];
+    if (old === undefined) continue;
+    if (key === keys[kept]) {
+      kept++;
+      if (old !== after[key]) compare(old, after[key], [...path, key], steps);
+    } else if (Object.hasOwn(after, key) && after[key] !== undefined) {
+      isInOrder = false;
+      break;
+    } else steps.push([[...path, key]]);
+  }
+  for (const key of keys.slice(kept)) steps.push([[...path, key], after[key]]);
   // A step can add a key only at the end, and assigning `__proto__` adds none.
-  if (kept.some((key, index) => key !== newKeys[index]) || has(after, '__proto__')) {
-    steps.push([path, after]);
-    return;
-  }
-  if (kept.length < oldKeys.length) for (const key of oldKeys) if (!has(after, key)) steps.push([[...path, key]]);
-  for (const key of newKeys) {
-    const old = has(before, key) ? before[key] : undefined;
-    if (old !== after[key]) compare(old, after[key], [...path, key], steps);
-  }
+  if (!isInOrder || Object.hasOwn(after, '__proto__')) steps.splice(start, steps.length, [path, after]);
 }
 
 /** Item by item, after allowing for one run of items that has been inserted or taken out. */
@@ -112,10 +118,8 @@ function isRecord(value: unknown): value is Container {
 }
 
 /** JSON leaves out a field that is undefined. */
-function has(record: Container, key: string): boolean {
-  return Object.hasOwn(record, key) && record[key] !== undefined;
-}
-
 function keysOf(record: Container): string[] {
-  return Object.keys(record).filter((key) => record[key] !== undefined);
+  const keys: string[] = [];
+  for (const key in record) if (record[key] !== undefined) keys.push(key);
+  return keys;
 }
