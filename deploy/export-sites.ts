@@ -4,7 +4,7 @@ import { cp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fastify from 'fastify';
 import { nodePaths } from '../packages/server/src/transport/node-paths.ts';
-import { sendSecurityHeaders, serveSite } from '../packages/server/src/transport/site.ts';
+import { brandSlot, sendSecurityHeaders, serveSite } from '../packages/server/src/transport/site.ts';
 import { root } from '../scripts/build-stamp.js';
 
 const [target, built = join(root, 'dist')] = process.argv.slice(2);
@@ -17,6 +17,12 @@ const sites = [
 /** These describe one response, and Caddy sends its own. */
 const ownHeaders = ['connection', 'content-length', 'content-type', 'date'];
 
+/** A page as a template, which Caddy fills in by asking a node for the tags that name the site. */
+function asTemplate(page: string): string {
+  const ask = 'httpInclude (print "/api/brand/head?path=" (urlquery .OriginalReq.URL.Path))';
+  return page.replace(brandSlot, (_, plain: string) => `{{with ${ask}}}{{.}}{{else}}${plain}{{end}}`);
+}
+
 const app = fastify();
 await sendSecurityHeaders(app);
 app.get('/bare', () => '');
@@ -28,6 +34,7 @@ for (const { name, path } of sites) {
   const folder = join(target, name);
   await cp(join(built, name), folder, { recursive: true });
   await writeFile(join(folder, 'index.html'), page.body);
+  await writeFile(join(folder, 'branded.html'), asTemplate(page.body));
   for (const stale of ['index.html.br', 'index.html.gz']) await rm(join(folder, stale), { force: true });
 }
 

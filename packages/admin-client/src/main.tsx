@@ -6,6 +6,7 @@ import './styles/layout.css';
 import './styles/forms.css';
 import './styles/tables.css';
 import { guardAgainstDoubleTaps } from '@parlour/client-kit/double-tap.ts';
+import { createLook } from '@parlour/client-kit/look.ts';
 import { createRouter } from '@parlour/client-kit/router.ts';
 import { render } from 'preact';
 import { App } from './app/app.tsx';
@@ -15,6 +16,7 @@ import { createSession } from './session/session.ts';
 
 const adminUrl = new URL('.', document.baseURI);
 const session = createSession(new URL('..', adminUrl).href);
+const look = createLook();
 const drafts = createDraftStore(session);
 const { toast, notify } = createToasts();
 
@@ -24,6 +26,6 @@ window.addEventListener('online', session.wake);
 void session.identify();
 
 render(
-  <App services={{ router: createRouter(adminUrl), session, call: session.call, drafts, toast, notify }} />,
+  <App services={{ router: createRouter(adminUrl), session, call: session.call, look, drafts, toast, notify }} />,
   document.body,
 );

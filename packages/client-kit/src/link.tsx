@@ -9,6 +9,7 @@ interface LinkProps {
   readonly to: string;
   readonly class?: string;
   readonly title?: string;
+  readonly target?: '_blank';
   readonly 'aria-current'?: 'page' | boolean;
   readonly 'aria-describedby'?: string;
   readonly children: ComponentChildren;
@@ -19,7 +20,7 @@ export function Link({ to, ...rest }: LinkProps): VNode {
   if (!router) throw new Error('A link must be inside a RouterContext');
 
   const follow = (event: MouseEvent): void => {
-    if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+    if (rest.target || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
     router.go(to);
   };

@@ -2,6 +2,7 @@ import { english } from './en/index.ts';
 
 export { checkMessage } from './check.ts';
 export { shippedLanguages } from './shipped.ts';
+export { withSiteName } from './site-name.ts';
 export { english };
 
 export type MessageKey = keyof typeof english;

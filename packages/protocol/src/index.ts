@@ -1,3 +1,4 @@
+export * from './brand.ts';
 export * from './change.ts';
 export * from './chat.ts';
 export * from './chat-limits.ts';

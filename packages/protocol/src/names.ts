@@ -55,4 +55,9 @@ function lineOfUpTo(what: string, maxCharacters: number, mayBeEmpty: boolean): z
 
 export const nameSchema = lineOfUpTo('A name', 24, false);
 export const roomName = lineOfUpTo('A name', 60, true);
+/** It is put into ICU messages, in which these characters are syntax. */
+export const siteName = lineOfUpTo('A name', 40, false).refine(
+  (name) => !/[{}<>#]/.test(name),
+  "A site's name cannot contain { } < > or #",
+);
 export const chatText = lineOfUpTo('A message', chatLimits.characters, false);

@@ -15,6 +15,7 @@ import { StartupError } from './startup-error.ts';
 import { Readiness } from './system/readiness.ts';
 import { Ticker } from './system/ticker/ticker.ts';
 import { Teardown } from './teardown.ts';
+import { Branding } from './transport/branding.ts';
 import { serveMetrics } from './transport/metrics-server.ts';
 import { Transport } from './transport/server.ts';
 
@@ -68,6 +69,7 @@ async function compose(settings: Settings, overrides: Overrides, teardown: Teard
       { path: '/admin/', root: overrides.adminRoot ?? join(findMigrations(), '../dist/admin') },
     ],
     { files: system.listings.files, schemas: system.listings.schemas(system.games.current) },
+    new Branding(system.brand, system.i18n, system.publicUrl),
     () => publicUrl,
     settings,
     () => clock.now(),

@@ -1,6 +1,6 @@
 /** @module-tag long */
 import { once } from 'node:events';
-import { mkdir, writeFile } from 'node:fs/promises';
+import { cp, mkdir, writeFile } from 'node:fs/promises';
 import { type IncomingMessage, type RequestOptions, request } from 'node:http';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -12,6 +12,7 @@ import { hasCaddy, prepareCaddy, runDeployScript } from './support/caddy.ts';
 import { createMigratedDatabase, hasPostgres, type TestDatabase } from './support/databases.ts';
 import { nimFolder } from './support/games.ts';
 import { freePort } from './support/postgres-cluster.ts';
+import { root } from './support/process.ts';
 import { firstAdministrator, startTestServer, type TestServer } from './support/server.ts';
 
 const page = (title: string) => `<html><head><title>${title}</title></head></html>`;
@@ -175,6 +176,32 @@ describe.skipIf(!hasCaddy || !hasPostgres)('the Caddyfile', () => {
       'content-type': 'text/javascript; charset=utf-8',
       'cache-control': 'max-age=31536000, immutable',
     });
+  });
+
+  test("gives its pages a node's tags for the site's name, and serves them without while no node is ready", async () => {
+    const built = join(database.settings.dataDir, 'real');
+    for (const site of ['web', 'admin'])
+      await cp(join(root, `packages/${site}-client/index.html`), join(built, site, 'index.html'));
+    const [proxy, admin] = await Promise.all([prepareCaddy(built), node.admin()]);
+    onTestFinished(proxy.remove);
+    await admin.call('brand.set', { name: 'Acme "Games"', accent: '#1d4ed8' });
+    await admin.call('translation.set', { language: 'fr', key: 'preview.site', text: `'{{env "HOME"}}'` });
+
+    await proxy.start([node.url]);
+    const headers = { 'accept-language': 'fr', range: 'bytes=0-99' };
+    for (const path of ['/', '/BCDF', '/r/1', '/a%22b%7B%7B', '/admin/players']) {
+      const tags = (await send(node.url, `/api/brand/head?path=${path}`, undefined, { headers })).body;
+      const served = await send(path.startsWith('/admin') ? proxy.adminUrl : proxy.url, path, undefined, { headers });
+      expect(tags).toContain('Acme');
+      expect(served, path).toMatchObject({ status: 200, body: expect.stringContaining(tags) });
+    }
+    expect(JSON.parse((await send(proxy.url, '/api/brand/manifest')).body).name).toBe('Acme "Games"');
+
+    await proxy.stop();
+    await proxy.start([`http://127.0.0.1:${await freePort()}`]);
+    const { status, body } = await send(proxy.url, '/BCDF');
+    expect([status, body]).toEqual([200, expect.stringContaining('favicon.svg')]);
+    expect(body).not.toMatch(/\{|Parlour/);
   });
 
   test('fails no command while a node drains', async () => {

@@ -13,7 +13,7 @@ const names = (text: string) => text.trim().split(/\s+/);
 const expected = {
   stranger: {
     anywhere: names(`
-      ping site.load site.get games.list languages.list languages.messages
+      ping site.load site.get games.list languages.list languages.messages pages.get
       guest.start registration.get registration.start
       account.login account.confirm account.requestReset account.reset account.unsubscribe
       lobby.unwatch match.unwatch room.unwatch

@@ -2,6 +2,7 @@ import '@parlour/client-kit/tokens.css';
 import '@parlour/client-kit/base.css';
 import '@parlour/client-kit/controls.css';
 import { guardAgainstDoubleTaps } from '@parlour/client-kit/double-tap.ts';
+import { createLook } from '@parlour/client-kit/look.ts';
 import { createRouter } from '@parlour/client-kit/router.ts';
 import { render } from 'preact';
 import { followTheme } from './accounts/theme.ts';
@@ -15,7 +16,11 @@ import { followSounds } from './sound/sounds.ts';
 
 const siteUrl = new URL('.', document.baseURI);
 const session = createSession(siteUrl.href);
-const languages = createLanguages(session);
+const look = createLook();
+const { loaded } = session.site;
+// A node of an earlier release sends no look.
+loaded.subscribe(() => loaded.value?.look && look.set(loaded.value.look));
+const languages = createLanguages(session, look);
 const router = createRouter(siteUrl);
 const myMatches = new MyMatchList(session, router);
 const rooms = new Rooms(session, router);
@@ -30,5 +35,5 @@ window.addEventListener('online', session.wake);
 document.addEventListener('visibilitychange', () => document.hidden || languages.refresh());
 
 void languages.start(session.identify()).then(() => {
-  render(<App services={{ router, session, languages, myMatches, rooms, audio }} />, document.body);
+  render(<App services={{ router, session, look, languages, myMatches, rooms, audio }} />, document.body);
 });

@@ -8,7 +8,7 @@ const meanings: Readonly<Record<Privilege, string>> = {
   players: 'Look up and moderate players.',
   logs: 'Read the server’s log.',
   translations: 'Add languages and edit what players read.',
-  operations: 'Maintenance, notices, matches, the ticker and mail.',
+  operations: 'Maintenance, notices, matches, the ticker, mail and branding.',
   administrators: 'An owner: reads the audit log, and grants any privilege to anyone.',
 };
 

@@ -1,10 +1,15 @@
+import { useStore } from '@parlour/client-kit/store.ts';
 import type { VNode } from 'preact';
+import { useServices } from '../kit/services.ts';
 
 export function Brand(): VNode {
+  const { name, logo } = useStore(useServices().look);
   return (
     <p class="brand">
-      <img src="favicon.svg" alt="" width="26" height="26" />
-      Parlour <span class="muted">admin</span>
+      <img src={logo ? `../${logo}` : 'favicon.svg'} alt="" height="26" />
+      <span>
+        <bdi>{name ?? 'Parlour'}</bdi> <span class="muted">admin</span>
+      </span>
     </p>
   );
 }

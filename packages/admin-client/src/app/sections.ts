@@ -45,6 +45,7 @@ const sections: readonly Section[] = [
   section('logs', 'Logs', 'logs', () => import('../logs/page.tsx')),
   section('translations', 'Translations', 'translations', () => import('../translations/page.tsx')),
   section('mail', 'Mail', 'operations', () => import('../mail/page.tsx')),
+  section('branding', 'Branding', 'operations', () => import('../brand/page.tsx')),
   section('administrators', 'Administrators', 'administrators', () => import('../administrators/page.tsx')),
   section('audit', 'Audit log', 'administrators', () => import('../audit/page.tsx')),
   section('account', 'My account', null, () => import('../account/page.tsx')),

@@ -40,6 +40,8 @@ const sentences: Readonly<Record<string, string>> = {
   'translation.undoImport': 'Undid an import of messages',
   'mail.retry': 'Tried waiting mail again',
   'mail.test': 'Sent a test mail to {to}',
+  'brand.set': 'Changed the branding[, with the name “{name}”][, with the colour {accent}]',
+  'pages.set': 'Changed the {name} page in {language}',
   'maintenance.start': 'Began maintenance, or changed its message: “{message}”',
   'maintenance.end': 'Ended maintenance',
   'notice.post': 'Posted a notice for {minutes} minutes: “{text}”',

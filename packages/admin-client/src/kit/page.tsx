@@ -19,9 +19,10 @@ interface HeaderProps {
 
 /** Names the page and the browser's tab. */
 export function PageHeader({ title, summary, children }: HeaderProps): VNode {
+  const { name } = useStore(useServices().look);
   useEffect(() => {
-    document.title = `${title} · Parlour admin`;
-  }, [title]);
+    document.title = `${title} · ${name ?? 'Parlour'} admin`;
+  }, [title, name]);
   return (
     <div class="page-header">
       <div>

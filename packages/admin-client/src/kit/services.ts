@@ -1,6 +1,6 @@
 import type { Router } from '@parlour/client-kit/router.ts';
 import { type Store, useStore } from '@parlour/client-kit/store.ts';
-import type { Privilege } from '@parlour/protocol';
+import type { Look, Privilege } from '@parlour/protocol';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Administrator, Call, Session } from '../session/session.ts';
@@ -11,6 +11,7 @@ export interface Services {
   readonly router: Router;
   readonly session: Session;
   readonly call: Call;
+  readonly look: Store<Look>;
   readonly drafts: Store<readonly Draft[]>;
   readonly toast: Store<string>;
   /** Says briefly that something has worked. */

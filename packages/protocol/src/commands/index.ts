@@ -4,6 +4,7 @@ import { accessCommands, guestCommands, registrationCommands } from './access.ts
 import { accountCommands, entryCommands } from './accounts.ts';
 import { administratorCommands } from './administrators.ts';
 import { backupCommands } from './backups.ts';
+import { brandCommands, pageCommands } from './brand.ts';
 import { chatCommands } from './chat.ts';
 import { constantCommands } from './constants.ts';
 import { lobbyCommands, queueCommands } from './lobby.ts';
@@ -31,6 +32,7 @@ export const commands = {
     ping: ping(['anonymous']),
     ...siteCommands,
     ...languageCommands,
+    ...pageCommands,
     ...gameCommands,
     ...entryCommands,
     ...visitorCommands,
@@ -63,6 +65,7 @@ export const commands = {
     ...metricCommands,
     ...translationCommands,
     ...mailCommands,
+    ...brandCommands,
     ...operationCommands,
     ...inspectionCommands,
     ...roomInspectionCommands,

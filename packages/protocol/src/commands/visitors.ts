@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { lookSchema, pageNames } from '../brand.ts';
 import { type CommandTable, forVisitors } from '../command.ts';
 import { accountCommands } from './accounts.ts';
 import { historyCommands } from './match-history.ts';
@@ -19,6 +20,8 @@ export const visitorCommands = {
     }),
     output: z.object({
       site: siteCommands['site.get'].output,
+      look: lookSchema,
+      pages: z.array(z.enum(pageNames)).describe('Those that `pages.get` has'),
       ...gameCommands['games.list'].output.shape,
       ...languageCommands['languages.list'].output.shape,
       translation: languageCommands['languages.messages'].output.describe('Without the shipped English'),

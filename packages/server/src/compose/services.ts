@@ -25,6 +25,7 @@ import { BackupStatus } from '../services/backups/status.ts';
 import { Bots } from '../services/bots/bots.ts';
 import { Replies } from '../services/bots/replies.ts';
 import { Thinkers } from '../services/bots/thinkers.ts';
+import { Pages } from '../services/brand/pages.ts';
 import { Chats } from '../services/chat/chats.ts';
 import { ChatFeed } from '../services/chat/feed.ts';
 import { ChatReader } from '../services/chat/reader.ts';
@@ -91,6 +92,7 @@ export interface Services {
     blanking: Blanking;
     rooms: RoomArchive;
     words: WordFilter;
+    pages: Pages;
   };
   readonly play: {
     cache: MatchCache;
@@ -175,6 +177,8 @@ export async function startServices(
   const operations = new Operations(database, heartbeat, clock, schedule, logger);
   const words = new WordFilter(database, reloader);
   await words.start();
+  const pages = new Pages(database, system.i18n, reloader);
+  await pages.start();
 
   // A match as a log.
   const matchLogger = logger.child({ component: 'matches' });
@@ -337,6 +341,7 @@ export async function startServices(
       blanking,
       rooms: night.archive,
       words,
+      pages,
     },
     access: { privacy, eviction, invitations, policy },
     play: {

@@ -1,6 +1,7 @@
 import { DatabaseUnavailable } from '../db/database.ts';
 import { accessHandlers, guestHandlers, registrationHandlers, withPrivacy } from '../definers/access.ts';
 import { backupHandlers } from '../definers/admin/backups.ts';
+import { brandHandlers } from '../definers/admin/brand.ts';
 import { constantHandlers } from '../definers/admin/constants.ts';
 import { administratorHandlers, defineAdmin } from '../definers/admin/definer.ts';
 import { moderationHandlers, operationHandlers, roomModerationHandlers } from '../definers/admin/handlers.ts';
@@ -43,6 +44,8 @@ export function composeSessions(
         play.opener,
         system.listings,
         i18n,
+        system.brand,
+        admin.pages,
         players.sessions,
         players.profile,
         access.policy,
@@ -84,6 +87,7 @@ export function composeSessions(
       ...constantHandlers(constants),
       ...translationHandlers(i18n),
       ...mailHandlers(mailer, i18n),
+      ...brandHandlers(system.brand, admin.pages),
     }),
   };
   const sessions = new SessionManager(
@@ -107,6 +111,8 @@ export function composeSessions(
   players.changes.on('change', (playerId) => void sessions.refresh('player', playerId));
   admin.sessions.on('change', (administratorId) => void sessions.refresh('admin', administratorId));
   i18n.on('choice', (playerId) => void sessions.refresh('player', playerId));
-  i18n.on('change', () => sessions.broadcast({ event: 'messages', data: {} }));
+  const reloadTexts = (): void => sessions.broadcast({ event: 'messages', data: {} });
+  i18n.on('change', reloadTexts);
+  admin.pages.on('change', reloadTexts);
   return sessions;
 }

@@ -17,6 +17,7 @@ import { stateConstants } from '../services/states/constants.ts';
 import { reminderTemplates } from '../services/states/reminder-mail.ts';
 import type { Settings } from '../settings.ts';
 import { Backups, backupConstants } from '../system/backups.ts';
+import { Brand } from '../system/brand/brand.ts';
 import { type Bus, singleNodeBus } from '../system/bus/bus.ts';
 import { PostgresBus } from '../system/bus/postgres-bus.ts';
 import { RedisBus } from '../system/bus/redis-bus.ts';
@@ -75,6 +76,7 @@ export interface System {
   readonly constants: Constants;
   readonly limits: Limits;
   readonly nodeId: string;
+  readonly brand: Brand;
   readonly i18n: I18n;
   readonly mailer: Mailer;
   readonly metrics: Metrics;
@@ -146,10 +148,12 @@ export async function startSystem(
     isShared ? new PostgresBuckets(database, clock, schedule) : null,
     redis ? new RedisBuckets(redis[0]) : null,
   );
-  const i18n = new I18n(messagesOf(games.all), database, clock, reloader);
+  const brand = new Brand(database, reloader);
+  await brand.load();
+  const i18n = new I18n(messagesOf(games.all), database, clock, brand, reloader);
   await i18n.load();
   const templates = [...accountTemplates, ...reminderTemplates, ...logTemplates];
-  const mailer = new Mailer(templates, settings, database, clock, constants, i18n, schedule, logger);
+  const mailer = new Mailer(templates, settings, database, clock, constants, i18n, brand, schedule, logger);
   teardown.add(() => mailer.close());
   await mailer.start();
   const metrics = new Metrics(database, clock, constants, schedule, nodeId);
@@ -175,6 +179,7 @@ export async function startSystem(
     constants,
     limits,
     nodeId,
+    brand,
     i18n,
     mailer,
     metrics,

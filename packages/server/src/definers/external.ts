@@ -7,6 +7,7 @@ import type { Registration } from '../services/accounts/registration.ts';
 import type { PlayerSessions } from '../services/accounts/sessions.ts';
 import type { SignIn } from '../services/accounts/sign-in.ts';
 import type { Replays } from '../services/archive/replays.ts';
+import type { Pages } from '../services/brand/pages.ts';
 import type { Lobby } from '../services/lobby/lobby.ts';
 import type { LongReads } from '../services/long-reads.ts';
 import type { Opener } from '../services/matches/opener.ts';
@@ -15,6 +16,7 @@ import type { Leaderboards } from '../services/ratings/leaderboards.ts';
 import type { Profiles } from '../services/ratings/profiles.ts';
 import type { Watching } from '../services/subscriptions/watching.ts';
 import type { Definer, Handlers, HandlersOf } from '../session/definer.ts';
+import type { Brand } from '../system/brand/brand.ts';
 import type { GameListings } from '../system/games.ts';
 import type { I18n } from '../system/i18n/i18n.ts';
 import type { Mailer } from '../system/mailer/mailer.ts';
@@ -35,12 +37,14 @@ export function siteHandlers(
   opener: Opener,
   listings: GameListings,
   i18n: I18n,
+  brand: Brand,
+  pages: Pages,
   sessions: PlayerSessions,
   profile: OwnProfile,
   policy: RegistrationPolicy,
   mailer: Mailer,
   publicUrl: () => string,
-): ExternalHandlers<'games.list' | `${'site' | 'languages'}.${string}`> {
+): ExternalHandlers<'games.list' | `${'site' | 'languages' | 'pages'}.${string}`> {
   const site = (): Loaded['site'] => ({
     publicUrl: publicUrl(),
     sendsMail: mailer.hasSmtp,
@@ -64,9 +68,11 @@ export function siteHandlers(
     'site.load': async ({ language = '' }, call) => {
       const account = await accountOf(call);
       const translation = i18n.serve(i18n.negotiate(`${account?.language ?? language},${call.language}`), true);
-      return { site: site(), games: games(), languages: i18n.languages(), translation, account };
+      const branding = { look: brand.look, pages: pages.names() };
+      return { site: site(), ...branding, games: games(), languages: i18n.languages(), translation, account };
     },
     'site.get': site,
+    'pages.get': ({ name, language = '' }, call) => pages.get(name, `${language},${call.language}`),
     'games.list': () => ({ games: games() }),
     'languages.list': () => ({ languages: i18n.languages() }),
     'languages.messages': ({ language = '', sparse }, call) =>

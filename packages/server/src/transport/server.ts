@@ -7,13 +7,14 @@ import type { SessionManager } from '../session/manager.ts';
 import type { Settings } from '../settings.ts';
 import { StartupError } from '../startup-error.ts';
 import { serveBackups } from './backup-routes.ts';
+import type { Branding } from './branding.ts';
 import { isForeign } from './caller.ts';
 import { serveCommands, serveUnsubscribe } from './command-routes.ts';
 import { Cookies } from './cookies.ts';
 import { refuseConnection, sendError, sendRefusal } from './errors.ts';
 import { serveGameFiles } from './game-files.ts';
 import { requireNodePath } from './node-paths.ts';
-import { type Site, sendSecurityHeaders, serveSite } from './site.ts';
+import { type Head, type Site, sendSecurityHeaders, serveSite } from './site.ts';
 import { acceptUpgrades, serveSockets } from './socket-routes.ts';
 
 const requestTimeoutMs = 30_000;
@@ -41,6 +42,7 @@ export class Transport {
     private readonly manager: SessionManager,
     private readonly sites: readonly Site[],
     private readonly games: ServedGames,
+    private readonly branding: Branding,
     private readonly publicUrl: () => URL,
     { trustProxy, adminOrigin }: Pick<Settings, 'trustProxy' | 'adminOrigin'>,
     now: () => number,
@@ -84,7 +86,8 @@ export class Transport {
     await app.register(cookie, { hook: false });
     await sendSecurityHeaders(app);
     await app.register((scope) => this.addNodeRoutes(scope));
-    for (const site of this.sites) await serveSite(app, site, this.basePath);
+    const head: Head = (path, acceptLanguage) => this.branding.head(path, acceptLanguage);
+    for (const site of this.sites) await serveSite(app, site, this.basePath, head);
   }
 
   /** All that a proxy cannot serve from the sites' files. */
@@ -97,6 +100,7 @@ export class Transport {
       return reply.header('cache-control', 'no-store').send({});
     });
     serveGameFiles(app, this.games.files);
+    this.branding.serve(app);
     await app.register(async (api) => {
       api.addHook('onRequest', (request, reply, done) => {
         if (isForeign(request, [publicUrl().origin, this.adminOrigin]))

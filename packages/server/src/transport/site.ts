@@ -13,8 +13,19 @@ export interface Site {
   readonly root: string;
 }
 
+/** Gives the tags that name the site, for the page at a path. */
+export type Head = (path: string, acceptLanguage: string | undefined) => string;
+
+/** The part of an index.html that those tags replace. Its group is what the page has without them. */
+export const brandSlot = /<!--brand-->(.*?)<!--\/brand-->/s;
+
 /** Serves the site's files, and its index.html for every other address that could be one of its pages. */
-export async function serveSite(app: FastifyInstance, { path, root }: Site, basePath: string): Promise<void> {
+export async function serveSite(
+  app: FastifyInstance,
+  { path, root }: Site,
+  basePath: string,
+  head?: Head,
+): Promise<void> {
   const base = `<base href="${(basePath + path.slice(1)).replaceAll('&', '&amp;')}">`;
   const hashedFiles = join(root, 'assets') + sep;
 
@@ -24,8 +35,10 @@ export async function serveSite(app: FastifyInstance, { path, root }: Site, base
     if (html === null)
       return reply.code(503).send('The pages have not been built. Run `npm run build`, and restart.\n');
     // Pages name their files by relative addresses, so that one build serves under any path.
-    const page = html.replace(/<base\b[^>]*>/i, '').replace(/<head\b[^>]*>/i, (head) => head + base);
-    return reply.type('text/html; charset=utf-8').send(page);
+    const page = html.replace(/<base\b[^>]*>/i, '').replace(/<head\b[^>]*>/i, (tag) => tag + base);
+    const { url, headers } = reply.request;
+    const branded = head ? page.replace(brandSlot, () => head(pathOf(url), headers['accept-language'])) : page;
+    return reply.type('text/html; charset=utf-8').header('vary', 'accept-language').send(branded);
   }
 
   async function site(scope: FastifyInstance): Promise<void> {
@@ -64,8 +77,12 @@ async function readPage(root: string): Promise<string | null> {
   }
 }
 
+function pathOf(url: string): string {
+  return url.replace(/\?.*/, '');
+}
+
 function namesFile(url: string): boolean {
-  const [path = ''] = url.split('?', 1);
+  const path = pathOf(url);
   return /\.\w+$/.test(path) && !path.endsWith('/index.html');
 }
 

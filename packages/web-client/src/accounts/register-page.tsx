@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useRegistration } from '../access/use-registration.ts';
 import { useServices } from '../app/services.ts';
+import { PageLinks } from '../brand/page-links.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { Spinner } from '../ui/notices.tsx';
 import { Card } from './card.tsx';
@@ -79,6 +80,7 @@ export function RegisterPage(): VNode {
         action={t('account.register')}
         submit={register}
       />
+      <PageLinks besideForm />
       <p class="account-links">
         <Link to={via('login')}>{t('register.haveAccount')}</Link>
       </p>

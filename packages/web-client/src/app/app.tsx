@@ -3,6 +3,7 @@ import { useStore } from '@parlour/client-kit/store.ts';
 import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { AlertBanner } from '../alerts/alert-banner.tsx';
+import { PageLinks } from '../brand/page-links.tsx';
 import { LanguagePicker } from '../i18n/language-picker.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { TakeoverBanner } from '../room/takeover-banner.tsx';
@@ -37,6 +38,7 @@ function Site({ children }: { children: VNode }): VNode {
         <StateGate>{children}</StateGate>
       </main>
       <footer>
+        <PageLinks />
         <LanguagePicker />
       </footer>
     </>

@@ -3,22 +3,23 @@ import { useStore } from '@parlour/client-kit/store.ts';
 import type { VNode } from 'preact';
 import { AccountMenu } from '../accounts/account-menu.tsx';
 import { useWayBack } from '../accounts/way-back.ts';
+import { Emblem } from '../brand/emblem.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { Rooms } from '../lobby/rooms.tsx';
-import { Lamp } from '../ui/lamp.tsx';
 import { useServices } from './services.ts';
 
 export function Masthead(): VNode {
   const { t } = useTranslation();
-  const { session } = useServices();
+  const { session, look } = useServices();
+  const { name, logo } = useStore(look);
   const visitor = useStore(session.visitor);
   const account = useStore(session.account);
   const { via } = useWayBack();
   return (
     <header class="masthead">
-      <Link to="" class="brand">
-        <Lamp />
-        {t('site.name')}
+      <Link to="" class={name || logo ? 'brand own-brand' : 'brand'}>
+        <Emblem />
+        <bdi>{t('site.name')}</bdi>
       </Link>
       <Rooms />
       {account && (

@@ -1,3 +1,4 @@
+import type { PageName } from '@parlour/protocol';
 import type { VNode } from 'preact';
 import { HomePage } from '../home/home-page.tsx';
 import { parseCode } from '../join/code.ts';
@@ -25,6 +26,7 @@ const LeaderboardPage = lazy(async () => (await import('../leaderboards/leaderbo
 const ScreenDoor = lazy(async () => (await import('../screen/door.tsx')).Door);
 const Screen = lazy(async () => (await import('../screen/screen.tsx')).Screen);
 const ProfilePage = lazy(async () => (await import('../profile/profile-page.tsx')).ProfilePage);
+const WrittenPage = lazy(async () => (await import('../brand/written-page.tsx')).WrittenPage);
 
 interface Route {
   readonly pattern: RegExp;
@@ -53,6 +55,7 @@ const routes: readonly Route[] = [
   { pattern: /^confirm$/, page: () => <ConfirmPage /> },
   { pattern: /^settings$/, page: () => <SettingsPage /> },
   { pattern: /^vacation$/, page: () => <VacationPage /> },
+  { pattern: /^(privacy|terms|contact)$/, page: (name) => <WrittenPage name={name as PageName} /> },
   { pattern: /^report$/, page: () => <ReportPage /> },
   { pattern: /^unsubscribe\/([\w-]{1,64})$/, page: (key) => <UnsubscribePage mailKey={key} /> },
   {

@@ -1,4 +1,6 @@
 import type { Router } from '@parlour/client-kit/router.ts';
+import type { Store } from '@parlour/client-kit/store.ts';
+import type { Look } from '@parlour/protocol';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { MyMatchList } from '../alerts/my-matches.ts';
@@ -10,6 +12,7 @@ import type { Session } from '../session/session.ts';
 export interface Services {
   readonly router: Router;
   readonly session: Session;
+  readonly look: Store<Look>;
   readonly languages: Languages;
   readonly myMatches: MyMatchList;
   readonly rooms: Rooms;

@@ -1,4 +1,6 @@
 import { Store } from '@parlour/client-kit/store.ts';
+import { english, withSiteName } from '@parlour/messages';
+import type { Look } from '@parlour/protocol';
 import { request } from '@parlour/protocol/client';
 import type { KnownVisitor, Session } from '../session/session.ts';
 import type { Loaded } from '../session/site.ts';
@@ -23,12 +25,15 @@ export interface Languages {
 }
 
 /** Keeps the page in the language that the player chose, or else the one picked in this browser, or else its own. */
-export function createLanguages(session: Session): Languages {
+export function createLanguages(session: Session, look: Store<Look>): Languages {
   const { site, visitor } = session;
-  const translator = new Store(createTranslator('en', {}));
+  const { name } = look.value;
+  // Until the server's messages come, the page is in English, under the name that it was served with.
+  const named = (['site.name', 'site.title'] as const).map((key) => [key, withSiteName(key, english[key], name)]);
+  const translator = new Store(createTranslator('en', Object.fromEntries(named)));
   const offer: Languages['offer'] = new Store<Languages['offer']['value']>({ current: 'en', all: [] });
   const remembered = recall();
-  let shown = remembered.served;
+  let shown = name === null || name === remembered.siteName ? remembered.served : undefined;
   site.visitorLanguage = remembered.choice;
 
   function show(served: Served): void {
@@ -40,7 +45,7 @@ export function createLanguages(session: Session): Languages {
 
   function pick(choice: string | null): void {
     site.visitorLanguage = choice;
-    remember({ choice, served: shown });
+    remember({ choice, served: shown, siteName: look.value.name });
   }
 
   /** Once it is a player's choice, the browser forgets it, so that it cannot pass to the next person there. */

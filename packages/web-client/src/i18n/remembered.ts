@@ -8,6 +8,8 @@ interface Remembered {
   readonly choice: string | null;
   /** The last messages fetched, with which the next visit starts at once. */
   readonly served?: Served;
+  /** The site's name in those messages. */
+  readonly siteName?: string | null;
 }
 
 const storageKey = 'parlour.language';

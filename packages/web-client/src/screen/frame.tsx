@@ -1,10 +1,12 @@
+import { useStore } from '@parlour/client-kit/store.ts';
 import type { MessageKey } from '@parlour/messages';
 import type { ComponentChildren, VNode } from 'preact';
+import { useServices } from '../app/services.ts';
+import { Emblem } from '../brand/emblem.tsx';
 import { type Contest, formatName } from '../contest/names.ts';
 import { GameIcon, useFindGame } from '../games/listing.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { titleOf } from '../room/title.ts';
-import { Lamp } from '../ui/lamp.tsx';
 import { Corner } from './invitation.tsx';
 import { useShow } from './show.ts';
 
@@ -31,15 +33,16 @@ export function Frame({ title, lead, contest, clock, say, noCorner = false, chil
   const about = contest
     ? [listing ? t(listing.name) : contest.game, t(formatName(contest.format, listing))]
     : [titleOf(room, translator)];
+  const site = useStore(useServices().look).name && t('site.name');
   const isPaused = room.paused && contest?.status === 'playing';
   const host = <bdi>{personOf(room.hostId).name}</bdi>;
 
   return (
     <>
       <div class="screen-head">
-        {contest ? <GameIcon listing={listing} /> : <Lamp />}
+        {contest ? <GameIcon listing={listing} /> : <Emblem />}
         <div class="screen-titles" aria-live="polite">
-          <p>{[lead, ...about].filter((part) => part && part !== title).join(' · ')}</p>
+          <p>{[lead, ...about, site].filter((part) => part && part !== title).join(' · ')}</p>
           <h1>{title}</h1>
         </div>
         {!isPaused && clock}

@@ -15,6 +15,8 @@ export interface Views {
   'administrators.auditEntries': { id: number; at: number; actor: string; address: string | null; command: string; input: unknown; outcome: string | null };
   'administrators.credentials': { administratorId: string; email: string; passwordHash: string; factorSecret: string | null };
   'administrators.sessions': { tokenHash: string; administratorId: string; expiresAt: number; email: string; privileges: unknown; hasFactor: boolean | null; recoveryCodesLeft: number | null; factorRequired: boolean };
+  'brand.looks': { name: string | null; accent: string | null; logo: unknown; version: number };
+  'brand.pages': { name: 'privacy' | 'terms' | 'contact'; language: string; markdown: string; version: number };
   'chat.chats': { id: string; seq: number; enabled: boolean; wordFilter: boolean; mutedIds: unknown };
   'chat.messages': { chatId: string; id: number; seq: number; at: number; playerId: string | null; requestId: string | null; text: string | null; unmasked: string | null; player: unknown };
   'chat.wordLists': { masked: unknown; allowed: unknown; version: number };
@@ -109,6 +111,8 @@ export interface Procedures {
   'administrators.setPassword': { args: { email: string; passwordHash: string; provenHash?: string; keptTokenHash?: string }; result: unknown };
   'administrators.setPrivileges': { args: { email: string; privileges: object; version?: number }; result: unknown };
   'administrators.setRecoveryCodes': { args: { administratorId: string; provenHash: string; recoveryHashes: object; provenCode?: object }; result: string };
+  'brand.setLook': { args: { changes: object; version?: number }; result: number };
+  'brand.setPage': { args: { name: string; language: string; markdown: string; version?: number }; result: number };
   'bus.publish': { args: { channel: string; payloads: object }; result: number };
   'chat.prune': { args: { before: number; limit: number }; result: number };
   'chat.send': { args: { chatId: string; playerId: string; requestId: string; text: string; unmasked: string; keep: number; now: number }; result: number };

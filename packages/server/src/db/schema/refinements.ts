@@ -2,6 +2,9 @@
 // null, and which computed columns never are. List only what differs from generated.ts; index.ts checks that it fits.
 import type { Views } from './generated.ts';
 
+/** PNG files in base64. */
+type Logo = Readonly<Record<'banner' | 'icon' | 'largeIcon', string>>;
+
 export interface ViewRefinements {
   'access.domainLists': { domains: string[] };
   'access.places': { playerId: string; placeId: string };
@@ -11,6 +14,7 @@ export interface ViewRefinements {
   'accounts.pendingRegistrations': { email: string; passwordHash: string };
   'administrators.administrators': { privileges: string[]; hasFactor: boolean };
   'administrators.sessions': { privileges: string[]; hasFactor: boolean; recoveryCodesLeft: number };
+  'brand.looks': { logo: Logo | null };
   'chat.chats': { mutedIds: readonly string[] };
   'chat.messages': { player: Party | null };
   'chat.wordLists': { masked: string[]; allowed: string[] };

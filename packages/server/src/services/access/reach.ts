@@ -35,6 +35,7 @@ export const reach: { readonly [Kind in 'external' | 'player']: Readonly<Record<
     'games.list': 'anyone',
     'languages.list': 'anyone',
     'languages.messages': 'anyone',
+    'pages.get': 'anyone',
 
     // The ways in, each of which has a check of its own.
     'guest.start': 'anyone',

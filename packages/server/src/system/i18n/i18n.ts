@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { MessageKey } from '@parlour/messages';
 import type { Database } from '../../db/database.ts';
 import type { Views } from '../../db/schema/index.ts';
+import type { Brand } from '../brand/brand.ts';
 import type { Clock } from '../clock/clock.ts';
 import type { Reloadable, Reloader } from '../reloader.ts';
 import { unlessChanged } from '../versions.ts';
@@ -22,7 +23,7 @@ export type EditOutcome = 'stored' | 'not_found' | 'changed_meanwhile';
 
 /**
  * The shipped languages and the added ones, with the administrators' edits, held in memory. `change` fires when any
- * node has changed a language or a message, and `choice` when a player has chosen a language.
+ * node has changed a language, a message or the brand, whose name is in the messages, and `choice` when a player has chosen a language.
  */
 export class I18n extends EventEmitter<{ change: []; choice: [playerId: string] }> {
   private translations: [Translation, ...Translation[]];
@@ -36,9 +37,11 @@ export class I18n extends EventEmitter<{ change: []; choice: [playerId: string] 
     private readonly gameTexts: GameTexts,
     private readonly database: Database,
     private readonly clock: Clock,
+    private readonly brand: Brand,
     reloader: Reloader,
   ) {
     super();
+    brand.on('change', () => this.compile());
     this.translations = makeTranslations([], [], [], gameTexts);
     this.source = reloader.register({
       topic: 'i18n',
@@ -75,7 +78,8 @@ export class I18n extends EventEmitter<{ change: []; choice: [playerId: string] 
   }
 
   serve(code: string, sparse: boolean): Served {
-    return serve(this.translations.find(({ language }) => language.code === code) ?? this.translations[0], sparse);
+    const translation = this.translations.find(({ language }) => language.code === code) ?? this.translations[0];
+    return serve(translation, sparse, this.brand.look.name);
   }
 
   /** Every language, as Postgres has it now. */
@@ -151,8 +155,15 @@ export class I18n extends EventEmitter<{ change: []; choice: [playerId: string] 
     const edits = await views.selectFrom('i18n.edits').selectAll().execute();
     this.revision = revision;
     this.translations = makeTranslations(added, edits, versions, this.gameTexts);
+    this.compile();
+  }
+
+  private compile(): void {
     this.translator = new Translator(
-      this.translations.map((each) => ({ ...each.language, messages: serve(each, false).messages })),
+      this.translations.map((each) => ({
+        ...each.language,
+        messages: serve(each, false, this.brand.look.name).messages,
+      })),
     );
     this.emit('change');
   }

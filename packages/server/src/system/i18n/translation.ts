@@ -1,4 +1,4 @@
-import { checkMessage, english, shippedLanguages } from '@parlour/messages';
+import { checkMessage, english, isMessageKey, shippedLanguages, withSiteName } from '@parlour/messages';
 import type { Views } from '../../db/schema/index.ts';
 import { areKin, baseOf, defaultLanguage, findNearest, type Language } from './translator.ts';
 
@@ -119,15 +119,16 @@ export function isShipped(code: string): boolean {
   return shippedLanguages.some((language) => language.code === code);
 }
 
-/** If `sparse`, without the texts that a client has already, as the shipped English. */
-export function serve({ language, messages: all }: Translation, sparse: boolean): Served {
+/** Under the site's name. If `sparse`, without the texts that a client has already, as the shipped English. */
+export function serve({ language, messages: all }: Translation, sparse: boolean, siteName: string | null): Served {
   const known: Texts = sparse ? english : {};
   const messages: Record<string, string> = {};
   const fallbacks: Record<string, string> = {};
   for (const { key, text: own, inherited, english: original } of all) {
-    const text = own ?? inherited;
-    if (text === null && original !== known[key]) fallbacks[key] = original;
-    if (text !== null && (language.code !== defaultLanguage || text !== known[key])) messages[key] = text;
+    const translated = own ?? inherited;
+    const text = withSiteName(key, translated ?? original, isMessageKey(key) ? siteName : null);
+    if (translated === null && text !== known[key]) fallbacks[key] = text;
+    if (translated !== null && (language.code !== defaultLanguage || text !== known[key])) messages[key] = text;
   }
   return { language, messages, fallbacks };
 }

@@ -12,7 +12,7 @@ export function isAddress(text: string): boolean {
   return text.length <= maxAddressLength && parts.length === 2 && parts.every((part) => addressPart.test(part));
 }
 
-export function defaultSender(publicUrl: string | undefined): Mailbox {
+export function defaultAddress(publicUrl: string | undefined): string {
   const host = new URL(publicUrl ?? 'http://localhost').hostname;
-  return { name: 'Parlour', address: `parlour@${isIP(host) || host.startsWith('[') ? 'localhost' : host}` };
+  return `parlour@${isIP(host) || host.startsWith('[') ? 'localhost' : host}`;
 }

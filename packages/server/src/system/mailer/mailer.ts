@@ -4,6 +4,7 @@ import { domainToASCII } from 'node:url';
 import { type Database, sql } from '../../db/database.ts';
 import type { Draft, Views } from '../../db/schema/index.ts';
 import type { Settings } from '../../settings.ts';
+import type { Brand } from '../brand/brand.ts';
 import type { Clock } from '../clock/clock.ts';
 import type { ConstantReader } from '../constants/constant.ts';
 import { dayMs } from '../durations.ts';
@@ -12,7 +13,7 @@ import { newId } from '../ids.ts';
 import type { Logger } from '../logger/logger.ts';
 import { readPage } from '../page.ts';
 import { inBatches, type Schedule } from '../ticker/task.ts';
-import { defaultSender } from './address.ts';
+import { defaultAddress } from './address.ts';
 import { retentionDays } from './constants.ts';
 import { MailFolder } from './folder.ts';
 import { type MailText, renderHtml, renderText, storable, translateLetter } from './render.ts';
@@ -41,8 +42,8 @@ export interface Pending {
 
 type Preview = Pick<Draft['content'], 'subject' | 'text' | 'html'>;
 
-function render(mail: MailText): Preview {
-  return { subject: mail.subject, text: renderText(mail), html: renderHtml(mail) };
+function render(mail: MailText, { look }: Brand): Preview {
+  return { subject: mail.subject, text: renderText(mail), html: renderHtml(mail, look.shades?.light.primary) };
 }
 
 type MailSettings = Pick<Settings, 'smtpUrl' | 'mailFrom' | 'dataDir' | 'publicUrl' | 'databaseUrl'>;
@@ -68,12 +69,19 @@ export class Mailer extends EventEmitter<{ delivery: [letterId: string] }> {
     private readonly clock: Clock,
     constants: ConstantReader,
     private readonly i18n: I18n,
+    private readonly brand: Brand,
     schedule: Schedule,
     logger: Logger,
   ) {
     super();
     const log = logger.child({ component: 'mailer' });
-    const from = mailFrom ?? defaultSender(publicUrl);
+    const from = mailFrom ?? {
+      address: defaultAddress(publicUrl),
+      // Read for each mail, since the site may be renamed.
+      get name(): string {
+        return brand.look.name ?? 'Parlour';
+      },
+    };
     const folder = new MailFolder(join(dataDir, 'mail'), database);
     this.transport = smtpUrl ? new SmtpTransport(smtpUrl, from, publicUrl) : new FileTransport(folder.path, from, log);
     this.smtpNodes = databaseUrl && !smtpUrl ? new SmtpNodes(database, clock) : null;
@@ -138,7 +146,11 @@ export class Mailer extends EventEmitter<{ delivery: [letterId: string] }> {
       language: mail.language,
       recipient: storable(letter.to).trim(),
       queuedAt,
-      content: { ...render(mail), messageId: `<${id}@${domain}>`, unsubscribeUrl: mail.unsubscribe?.url ?? null },
+      content: {
+        ...render(mail, this.brand),
+        messageId: `<${id}@${domain}>`,
+        unsubscribeUrl: mail.unsubscribe?.url ?? null,
+      },
     };
   }
 
@@ -154,7 +166,7 @@ export class Mailer extends EventEmitter<{ delivery: [letterId: string] }> {
   }
 
   preview(letter: Omit<Letter, 'to'>): Preview {
-    return render(translateLetter(this.i18n, letter));
+    return render(translateLetter(this.i18n, letter), this.brand);
   }
 
   pending(): Promise<Pending> {

@@ -67,8 +67,7 @@ const styles = {
   card: 'padding:24px;background:#fffdf8;border:1px solid #e2d7c3;border-radius:10px',
   heading: 'margin:0 0 16px;font:bold 22px/1.3 Georgia,serif',
   paragraph: 'margin:0 0 16px',
-  button:
-    'display:inline-block;padding:12px 22px;border-radius:8px;background:#24594a;color:#fff;font-weight:bold;text-decoration:none',
+  button: 'display:inline-block;padding:12px 22px;border-radius:8px;color:#fff;font-weight:bold;text-decoration:none',
   small: 'margin:16px 0 0;color:#655a50;font-size:13px',
   smallLink: 'color:#655a50',
 };
@@ -78,7 +77,7 @@ export function renderText({ paragraphs, action, footer, unsubscribe }: MailText
   return `${[...paragraphs, linkLines(action).join('\n'), signature].filter(Boolean).join('\n\n')}\n`;
 }
 
-export function renderHtml(mail: MailText): string {
+export function renderHtml(mail: MailText, buttonColour = '#24594a'): string {
   const { language, direction, subject, paragraphs, action, footer, unsubscribe } = mail;
   // Said again inside the body, because webmail throws the outer element away.
   const locale = `lang="${escapeHtml(language)}" dir="${direction}"`;
@@ -92,7 +91,7 @@ export function renderHtml(mail: MailText): string {
     ...paragraphs.map((text) => `<p style="${styles.paragraph}">${escapeHtml(text).replaceAll('\n', '<br>')}</p>`),
     ...(action
       ? [
-          `<p style="${styles.paragraph}">${anchor(action, styles.button)}</p>`,
+          `<p style="${styles.paragraph}">${anchor(action, `${styles.button};background:${buttonColour}`)}</p>`,
           `<p style="${styles.small}">${escapeHtml(action.help)}<br><span dir="ltr">${escapeHtml(action.url)}</span></p>`,
         ]
       : []),

@@ -1,0 +1,3 @@
+create view brand.looks as
+select name, accent, logo, version
+from brand.look;

@@ -1,0 +1,3 @@
+create view brand.pages as
+select name, language, markdown, version
+from brand.page;
