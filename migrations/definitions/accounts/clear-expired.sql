@@ -1,4 +1,4 @@
--- Deletes up to `p_limit` each of idle sessions, expired links and notes of mail that is gone. Gives the largest count.
+-- Deletes up to `p_limit` each of idle sessions, expired links and flows, and notes of mail that is gone. Gives the largest count.
 create function accounts.clear_expired(p_idle_before bigint, p_limit integer, p_now bigint) returns integer
 language sql security definer set search_path = '' as $$
   with sessions as (
@@ -11,6 +11,11 @@ language sql security definer set search_path = '' as $$
       select token_hash from accounts.link where expires_at <= p_now
       order by expires_at limit p_limit for update skip locked
     )) returning 1
+  ), flows as (
+    delete from accounts.flow where key_hash = any (array(
+      select key_hash from accounts.flow where expires_at <= p_now
+      order by expires_at limit p_limit for update skip locked
+    )) returning 1
   ), mailings as (
     -- Ids sort by time, and before a tilde.
     delete from accounts.mailing where letter_id = any (array(
@@ -19,6 +24,7 @@ language sql security definer set search_path = '' as $$
     )) returning 1
   )
   select greatest(
-    (select count(*) from sessions), (select count(*) from links), (select count(*) from mailings)
+    (select count(*) from sessions), (select count(*) from links), (select count(*) from flows),
+    (select count(*) from mailings)
   )::integer;
 $$;

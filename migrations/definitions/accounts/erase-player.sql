@@ -20,6 +20,7 @@ begin
   perform chat.erase_player(p_player_id);
   perform reports.erase_player(p_player_id);
   perform retention.erase_player(p_player_id);
+  perform accounts.erase_identity(p_player_id, v_player.email) where v_player.kind = 'account';
   perform mail.forget(v_player.email);
   perform mail.erase(array(
     select letter_id from accounts.mailing where player_id = p_player_id

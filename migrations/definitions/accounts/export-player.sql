@@ -15,6 +15,10 @@ begin
         'language', p.language, 'browserLanguage', p.browser_language, 'theme', p.theme, 'sound', p.sound,
         'turnMail', p.turn_mail
       ),
+      'identity', (
+        select jsonb_build_object('issuer', issuer, 'subject', subject, 'linkedAt', linked_at)
+        from accounts.identity where player_id = p.id
+      ),
       'guests', array(
         select jsonb_build_object('id', id, 'name', name, 'createdAt', created_at, 'states', states.export_player(id))
         from accounts.player where heir_id = p.id and erased_at is null order by id

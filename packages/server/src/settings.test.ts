@@ -70,3 +70,24 @@ test.each([
 test('a refusal never repeats a password', () => {
   expect(() => readSettings({ DATABASE_URL: 'postgress://me:opensesame@host/db' })).toThrow(/^(?!.*opensesame)/);
 });
+
+test('an identity provider needs three settings, and HTTPS unless it is on loopback', () => {
+  const read = (OIDC_ISSUER: string) => readSettings({ OIDC_ISSUER, OIDC_CLIENT_ID: 'a', OIDC_CLIENT_SECRET: 'b' });
+  for (const issuer of [
+    'https://id.example.org/realms/a',
+    'http://localhost:1/',
+    'http://127.0.0.1:1',
+    'http://[::1]',
+  ]) {
+    expect(read(issuer).oidcIssuer).toBe(issuer);
+  }
+  for (const issuer of [
+    'id.example.org',
+    'http://id.example.org',
+    'http://127.0.0.1.example.org',
+    'https://id.example.org/.well-known/openid-configuration',
+  ]) {
+    expect(() => read(issuer)).toThrow('OIDC_ISSUER must be');
+  }
+  expect(() => read('')).toThrow('Set all of');
+});

@@ -22,6 +22,10 @@ export interface Settings {
   readonly adminPassword?: string;
   readonly smtpUrl?: string;
   readonly mailFrom?: { readonly name: string; readonly address: string };
+  readonly oidcIssuer?: string;
+  readonly oidcClientId?: string;
+  readonly oidcClientSecret?: string;
+  readonly oidcName?: string;
   readonly redisUrl?: string;
   readonly trustProxy?: string[];
   readonly drainSeconds?: number;
@@ -155,6 +159,32 @@ export const settingsTable: { readonly [Key in keyof Required<Settings>]: Settin
     expected: 'one email address, alone or as in Parlour <games@example.org>',
     parse: parseMailbox,
   },
+  oidcIssuer: {
+    variable: 'OIDC_ISSUER',
+    description: 'The OpenID Connect provider through which players may sign in',
+    expected: 'an https:// address (http:// on loopback only), without /.well-known/, a query or a password',
+    secret: true,
+    parse: parseIssuer,
+  },
+  oidcClientId: {
+    variable: 'OIDC_CLIENT_ID',
+    description: "This server's client ID at that provider",
+    expected: 'a client ID',
+    parse: (text: string): string | undefined => text.trim() || undefined,
+  },
+  oidcClientSecret: {
+    variable: 'OIDC_CLIENT_SECRET',
+    description: "That client's secret",
+    expected: 'a client secret',
+    secret: true,
+    parse: (text: string): string | undefined => text.trim() || undefined,
+  },
+  oidcName: {
+    variable: 'OIDC_NAME',
+    description: "The provider's name on the sign-in button, in place of its host",
+    expected: 'one line of at most 40 characters',
+    parse: (text: string): string | undefined => /^.{1,40}$/u.exec(text.trim())?.[0],
+  },
   redisUrl: {
     variable: 'REDIS_URL',
     description: 'A Valkey or Redis that carries hints between nodes, and shares their rate limits',
@@ -212,6 +242,10 @@ export function readSettings(environment: Texts, flags: Texts = {}): Settings {
   if ((settings.adminEmail === undefined) !== (settings.adminPassword === undefined)) {
     throw new StartupError('Set both ADMIN_EMAIL and ADMIN_PASSWORD, or neither.');
   }
+  const oidc = [settings.oidcIssuer, settings.oidcClientId, settings.oidcClientSecret];
+  if (oidc.some(Boolean) && !oidc.every(Boolean)) {
+    throw new StartupError('Set all of OIDC_ISSUER, OIDC_CLIENT_ID and OIDC_CLIENT_SECRET, or none.');
+  }
   if (settings.databaseDirectUrl && !settings.databaseUrl) {
     throw new StartupError('DATABASE_DIRECT_URL is set, so DATABASE_URL must be too.');
   }
@@ -252,6 +286,14 @@ function parsePublicUrl(text: string): string | undefined {
 function parseOrigin(text: string): string | undefined {
   const url = parsePublicUrl(text);
   return url && new URL(url).pathname === '/' ? url.slice(0, -1) : undefined;
+}
+
+/** Kept as it is written, since a slash at the end makes another issuer. */
+function parseIssuer(text: string): string | undefined {
+  const issuer = text.trim();
+  if (parsePublicUrl(issuer) === undefined || issuer.includes('/.well-known/')) return undefined;
+  const { protocol, hostname } = new URL(issuer);
+  return protocol === 'https:' || /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname) ? issuer : undefined;
 }
 
 function parseSmtpUrl(text: string): string | undefined {

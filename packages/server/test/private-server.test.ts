@@ -14,7 +14,7 @@ const expected = {
   stranger: {
     anywhere: names(`
       ping site.load site.get games.list languages.list languages.messages pages.get
-      guest.start registration.get registration.start
+      guest.start registration.get registration.start oidc.start oidc.finish
       account.login account.confirm account.requestReset account.reset account.unsubscribe
       lobby.unwatch match.unwatch room.unwatch
     `),

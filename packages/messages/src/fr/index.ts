@@ -9,6 +9,7 @@ import languages from './languages.json' with { type: 'json' };
 import lobby from './lobby.json' with { type: 'json' };
 import logs from './logs.json' with { type: 'json' };
 import mail from './mail.json' with { type: 'json' };
+import oidc from './oidc.json' with { type: 'json' };
 import operations from './operations.json' with { type: 'json' };
 import room from './room.json' with { type: 'json' };
 import screen from './screen.json' with { type: 'json' };
@@ -29,6 +30,7 @@ export const french = {
   ...lobby,
   ...logs,
   ...mail,
+  ...oidc,
   ...operations,
   ...room,
   ...screen,

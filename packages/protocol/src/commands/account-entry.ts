@@ -3,13 +3,10 @@ import type { CommandTable } from '../command.ts';
 import { code, nothing } from '../fields.ts';
 import { nameSchema } from '../names.ts';
 import { playerSchema } from '../player.ts';
-import { anyEmail, anyPassword, email, language, password, token } from './account-fields.ts';
+import { anyEmail, anyPassword, email, guestToken, language, password, token } from './account-fields.ts';
 
 const admission = z.object({ token: z.string().describe("Opens this player's session"), player: playerSchema });
 const linkToken = token.describe('What follows the # in the link');
-const guestToken = token
-  .optional()
-  .describe('A guest whose record passes to the account. A browser’s cookie is used if this is left out');
 
 /** The ways in: external commands that open a player's session, or follow a mailed link. */
 export const entryCommands = {

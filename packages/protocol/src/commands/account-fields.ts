@@ -23,3 +23,6 @@ export const anyPassword = z.string().max(1024);
 export const password = anyPassword.min(8, 'Use at least 8 characters');
 export const token = z.string().max(256);
 export const invitationToken = token.optional().describe('What follows the # in an invitation to register');
+export const guestToken = token
+  .optional()
+  .describe('A guest whose record passes to the account. A browser’s cookie is used if this is left out');

@@ -10,6 +10,8 @@ export { entryCommands } from './account-entry.ts';
 const inGoodStanding = ['active', 'vacation'] as const;
 const unlessBanned = ['active', 'vacation', 'disabled'] as const;
 
+const proof = anyPassword.optional().describe('May be left out after `account.prove`');
+
 const preferences = z.strictObject({
   theme: z.enum(['system', 'light', 'dark']),
   sound: z.boolean(),
@@ -40,7 +42,7 @@ export const accountCommands = {
       state: z.enum(playerStates),
       ban: z.object({ reason: z.string(), until: time.nullable() }).nullable(),
       language: language.nullable().describe('Null until the player chooses one'),
-      email: z.string().nullable().describe('Null for a guest'),
+      email: z.string().nullable().describe('Null for a guest, and if an identity provider vouched for none'),
       pendingEmail: z.string().nullable().describe('An address that awaits confirmation'),
       pendingMailProblem: z
         .enum(['delayed', 'failed'])
@@ -67,14 +69,14 @@ export const accountCommands = {
   'account.changeEmail': {
     summary: 'Change your address. The old one is told.',
     states: unlessBanned,
-    input: z.strictObject({ email, password: anyPassword }),
+    input: z.strictObject({ email, password: proof }),
     output: mailed,
     errors: ['not_registered', 'bad_credentials', 'email_taken'],
   },
   'account.changePassword': {
-    summary: 'Change your password, and sign out your other devices.',
+    summary: 'Change your password, or set a first one, and sign out your other devices.',
     states: unlessBanned,
-    input: z.strictObject({ currentPassword: anyPassword, password }),
+    input: z.strictObject({ currentPassword: proof, password }),
     output: nothing,
     errors: ['not_registered', 'bad_credentials'],
   },
@@ -122,7 +124,7 @@ export const accountCommands = {
   'account.erase': {
     summary: 'Erase yourself for good, and resign your games. Opponents keep their matches, without your name.',
     states: playerStates,
-    input: z.strictObject({ password: anyPassword.optional().describe('A guest has none to give') }),
+    input: z.strictObject({ password: proof.describe('Left out by a guest, and after `account.prove`') }),
     output: nothing,
     errors: ['bad_credentials'],
     revokes: true,

@@ -15,6 +15,7 @@ import { inspectionCommands } from './match-inspection.ts';
 import { gameCommands, matchCommands } from './matches.ts';
 import { metricCommands } from './metrics.ts';
 import { moderationCommands } from './moderation.ts';
+import { identityCommands, oidcCommands } from './oidc.ts';
 import { operationCommands } from './operations.ts';
 import { habitCommands, ratingCommands } from './ratings.ts';
 import { reportCommands, reportQueueCommands } from './reports.ts';
@@ -35,6 +36,7 @@ export const commands = {
     ...pageCommands,
     ...gameCommands,
     ...entryCommands,
+    ...oidcCommands,
     ...visitorCommands,
     ...registrationCommands,
     ...forVisitors({ ...lobbyCommands, ...ratingCommands, ...roomReadingCommands }),
@@ -43,6 +45,7 @@ export const commands = {
     ping: ping(playerStates),
     ...accountCommands,
     ...guestCommands,
+    ...identityCommands,
     ...stateCommands,
     ...reportCommands,
     ...playerLanguageCommands,

@@ -26,6 +26,10 @@ export const siteCommands = {
       publicUrl: z.string().describe('The address to put in links. It ends with a slash'),
       sendsMail: z.boolean().describe('Whether it has a mail server'),
       access: accessSchema,
+      signIn: z.object({
+        provider: z.string().nullable().describe("The identity provider's name, if there is one"),
+        passwords: z.boolean().describe('Whether players may register and log in with a password'),
+      }),
     }),
     errors: [],
   },

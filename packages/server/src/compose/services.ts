@@ -8,6 +8,10 @@ import { RegistrationPolicy } from '../services/access/registration-policy.ts';
 import { PlayerChanges } from '../services/accounts/changes.ts';
 import { Credentials } from '../services/accounts/credentials.ts';
 import { Links } from '../services/accounts/links.ts';
+import { SignInMethods } from '../services/accounts/methods.ts';
+import { OidcFlows } from '../services/accounts/oidc/flows.ts';
+import { Identities } from '../services/accounts/oidc/identities.ts';
+import type { IdentityProvider } from '../services/accounts/oidc/provider.ts';
 import { OwnProfile } from '../services/accounts/profile.ts';
 import { Registration } from '../services/accounts/registration.ts';
 import { PlayerSessions } from '../services/accounts/sessions.ts';
@@ -123,6 +127,8 @@ export interface Services {
     changes: PlayerChanges;
     sessions: PlayerSessions;
     signIn: SignIn;
+    methods: SignInMethods;
+    flows: OidcFlows;
     links: Links;
     credentials: Credentials;
     registration: Registration;
@@ -273,9 +279,13 @@ export async function startServices(
   const changes = new PlayerChanges(database, jobs, clock, logger, reloader);
   const playerSessions = new PlayerSessions(database, changes, constants, clock, schedule);
   const signIn = new SignIn(database, playerSessions, changes, privacy, throttle, constants, clock);
-  const links = new Links(database, changes, mailer, throttle, constants, clock, publicUrl, logger);
-  const credentials = new Credentials(database, links, policy, changes, mailer, throttle, clock, publicUrl);
+  const provider = await composeProvider(system);
+  const methods = new SignInMethods(provider?.name ?? null, database, constants, clock);
+  const links = new Links(database, changes, methods, mailer, throttle, constants, clock, publicUrl, logger);
+  const credentials = new Credentials(database, links, policy, methods, changes, mailer, throttle, clock, publicUrl);
   const registration = new Registration(database, policy, signIn, links, credentials, changes, mailer, throttle, clock);
+  const identities = new Identities(database, policy, credentials, throttle, constants, clock);
+  const flows = new OidcFlows(provider, database, identities, signIn, credentials, throttle, clock);
   const profile = new OwnProfile(database, changes, throttle, reads, night.archive, clock, publicUrl);
   const states = new States(database, changes, throttle, constants, clock, schedule);
   const reports = new Reports(database, limits, constants, clock, schedule);
@@ -363,8 +373,33 @@ export async function startServices(
       rooms: night.rooms,
       chats,
     },
-    players: { changes, sessions: playerSessions, signIn, links, credentials, registration, profile, states, reports },
+    players: {
+      changes,
+      sessions: playerSessions,
+      signIn,
+      methods,
+      flows,
+      links,
+      credentials,
+      registration,
+      profile,
+      states,
+      reports,
+    },
   };
+}
+
+/** Its library is loaded only by a server that has one. */
+async function composeProvider({ settings, publicUrl, clock, logger }: System): Promise<IdentityProvider | null> {
+  const { oidcIssuer: issuer, oidcClientId: clientId, oidcClientSecret: secret, oidcName: name } = settings;
+  if (!issuer || !clientId || !secret) return null;
+  const { IdentityProvider } = await import('../services/accounts/oidc/provider.ts');
+  return new IdentityProvider(
+    { issuer, clientId, secret, name },
+    publicUrl,
+    clock,
+    logger.child({ component: 'oidc' }),
+  );
 }
 
 /** `parlour admin` needs these without the rest. */

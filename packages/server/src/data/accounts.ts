@@ -1,11 +1,13 @@
 import type { Call } from '../call.ts';
 import type { Database } from '../db/database.ts';
-import type { Views } from '../db/schema/index.ts';
+import type { Procedures, Views } from '../db/schema/index.ts';
 
 type Session = Views['accounts.sessions'];
 type Profile = Views['accounts.profiles'];
 export type Account = Views['accounts.credentials'];
 export type StoredLink = Views['accounts.links'];
+export type Flow = Procedures['accounts.storeFlow']['args']['flow'];
+export type Person = NonNullable<Flow['person']>;
 
 const identity = [
   'playerId',
@@ -58,6 +60,21 @@ export function findAccount(
   value: string,
 ): Promise<Account | undefined> {
   return views.selectFrom('accounts.credentials').selectAll().where(by, '=', value).executeTakeFirst();
+}
+
+export function findAccountOf({ views }: Database, { issuer, subject }: Person): Promise<Account | undefined> {
+  return views
+    .selectFrom('accounts.identities as identity')
+    .innerJoin('accounts.credentials as account', 'account.playerId', 'identity.playerId')
+    .selectAll('account')
+    .where('issuer', '=', issuer)
+    .where('subject', '=', subject)
+    .executeTakeFirst();
+}
+
+/** Undefined for a guest's session. */
+export function findProofs({ views }: Database, sessionId: string): Promise<Views['accounts.proofs'] | undefined> {
+  return views.selectFrom('accounts.proofs').selectAll().where('sessionId', '=', sessionId).executeTakeFirst();
 }
 
 export function findLink({ views }: Database, tokenHash: string, now: number): Promise<StoredLink | undefined> {

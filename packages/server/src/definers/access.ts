@@ -4,6 +4,7 @@ import type { Invitations } from '../services/access/invitations.ts';
 import { type AnyCall, accountsOnly, type PlaceKey, type Privacy } from '../services/access/privacy.ts';
 import { type Reach, reach } from '../services/access/reach.ts';
 import type { RegistrationPolicy } from '../services/access/registration-policy.ts';
+import type { SignInMethods } from '../services/accounts/methods.ts';
 import type { Registration } from '../services/accounts/registration.ts';
 import type { Definer, HandlersOf } from '../session/definer.ts';
 import type { AdminHandlers } from './admin/handlers.ts';
@@ -43,10 +44,11 @@ export function withPrivacy<Kind extends keyof typeof reach, Identity extends Pl
 export function registrationHandlers(
   policy: RegistrationPolicy,
   registration: Registration,
+  methods: SignInMethods,
 ): HandlersOf<'external', null, `registration.${string}`> {
   return {
     'registration.get': (input) => policy.describe(input),
-    'registration.start': (input, call) => registration.start(input, call),
+    'registration.start': (input, call) => methods.refusePasswords() ?? registration.start(input, call),
   };
 }
 

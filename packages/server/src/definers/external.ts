@@ -2,6 +2,8 @@ import { type Commands, type Output, Refusal } from '@parlour/protocol';
 import type { Call } from '../call.ts';
 import type { RegistrationPolicy } from '../services/access/registration-policy.ts';
 import type { Links } from '../services/accounts/links.ts';
+import type { SignInMethods } from '../services/accounts/methods.ts';
+import type { OidcFlows } from '../services/accounts/oidc/flows.ts';
 import type { OwnProfile } from '../services/accounts/profile.ts';
 import type { Registration } from '../services/accounts/registration.ts';
 import type { PlayerSessions } from '../services/accounts/sessions.ts';
@@ -42,6 +44,7 @@ export function siteHandlers(
   sessions: PlayerSessions,
   profile: OwnProfile,
   policy: RegistrationPolicy,
+  methods: SignInMethods,
   mailer: Mailer,
   publicUrl: () => string,
 ): ExternalHandlers<'games.list' | `${'site' | 'languages' | 'pages'}.${string}`> {
@@ -49,6 +52,7 @@ export function siteHandlers(
     publicUrl: publicUrl(),
     sendsMail: mailer.hasSmtp,
     access: policy.switches(),
+    signIn: methods.offered(),
     ...operations.status(),
   });
   const games = (): Loaded['games'] =>
@@ -85,14 +89,18 @@ export function signInHandlers(
   registration: Registration,
   links: Links,
   profile: OwnProfile,
-): ExternalHandlers<`${'guest' | 'account'}.${string}`> {
+  methods: SignInMethods,
+  flows: OidcFlows,
+): ExternalHandlers<`${'guest' | 'account' | 'oidc'}.${string}`> {
   return {
     'guest.start': (input, call) => signIn.startGuest(input, call),
-    'account.login': (input, call) => signIn.logIn(input, call),
-    'account.reset': (input, call) => signIn.reset(input, call),
+    'account.login': (input, call) => methods.refusePasswords() ?? signIn.logIn(input, call),
+    'account.reset': (input, call) => methods.refusePasswords() ?? signIn.reset(input, call),
     'account.confirm': (input, call) => registration.confirm(input, call),
-    'account.requestReset': ({ email }, call) => links.requestReset(email, call),
+    'account.requestReset': ({ email }, call) => methods.refusePasswords() ?? links.requestReset(email, call),
     'account.unsubscribe': ({ key }, call) => profile.unsubscribe(key, call),
+    'oidc.start': (_, call) => flows.start(call),
+    'oidc.finish': (input, call) => flows.finish(input, call),
   };
 }
 

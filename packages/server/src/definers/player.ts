@@ -1,6 +1,8 @@
 import { Refusal } from '@parlour/protocol';
 import type { PlayerIdentity } from '../data/accounts.ts';
 import type { Credentials } from '../services/accounts/credentials.ts';
+import type { SignInMethods } from '../services/accounts/methods.ts';
+import type { OidcFlows } from '../services/accounts/oidc/flows.ts';
 import type { OwnProfile } from '../services/accounts/profile.ts';
 import type { Registration } from '../services/accounts/registration.ts';
 import type { PlayerSessions } from '../services/accounts/sessions.ts';
@@ -84,6 +86,8 @@ export function accountHandlers(
   profile: OwnProfile,
   registration: Registration,
   credentials: Credentials,
+  methods: SignInMethods,
+  flows: OidcFlows,
   sessions: PlayerSessions,
   i18n: I18n,
 ): PlayerHandlers<`${'account' | 'language'}.${string}`> {
@@ -92,10 +96,14 @@ export function accountHandlers(
     'account.rename': ({ name }, { identity }) => profile.rename(identity.playerId, name),
     'account.setPreferences': (input, { identity }) => profile.setPreferences(identity.playerId, input),
     'account.export': (_, call) => profile.export(call),
-    'account.register': (input, call) => registration.register(input, call),
+    'account.register': (input, call) => methods.refusePasswords() ?? registration.register(input, call),
     'account.changeEmail': (input, call) => credentials.changeEmail(input, call),
-    'account.changePassword': (input, call) => credentials.changePassword(input, call),
+    'account.changePassword': (input, call) => methods.refusePasswords() ?? credentials.changePassword(input, call),
     'account.erase': (input, call) => credentials.erase(input, call),
+    'account.methods': (_, { identity }) => methods.of(identity),
+    'account.prove': (_, call) => flows.prove(call),
+    'account.link': ({ password }, call) => flows.link(password, call),
+    'account.unlink': ({ password }, call) => methods.refusePasswords() ?? credentials.unlink(password, call),
     'account.devices': (_, { identity }) => sessions.list(identity),
     'account.revokeDevice': async ({ deviceId }, { identity }) =>
       (await sessions.close(identity.playerId, deviceId)) ? {} : new Refusal('device_not_found'),

@@ -9,7 +9,7 @@ export function hashPassword(password: string): Promise<string> {
 
 /** With no stored hash it does the same work, so that the time taken does not tell which addresses are known. */
 export async function verifyPassword(password: string, storedHash: string | undefined): Promise<boolean> {
-  if (storedHash !== undefined) return verify(storedHash, canonical(password));
+  if (storedHash) return verify(storedHash, canonical(password));
   await hashPassword(password);
   return false;
 }

@@ -13,7 +13,7 @@ import { MailedLink, type Spend } from './mailed-link.tsx';
 
 export function ConfirmPage(): VNode {
   const account = useStore(useServices().session.account);
-  return <MailedLink renewAt={account?.email ? 'settings' : 'register'} page={Confirm} />;
+  return <MailedLink renewAt={account?.kind === 'account' ? 'settings' : 'register'} page={Confirm} />;
 }
 
 function Confirm({ spend }: { spend: Spend }): VNode {

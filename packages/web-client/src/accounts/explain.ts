@@ -20,6 +20,8 @@ const unregistrable: Readonly<Record<string, MessageKey>> = {
   registration: 'access.byInvitation',
   unconfirmed: 'access.byInvitation',
   invitation: 'access.invitationGone',
+  passwords_off: 'oidc.passwordsOff',
+  no_new_accounts: 'oidc.notAdmitted',
 };
 
 function explainForbidden({ t }: Translator, { details }: CommandError): Explanation | undefined {

@@ -14,7 +14,7 @@ const inputs = {
   currentPassword: { type: 'password', autocomplete: 'current-password' },
 } as const;
 
-type FieldName = keyof typeof inputs;
+export type FieldName = keyof typeof inputs;
 
 interface Field {
   readonly label: string;
@@ -23,7 +23,7 @@ interface Field {
   readonly autocomplete?: 'current-password' | 'email';
 }
 
-interface FormProps<Name extends FieldName> {
+export interface FormProps<Name extends FieldName> {
   /** In order, by the name that each has in the command's input. */
   readonly fields: Readonly<Partial<Record<Name, Field>>>;
   readonly action: string;

@@ -7,6 +7,7 @@ import { useServices } from '../app/services.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { Card } from './card.tsx';
 import { Form } from './form.tsx';
+import { WaysIn } from './oidc/ways-in.tsx';
 import { useWayBack } from './way-back.ts';
 
 export function LoginPage(): VNode {
@@ -27,18 +28,20 @@ export function LoginPage(): VNode {
 
   return (
     <Card title={t('login.title')} lead={account?.kind === 'guest' && t('login.keepsSeats')}>
-      <Form
-        fields={{
-          email: { label: t('account.email') },
-          password: { label: t('account.password'), autocomplete: 'current-password' },
-        }}
-        action={t('account.logIn')}
-        submit={logIn}
-      />
-      <p class="account-links">
-        <Link to="forgot">{t('login.forgot')}</Link>
-        <Link to={via('register')}>{t(unconfirmed ? 'link.askAgain' : 'login.noAccount')}</Link>
-      </p>
+      <WaysIn>
+        <Form
+          fields={{
+            email: { label: t('account.email') },
+            password: { label: t('account.password'), autocomplete: 'current-password' },
+          }}
+          action={t('account.logIn')}
+          submit={logIn}
+        />
+        <p class="account-links">
+          <Link to="forgot">{t('login.forgot')}</Link>
+          <Link to={via('register')}>{t(unconfirmed ? 'link.askAgain' : 'login.noAccount')}</Link>
+        </p>
+      </WaysIn>
     </Card>
   );
 }

@@ -35,7 +35,7 @@ export function MailedLink({ renewAt, page: Page }: MailedLinkProps): VNode {
   return (
     <DeadEnd
       title={t('link.badTitle')}
-      text={t(loggedIn ? 'link.usedLoggedIn' : 'link.used', { email: account?.email ?? '' })}
+      text={t(account?.email ? 'link.usedLoggedIn' : 'link.used', { email: account?.email ?? '' })}
     >
       {!loggedIn && (
         <Link to="login" class="button primary">

@@ -10,6 +10,7 @@ import { Spinner } from '../ui/notices.tsx';
 import { Card } from './card.tsx';
 import { mailProblems } from './explain.ts';
 import { Form } from './form.tsx';
+import { useSignIn, WaysIn } from './oidc/ways-in.tsx';
 import { useWayBack } from './way-back.ts';
 
 export function RegisterPage(): VNode {
@@ -19,6 +20,7 @@ export function RegisterPage(): VNode {
   const account = useStore(session.account);
   const { path, via } = useWayBack();
   const { isLoading, obstacle, addressHint, send } = useRegistration();
+  const { provider } = useSignIn();
   const [correcting, setCorrecting] = useState(false);
 
   async function register(asked: { name: string; email: string; password: string }): Promise<void> {
@@ -34,17 +36,18 @@ export function RegisterPage(): VNode {
   );
 
   if (visitor.state === 'checking' || isLoading) return <Spinner />;
-  if (account?.email) {
+  if (account?.kind === 'account') {
     return (
-      <Card title={t('register.doneTitle')} lead={t('register.done', { email: account.email })}>
+      <Card title={t('register.doneTitle')} lead={account.email && t('register.done', { email: account.email })}>
         {back}
       </Card>
     );
   }
   if (obstacle && (correcting || !account?.pendingEmail)) {
     return (
-      <Card title={t('account.register')} lead={obstacle}>
-        <Link to={via('login')} class="button primary">
+      <Card title={t('account.register')} lead={provider ? t('register.lead') : obstacle}>
+        <WaysIn>{null}</WaysIn>
+        <Link to={via('login')} class={provider ? 'button' : 'button primary'}>
           {t('register.haveAccount')}
         </Link>
       </Card>
@@ -67,23 +70,25 @@ export function RegisterPage(): VNode {
   }
   return (
     <Card title={t('register.title')} lead={t('register.lead')}>
-      <Form
-        fields={{
-          name: {
-            label: t('name.label'),
-            hint: t('account.nameHint'),
-            initial: account?.unnamed ? undefined : account?.name,
-          },
-          email: { label: t('account.email'), hint: addressHint, initial: account?.pendingEmail ?? undefined },
-          password: { label: t('account.password'), hint: t('account.passwordHint') },
-        }}
-        action={t('account.register')}
-        submit={register}
-      />
+      <WaysIn>
+        <Form
+          fields={{
+            name: {
+              label: t('name.label'),
+              hint: t('account.nameHint'),
+              initial: account?.unnamed ? undefined : account?.name,
+            },
+            email: { label: t('account.email'), hint: addressHint, initial: account?.pendingEmail ?? undefined },
+            password: { label: t('account.password'), hint: t('account.passwordHint') },
+          }}
+          action={t('account.register')}
+          submit={register}
+        />
+        <p class="account-links">
+          <Link to={via('login')}>{t('register.haveAccount')}</Link>
+        </p>
+      </WaysIn>
       <PageLinks besideForm />
-      <p class="account-links">
-        <Link to={via('login')}>{t('register.haveAccount')}</Link>
-      </p>
     </Card>
   );
 }

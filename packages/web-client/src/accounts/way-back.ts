@@ -1,7 +1,7 @@
 import { useStore } from '@parlour/client-kit/store.ts';
 import { useServices } from '../app/services.ts';
 
-const detours = /^(login|register|forgot|reset|confirm|unsubscribe)\b/;
+const detours = /^(login|oidc|register|forgot|reset|confirm|unsubscribe)\b/;
 const ownPath = /^\w[\w/-]*$/;
 
 interface WayBack {

@@ -13,6 +13,7 @@ const GamePage = lazy(async () => (await import('../start/game-page.tsx')).GameP
 const HistoryPage = lazy(async () => (await import('../history/history-page.tsx')).HistoryPage);
 const RegisterPage = lazy(async () => (await import('../accounts/register-page.tsx')).RegisterPage);
 const LoginPage = lazy(async () => (await import('../accounts/login-page.tsx')).LoginPage);
+const CallbackPage = lazy(async () => (await import('../accounts/oidc/callback-page.tsx')).CallbackPage);
 const ForgotPage = lazy(async () => (await import('../accounts/forgot-page.tsx')).ForgotPage);
 const ResetPage = lazy(async () => (await import('../accounts/reset-page.tsx')).ResetPage);
 const ConfirmPage = lazy(async () => (await import('../accounts/confirm-page.tsx')).ConfirmPage);
@@ -50,6 +51,7 @@ const routes: readonly Route[] = [
   { pattern: /^history$/, page: () => <HistoryPage /> },
   { pattern: /^register$/, page: () => <RegisterPage /> },
   { pattern: /^login$/, page: () => <LoginPage /> },
+  { pattern: /^oidc\/callback$/, page: () => <CallbackPage /> },
   { pattern: /^forgot$/, page: () => <ForgotPage /> },
   { pattern: /^reset$/, page: () => <ResetPage /> },
   { pattern: /^confirm$/, page: () => <ConfirmPage /> },

@@ -13,7 +13,7 @@ const BannedPage = lazy(async () => (await import('./shut-out.tsx')).BannedPage)
 const DisabledPage = lazy(async () => (await import('./shut-out.tsx')).DisabledPage);
 
 /** These need no player, or offer just what each state allows. */
-const openToAll = /^(privacy|terms|contact|settings|login|forgot|reset|confirm|unsubscribe)(\/|$)/;
+const openToAll = /^(privacy|terms|contact|settings|login|oidc|forgot|reset|confirm|unsubscribe)(\/|$)/;
 
 /** On a private server these are for accounts, the home page among them. */
 const forAccounts = /^(|lobby|leaderboards|players|games|quick|host|vacation)(\/|$)/;

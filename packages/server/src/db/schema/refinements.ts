@@ -8,10 +8,11 @@ type Logo = Readonly<Record<'banner' | 'icon' | 'largeIcon', string>>;
 export interface ViewRefinements {
   'access.domainLists': { domains: string[] };
   'access.places': { playerId: string; placeId: string };
-  'accounts.credentials': { email: string; passwordHash: string; unsubscribeKey: string };
+  'accounts.credentials': { passwordHash: string; unsubscribeKey: string };
   'accounts.links': { email: string };
   'accounts.pendingAddresses': { email: string; mailProblem: 'delayed' | 'failed' | null };
   'accounts.pendingRegistrations': { email: string; passwordHash: string };
+  'accounts.proofs': { hasPassword: boolean; linked: boolean };
   'administrators.administrators': { privileges: string[]; hasFactor: boolean };
   'administrators.sessions': { privileges: string[]; hasFactor: boolean; recoveryCodesLeft: number };
   'brand.looks': { logo: Logo | null };
@@ -45,7 +46,7 @@ export interface ProcedureRefinements {
   'access.setDomains': { domains: readonly string[] };
 
   'accounts.closeSessions': { sessionId: string | null };
-  'accounts.confirmEmail': { returns: 'done' | 'bad_link' | 'email_taken' };
+  'accounts.confirmEmail': { mail: object | null; returns: 'done' | 'bad_link' | 'email_taken' };
   'accounts.confirmRegistration': Invited & { returns: Registered | 'bad_link' };
   'accounts.erasePlayer': Proven & { returns: 'done' | 'bad_credentials' };
   'accounts.exportPlayer': { returns: { matches: { omitted: number }; messages: object[] } | null };
@@ -53,12 +54,25 @@ export interface ProcedureRefinements {
   'accounts.noteDelivery': { returns: string | null };
   'accounts.offerLink': Proven & { link: NewLink; mail: object | null; returns: 'done' | 'changed' };
   'accounts.register': Invited & { returns: Registered | 'already_registered' };
+  'accounts.registerIdentity': {
+    email: string | null;
+    guestId: string | null;
+    returns: 'done' | 'already_registered' | 'email_taken' | 'name_taken';
+  };
   'accounts.rename': { returns: 'done' | 'name_taken' | 'player_not_found' };
   'accounts.resetPassword': { session: NewSession; guestId: string | null; returns: 'done' | 'bad_link' };
-  'accounts.setEmail': Proven & { returns: 'done' | 'bad_credentials' | 'email_taken' };
-  'accounts.setPassword': Proven & { returns: 'done' | 'bad_credentials' };
+  'accounts.setEmail': Proven & { mail: object | null; returns: 'done' | 'bad_credentials' | 'email_taken' };
+  'accounts.setIdentity': {
+    issuer: string | null;
+    subject: string | null;
+    mail: object | null;
+    returns: 'done' | 'bad_credentials' | 'wrong_identity';
+  };
+  'accounts.setPassword': Proven & { mail: object | null; returns: 'done' | 'bad_credentials' };
   'accounts.setPreferences': { preferences: Partial<Pick<Views['accounts.profiles'], 'theme' | 'sound' | 'turnMail'>> };
   'accounts.startGuest': { language: string | null; session: NewSession; placeId: string | null; returns: 'started' };
+  'accounts.storeFlow': { flow: Flow };
+  'accounts.takeFlow': { returns: (Flow & { playerId?: string }) | null };
 
   'administrators.add': {
     administrator: NewAdministrator;
@@ -150,6 +164,7 @@ export interface ProcedureRefinements {
 
   'retention.deleteMatches': { returns: string[] };
 
+  'states.warn': { draft: object | null };
   'states.change': {
     from: Standing;
     to: Standing;
@@ -181,6 +196,13 @@ type NewLink = Pick<Views['accounts.links'], 'tokenHash' | 'purpose' | 'expiresA
 };
 type Invited = { invitationHash: string | null };
 type Registered = 'done' | 'email_taken' | 'name_taken' | 'no_invitation';
+type Flow = {
+  purpose: 'login' | 'link' | 'prove';
+  sessionId?: string | undefined;
+  /** Someone whom the provider vouches for. The address is one that it has verified. */
+  person?: { issuer: string; subject: string; email?: string | undefined; name?: string | undefined };
+  expiresAt: number;
+};
 type Party = Pick<Views['accounts.players'], 'id' | 'name' | 'kind'>;
 export type Standing = 'active' | 'vacation' | 'closed' | 'locked' | 'banned';
 

@@ -46,6 +46,8 @@ export const reach: { readonly [Kind in 'external' | 'player']: Readonly<Record<
     'account.requestReset': 'anyone',
     'account.reset': 'anyone',
     'account.unsubscribe': 'anyone',
+    'oidc.start': 'anyone',
+    'oidc.finish': 'anyone',
 
     'match.frames': 'accounts',
     'match.export': 'accounts',
@@ -77,6 +79,10 @@ export const reach: { readonly [Kind in 'external' | 'player']: Readonly<Record<
 
     'account.changeEmail': 'accounts',
     'account.changePassword': 'accounts',
+    'account.methods': 'accounts',
+    'account.prove': 'accounts',
+    'account.link': 'accounts',
+    'account.unlink': 'accounts',
     'state.close': 'accounts',
     'vacation.start': 'accounts',
     'vacation.end': 'accounts',

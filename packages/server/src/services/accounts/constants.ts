@@ -24,6 +24,13 @@ export const rates = {
     600,
     10 * minuteMs,
   ),
+  providerSteps: rate(
+    'oidc.requestsPerTenMinutes',
+    'How often one network address may begin or finish a sign-in through the identity provider in ten minutes.',
+    'requests',
+    1200,
+    10 * minuteMs,
+  ),
   takenAddresses: rate(
     'account.takenAddressesPerNetwork',
     'How often one network address may learn, by registering, that an e-mail address has an account, in ten minutes.',
@@ -132,6 +139,20 @@ export const maxDevices = integerConstant({
   max: 1000,
 });
 
+const onByDefault = { category, type: 'boolean', unit: null, default: true, min: null, max: null } as const;
+
+export const passwordsAllowed: Constant<boolean> = {
+  name: 'oidc.passwords',
+  description: 'Whether players may still register and log in with a password when there is an identity provider.',
+  ...onByDefault,
+};
+
+export const providerRegistration: Constant<boolean> = {
+  name: 'oidc.registration',
+  description: 'Whether a first sign-in through the identity provider makes an account.',
+  ...onByDefault,
+};
+
 export const accountConstants: readonly Constant[] = [
   ...Object.values(rates).map(({ allowance }) => allowance),
   confirmationHours,
@@ -139,4 +160,6 @@ export const accountConstants: readonly Constant[] = [
   sessionIdleDays,
   guestIdleDays,
   maxDevices,
+  passwordsAllowed,
+  providerRegistration,
 ];

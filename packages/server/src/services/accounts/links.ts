@@ -13,6 +13,7 @@ import type { Throttle } from '../throttle.ts';
 import type { PlayerChanges } from './changes.ts';
 import { confirmationHours, resetMinutes } from './constants.ts';
 import { mailing } from './costs.ts';
+import type { SignInMethods } from './methods.ts';
 import { templates } from './templates.ts';
 
 type Claim = { readonly email: string; readonly name: string } & (
@@ -31,6 +32,7 @@ export class Links {
   constructor(
     private readonly database: Database,
     private readonly changes: PlayerChanges,
+    private readonly methods: SignInMethods,
     private readonly mailer: Mailer,
     private readonly throttle: Throttle,
     private readonly constants: ConstantReader,
@@ -80,18 +82,19 @@ export class Links {
       // An unknown address takes the same steps, for a player whom the procedure will not find.
       const nobody = { playerId: '', name: '', email, language: null, passwordHash: '', unsubscribeKey: '' };
       const account = (await findAccount(this.database, 'email', email)) ?? nobody;
-      const values = { name: account.name, minutes: this.constants.get(resetMinutes) };
-      const letter = { template: templates.reset, to: email, language: account.language ?? language };
-      await this.offerReset(account, (link) => this.mailer.draft({ ...letter, values: { ...values, link } }));
+      const letter = { to: email, language: account.language ?? language };
+      await this.offerReset(account, email, (link) =>
+        this.mailer.draft({ ...letter, ...this.wordReset(account, link) }),
+      );
       this.mailer.wake();
       return {};
     });
   }
 
-  /** For an administrator to hand out. Null unless the player has an account. */
+  /** For an administrator to hand out. Null unless the player has an account with an address. */
   async makeResetLink(playerId: string): Promise<Link | null> {
     const account = await findAccount(this.database, 'playerId', playerId);
-    return account ? this.offerReset(account, () => null) : null;
+    return account?.email ? this.offerReset(account, account.email, () => null) : null;
   }
 
   /** Has the pages of a player who awaits this letter read their account again. */
@@ -100,12 +103,24 @@ export class Links {
     if (playerId !== null) this.changes.invalidate(playerId);
   }
 
-  private async offerReset(account: Account, draft: (url: string) => object | null): Promise<Link | null> {
+  /** Reading a mailbox must not be a way past the provider, so an account with no password is mailed no link. */
+  private wordReset({ name, passwordHash }: Account, link: string): Pick<Letter, 'template' | 'values'> {
+    const { provider } = this.methods;
+    return passwordHash === '' && provider !== null
+      ? { template: templates.noPassword, values: { name, provider, link: `${this.publicUrl()}login` } }
+      : { template: templates.reset, values: { name, minutes: this.constants.get(resetMinutes), link } };
+  }
+
+  private async offerReset(
+    account: Account,
+    email: string,
+    draft: (url: string) => object | null,
+  ): Promise<Link | null> {
     const { url, ...link } = this.newLink('reset', this.constants.get(resetMinutes) * minuteMs);
     const status = await this.database.call('accounts.offerLink', {
       playerId: account.playerId,
       provenHash: account.passwordHash,
-      link: { ...link, purpose: 'reset', email: account.email },
+      link: { ...link, purpose: 'reset', email },
       mail: draft(url),
       now: this.clock.now(),
     });

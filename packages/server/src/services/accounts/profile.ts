@@ -15,6 +15,10 @@ import { nameKey } from './name-key.ts';
 
 const exportLimits = { maxMatches: 10_000, maxMoves: 100_000, maxRooms: 500 };
 
+export function neutralName(): string {
+  return `Player ${randomInt(10_000_000, 100_000_000)}`;
+}
+
 /** A player's own name, preferences and data. */
 export class OwnProfile {
   constructor(
@@ -59,7 +63,7 @@ export class OwnProfile {
 
   /** Gives the player a neutral name. */
   async resetName(playerId: string): Promise<void> {
-    while ((await this.setName(playerId, `Player ${randomInt(10_000_000, 100_000_000)}`)) === 'name_taken');
+    while ((await this.setName(playerId, neutralName())) === 'name_taken');
   }
 
   async setPreferences(playerId: string, preferences: Asked<'account.setPreferences'>): Promise<Record<string, never>> {

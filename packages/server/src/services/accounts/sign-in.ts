@@ -15,7 +15,7 @@ import { maxDevices, rates } from './constants.ts';
 import { guessing } from './costs.ts';
 import { newSession, type PlayerSessions } from './sessions.ts';
 
-/** The three ways to a session: as a guest, with a password, and with a reset link. */
+/** Opens sessions: for a guest, with a password, with a reset link, and for whom the identity provider vouches. */
 export class SignIn {
   constructor(
     private readonly database: Database,
@@ -60,15 +60,19 @@ export class SignIn {
     return this.throttle.attempt(guessing(call.address, `email ${asked.email}`, account?.passwordHash), async () => {
       const verified = await verifyPassword(asked.password, account?.passwordHash);
       if (!account || !verified) return this.refuseLogIn(asked);
-      await this.database.call('accounts.noteLanguage', { playerId: account.playerId, language: call.language });
-      const guestId = await this.findGuest(asked.guestToken ?? call.playerToken);
-      const now = this.clock.now();
-      const { token, session } = newSession(call, now);
-      const proof = { playerId: account.playerId, provenHash: account.passwordHash };
-      const arrival = { session, guestId, maxDevices: this.constants.get(maxDevices), now };
-      const status = await this.database.call('accounts.logIn', { ...proof, ...arrival });
-      return status === 'done' ? this.admit(account, token) : new Refusal(status);
+      return this.open(account, await this.findGuest(asked, call), call);
     });
+  }
+
+  /** Opens a session for someone who has proved that the account is theirs. */
+  async open(account: Account, guestId: string | null, call: Call): Answered<'account.login'> {
+    await this.database.call('accounts.noteLanguage', { playerId: account.playerId, language: call.language });
+    const now = this.clock.now();
+    const { token, session } = newSession(call, now);
+    const proof = { playerId: account.playerId, provenHash: account.passwordHash };
+    const arrival = { session, guestId, maxDevices: this.constants.get(maxDevices), now };
+    const status = await this.database.call('accounts.logIn', { ...proof, ...arrival });
+    return status === 'done' ? this.admit(account, token) : new Refusal(status);
   }
 
   reset(asked: Asked<'account.reset'>, call: Call): Answered<'account.reset'> {
@@ -78,7 +82,7 @@ export class SignIn {
       const account = link && (await findAccount(this.database, 'playerId', link.playerId));
       if (!account) return new Refusal('bad_link');
       const passwordHash = await hashPassword(asked.password);
-      const guestId = await this.findGuest(asked.guestToken ?? call.playerToken);
+      const guestId = await this.findGuest(asked, call);
       const now = this.clock.now();
       const { token, session } = newSession(call, now);
       const status = await this.database.call('accounts.resetPassword', {
@@ -110,7 +114,8 @@ export class SignIn {
   }
 
   /** Only a guest's matches follow a log-in, never another account's: two people may share a browser. */
-  private async findGuest(token: string | undefined): Promise<string | null> {
+  async findGuest({ guestToken }: Pick<Asked<'account.login'>, 'guestToken'>, call: Call): Promise<string | null> {
+    const token = guestToken ?? call.playerToken;
     const identity = token === undefined ? null : await this.sessions.authenticate(token);
     return identity?.kind === 'guest' ? identity.playerId : null;
   }

@@ -33,6 +33,16 @@ export const templates = {
     description: 'Tells a player that their password was changed in the settings.',
     sample: { name: 'Ada', link: `${site}forgot` },
   },
+  providerLinked: {
+    name: 'providerLinked',
+    description: 'Tells a player that their account can now be opened through the identity provider.',
+    sample: { name: 'Ada', provider: 'id.example.org', link: `${site}settings` },
+  },
+  noPassword: {
+    name: 'noPassword',
+    description: 'Goes in place of a reset link to an account that signs in only through the identity provider.',
+    sample: { name: 'Ada', provider: 'id.example.org', link: `${site}login` },
+  },
 } satisfies Record<string, MailTemplate>;
 
 export const accountTemplates: readonly MailTemplate[] = Object.values(templates);

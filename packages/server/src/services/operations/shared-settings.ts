@@ -16,6 +16,8 @@ export function sharedSettings(settings: Settings, games: readonly string[]): Sh
     ADMIN_ORIGIN: adminOrigin ?? null,
     SMTP_URL: smtpUrl ? serverOf(smtpUrl) : null,
     MAIL_FROM: mailFrom?.address ?? null,
+    OIDC_ISSUER: settings.oidcIssuer ?? null,
+    OIDC_CLIENT_ID: settings.oidcClientId ?? null,
     REDIS_URL: redisUrl ? serverOf(redisUrl) : null,
     TRUST_PROXY: trustProxy ? [...trustProxy].sort().join(',') : null,
     RATE_LIMITS: rateLimits ? 'on' : 'off',

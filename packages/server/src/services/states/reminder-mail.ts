@@ -123,7 +123,8 @@ export class ReminderMail {
 
   private async warn({ playerId, name, email, language }: PlayerRecord): Promise<void> {
     const values = { name, days: this.constants.get(graceDays), link: this.publicUrl() };
-    const draft = this.mailer.draft({ template: inactivityTemplate, to: email ?? '', language, values });
+    const draft =
+      email === null ? null : this.mailer.draft({ template: inactivityTemplate, to: email, language, values });
     await this.database.call('states.warn', { playerId, draft, now: this.clock.now() });
     this.mailer.wake();
   }

@@ -4,14 +4,14 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useServices } from '../../app/services.ts';
 import { useTranslation } from '../../i18n/use-translation.ts';
-import type { Account } from '../../session/session.ts';
 import { Form } from '../form.tsx';
+import { type Methods, ProvenForm, returnedTo } from './proof.tsx';
 import { Section } from './section.tsx';
 
-export function PersonalData({ account, onErased }: { account: Account; onErased: () => void }): VNode {
+export function PersonalData({ methods, onErased }: { methods: Methods; onErased: () => void }): VNode {
   const { t } = useTranslation();
   const { session } = useServices();
-  const [erasing, setErasing] = useState(false);
+  const [erasing, setErasing] = useState(returnedTo('erase'));
 
   async function save(): Promise<void> {
     const data = await request(session.player, 'account.export', {});
@@ -34,8 +34,10 @@ export function PersonalData({ account, onErased }: { account: Account; onErased
       {erasing && (
         <>
           <p>{t('erase.warning')}</p>
-          <Form<'currentPassword'>
-            fields={account.email ? { currentPassword: { label: t('account.currentPassword') } } : {}}
+          <ProvenForm
+            id="erase"
+            methods={methods}
+            fields={{ currentPassword: { label: t('account.currentPassword') } }}
             action={t('erase.action')}
             tone="danger"
             submit={erase}

@@ -10,11 +10,13 @@ import { CloseAccount } from '../../states/close-account.tsx';
 import { DeadEnd, Failure, Spinner } from '../../ui/notices.tsx';
 import { useTitle } from '../../ui/use-title.ts';
 import { LogOut } from '../log-out.tsx';
+import { useSignIn } from '../oidc/ways-in.tsx';
 import { PlayerName } from '../player-name.tsx';
 import { Devices } from './devices.tsx';
-import { EmailSection, NameSection, PasswordSection } from './identity.tsx';
+import { EmailSection, NameSection, PasswordSection, ProviderSection } from './identity.tsx';
 import { PersonalData } from './personal-data.tsx';
 import { Preferences } from './preferences.tsx';
+import { useMethods } from './proof.tsx';
 import { Section } from './section.tsx';
 import './settings.css';
 
@@ -51,7 +53,11 @@ function Settings({ account, client, onErased }: SettingsProps): VNode {
   const { t } = useTranslation();
   const { state, email } = account;
   const inGoodStanding = state === 'active' || state === 'vacation';
+  const registered = account.kind === 'account';
+  const { provider, passwords } = useSignIn();
+  const methods = useMethods(account);
   useTitle(t('settings.title'));
+  if (!methods) return <Spinner />;
 
   return (
     <div class="settings">
@@ -59,10 +65,14 @@ function Settings({ account, client, onErased }: SettingsProps): VNode {
       <div class="settings-row">
         <p>
           <PlayerName player={account} />
-          <span class="hint">{email ? t('settings.addressIs', { email }) : t('settings.guest')}</span>
+          {!registered && <span class="hint">{t('settings.guest')}</span>}
+          {methods.linked && <span class="hint">{t('oidc.linked', { provider: provider ?? '' })}</span>}
+          {email && (
+            <span class="hint">{passwords && methods.hasPassword ? t('settings.addressIs', { email }) : email}</span>
+          )}
         </p>
-        {email && <LogOut />}
-        {!email && inGoodStanding && (
+        {registered && <LogOut />}
+        {!registered && inGoodStanding && (
           <Link to="register?next=settings" class="button primary">
             {t('account.register')}
           </Link>
@@ -71,14 +81,17 @@ function Settings({ account, client, onErased }: SettingsProps): VNode {
       {!inGoodStanding && <Link to="">{t(state === 'banned' ? 'error.banned' : 'error.disabled')}</Link>}
       {state !== 'banned' && <Preferences account={account} />}
       {inGoodStanding && <NameSection account={account} />}
-      {email && state !== 'banned' && (
+      {registered && state !== 'banned' && (
         <>
-          <EmailSection account={account} />
-          <PasswordSection />
+          <EmailSection account={account} methods={methods} />
+          {email && passwords && <PasswordSection methods={methods} />}
+          {provider && inGoodStanding && methods.hasPassword && (passwords || !methods.linked) && (
+            <ProviderSection provider={provider} linked={methods.linked} />
+          )}
           <Devices account={account} />
         </>
       )}
-      {email && inGoodStanding && (
+      {registered && inGoodStanding && (
         <Section title={t('settings.break')}>
           <Link to="vacation" class="button">
             {t('settings.vacation')}
@@ -86,7 +99,7 @@ function Settings({ account, client, onErased }: SettingsProps): VNode {
           <CloseAccount client={client} />
         </Section>
       )}
-      <PersonalData account={account} onErased={onErased} />
+      <PersonalData methods={methods} onErased={onErased} />
     </div>
   );
 }

@@ -1,0 +1,3 @@
+create view accounts.identities as
+select player_id, issuer, subject
+from accounts.identity;
