@@ -34,7 +34,7 @@ try {
   await buildServer(staging);
   writeFiles(join(staging, 'game-dev'), await bundlePages());
   await buildLibrary(join(staging, 'client'));
-  declareTypes(join(staging, 'types'));
+  declareTypes(join(staging, 'types'), join(staging, 'client'));
   for (const { name, folder } of findClients()) await buildClient(folder, join(staging, name));
 
   // Test files start builds side by side, and the winner's may be running already.

@@ -1,5 +1,5 @@
 -- Leaves a nameless row for opponents' histories. Being disabled resigns its live games.
--- The guests who logged in to an account are erased with it.
+-- The guests who logged in to an account, and its bots, are erased with it.
 create function accounts.erase_player(p_player_id text, p_proven_hash text, p_now bigint) returns text
 language plpgsql security definer set search_path = '' as $$
 declare
@@ -12,6 +12,7 @@ begin
   end if;
 
   perform accounts.erase_player(id, null, p_now) from accounts.player where heir_id = p_player_id;
+  perform accounts.erase_player(id, null, p_now) from accounts.player where owner_id = p_player_id;
   perform logs.erase_player(v_player);
   perform access.erase_player(p_player_id);
   perform states.erase_player(p_player_id);

@@ -23,6 +23,12 @@ begin
         select jsonb_build_object('id', id, 'name', name, 'createdAt', created_at, 'states', states.export_player(id))
         from accounts.player where heir_id = p.id and erased_at is null order by id
       ),
+      'bots', array(
+        select jsonb_build_object(
+          'id', id, 'name', name, 'state', state, 'createdAt', created_at, 'tokenMadeAt', token_made_at
+        )
+        from accounts.bots where owner_id = p.id and erased_at is null order by id
+      ),
       'devices', array(
         select jsonb_build_object(
           'id', id, 'browser', browser, 'system', system, 'createdAt', created_at, 'lastUsedAt', last_used_at

@@ -2,7 +2,9 @@
 create function accounts.rename(p_player_id text, p_name text, p_name_key text, p_now bigint) returns text
 language plpgsql security definer set search_path = '' as $$
 begin
-  update accounts.player set name = p_name, unnamed = false, name_key = case kind when 'account' then p_name_key end
+  update accounts.player
+  set name = case kind when 'bot_account' then accounts.label_bot(p_name) else p_name end, unnamed = false,
+    name_key = case kind when 'account' then p_name_key end
   where id = p_player_id and erased_at is null;
   if not found then
     return 'player_not_found';

@@ -1,4 +1,5 @@
--- Opens the match if both tickets are still waiting, and settles every ticket of both players with it.
+-- Opens the match if both tickets are still waiting and accept each other, and
+-- settles every ticket of both players with it.
 -- It shares its helpers' plans with matches.open. The one scan that it needs would look costly enough to compile.
 create function lobby.pair(p_first_id text, p_second_id text, p_match jsonb) returns boolean
 language plpgsql security definer set search_path = '' set enable_seqscan = off set jit = off as $$
@@ -7,7 +8,11 @@ declare
   v_players text[];
 begin
   perform pg_advisory_xact_lock(hashtext('lobby.ticket'));
-  v_players := array(select distinct player_id from lobby.tickets where id in (p_first_id, p_second_id));
+  v_players := array(
+    with pair as (select * from lobby.tickets where id in (p_first_id, p_second_id))
+    select own.player_id from pair own join pair other on other.player_id <> own.player_id
+    where own.opponents in ('anyone', case other.kind when 'bot_account' then 'bots' else 'people' end)
+  );
   if cardinality(v_players) < 2 then
     return false;
   end if;

@@ -11,9 +11,10 @@ begin
 
   delete from lobby.ticket
   where node_id = p_node_id and id not in (select t ->> 'id' from jsonb_array_elements(p_tickets) as t);
-  insert into lobby.ticket (id, node_id, player_id, game, rating, since)
-  select id, p_node_id, "playerId", game, rating, since
-  from jsonb_to_recordset(p_tickets) as t (id text, "playerId" text, game text, rating integer, since bigint)
-  on conflict do nothing;
+  insert into lobby.ticket as held (id, node_id, player_id, game, rating, since, opponents)
+  select id, p_node_id, "playerId", game, rating, since, coalesce(opponents, 'people')
+  from jsonb_to_recordset(p_tickets)
+    as t (id text, "playerId" text, game text, rating integer, since bigint, opponents text)
+  on conflict (id) do update set opponents = excluded.opponents where held.opponents <> excluded.opponents;
   return v_paired;
 end $$;

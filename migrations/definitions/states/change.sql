@@ -33,5 +33,6 @@ begin
   values (p_player_id, p_now, p_cause, p_from, p_to, p_reason, p_until, p_administrator);
   perform accounts.revise(p_player_id, p_now);
   perform matches.review_player(p_player_id);
+  perform accounts.follow_owner(p_player_id, p_now);
   return true;
 end $$;

@@ -18,6 +18,7 @@ export const termsSchema = z.strictObject({
   turnSeconds: z.int().nullable(),
   idleSeconds: z.int(),
   rated: z.boolean().optional(),
+  botAccounts: z.literal(true).optional().describe("Anyone's bot may take a seat"),
   substitute: z.enum(botLevels).optional().describe('The bot that takes over a seat that is left'),
   seed: z.string().regex(/^[0-9a-f]{64}$/),
 });

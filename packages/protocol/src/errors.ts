@@ -53,6 +53,7 @@ const ownErrors = {
   not_a_player: 409,
   not_the_host: 409,
   seat_taken: 409,
+  bots_not_invited: 409,
   too_few_players: 409,
   player_unavailable: 409,
   not_offered: 409,

@@ -3,15 +3,20 @@ import { id, time } from './fields.ts';
 import { matchSchema } from './match.ts';
 
 const tableSchema = matchSchema
-  .pick({ id: true, game: true, options: true, players: true, turnSeconds: true, rated: true })
+  .pick({ id: true, game: true, options: true, players: true, turnSeconds: true, rated: true, botAccounts: true })
   .extend({ code: z.string(), createdAt: time });
 
 export const lobbySchema = z.object({
   open: z.array(tableSchema).describe('Listed tables with a seat to take: the newest 50'),
   playing: z.array(tableSchema).describe('Listed games to watch: the newest 50'),
-  queues: z.array(z.object({ game: z.string(), waiting: z.int() })).describe('How many wait for a quick match'),
+  queues: z
+    .array(z.object({ game: z.string(), waiting: z.int() }))
+    .describe('How many people wait for a quick match against a person'),
 });
 export type Lobby = z.output<typeof lobbySchema>;
+
+export const opponentsSchema = z.enum(['people', 'bots', 'anyone']);
+export type Opponents = z.output<typeof opponentsSchema>;
 
 export const dequeuedSchema = z.object({
   game: z.string().describe('The queue that this socket is no longer in'),

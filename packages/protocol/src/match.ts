@@ -35,6 +35,7 @@ export const matchSchema = z.object({
     .optional()
     .describe("The game's own time for this turn. At `deadline` it moves on, and nobody forfeits"),
   rated: z.boolean(),
+  botAccounts: z.literal(true).optional().describe("Anyone's bot may take a seat"),
   roomId: id.optional().describe('The room whose contest it is part of'),
   listed: z.boolean().describe('Whether the lobby shows it'),
   turnSeconds: z.int().nullable(),

@@ -53,6 +53,7 @@ export const roomSettingsSchema = z.object({
   manualRounds: z.boolean().describe('The host starts each round after the first'),
   chat: z.boolean(),
   wordFilter: z.boolean(),
+  botAccounts: z.boolean().describe("Anyone's bot may join. Without it, only the host's own may"),
 });
 
 const scorer = z.object({ player: playerSchema, points: z.int().describe("The evening's") });

@@ -5,6 +5,7 @@ import {
   type Contest,
   changesBy,
   type Member,
+  mayHost,
   memberOf,
   type RoomState,
   runningContest,
@@ -12,7 +13,7 @@ import {
 } from './room.ts';
 
 /** Raise it when the shape of RoomState changes. Older checkpoints are then passed over. */
-export const roomCheckpointFormat = 2;
+export const roomCheckpointFormat = 3;
 
 /** What a log is folded from. Its first input is `open`, at seq 0. */
 export const unopenedRoom: RoomState = {
@@ -23,7 +24,15 @@ export const unopenedRoom: RoomState = {
   idleMs: 0,
   hostId: '',
   takeover: null,
-  settings: { locked: false, codeHidden: false, paused: false, manualRounds: false, chat: true, wordFilter: true },
+  settings: {
+    locked: false,
+    codeHidden: false,
+    paused: false,
+    manualRounds: false,
+    chat: true,
+    wordFilter: true,
+    botAccounts: false,
+  },
   pausedAt: null,
   members: [],
   contest: null,
@@ -49,7 +58,7 @@ function withMember(room: RoomState, id: string, changes: Partial<Member>): Room
 /** A host who leaves hands over to the person who came first. If there is none, the next to join is the host. */
 function withHostPresent(room: RoomState): RoomState {
   if (memberOf(room, room.hostId)?.present !== false) return room;
-  const heir = room.members.find(({ present, bot }) => present && !bot);
+  const heir = room.members.find(mayHost);
   return heir ? { ...room, hostId: heir.id, takeover: null } : room;
 }
 
@@ -113,8 +122,10 @@ function apply(room: RoomState, input: RoomInput): RoomState {
       const opened = { ...room, hostId: input.hostId, idleMs: input.idleMs };
       return input.plays ? withMember(opened, input.hostId, {}) : opened;
     }
-    case 'join':
-      return withHostPresent(withMember(room, input.id, { present: true, sittingOut: false, bot: input.bot }));
+    case 'join': {
+      const { id, bot, botAccount } = input;
+      return withHostPresent(withMember(room, id, { present: true, sittingOut: false, bot, botAccount }));
+    }
     case 'leave':
       return leave(room, input);
     case 'sitOut':

@@ -10,6 +10,7 @@ export {
   isRace,
   type Member,
   mayEnter,
+  mayHost,
   memberOf,
   type RoomState,
   runningContest,

@@ -21,7 +21,7 @@ export type RoomInput = {
   readonly by?: string;
 } & Readonly<
   | { type: 'open'; hostId: string; plays: boolean; idleMs: number }
-  | { type: 'join'; id: string; bot?: BotLevel }
+  | { type: 'join'; id: string; bot?: BotLevel; botAccount?: true }
   | { type: 'leave'; id: string; removed: boolean }
   | { type: 'sitOut'; id: string; sittingOut: boolean }
   | { type: 'mute'; id: string; muted: boolean }

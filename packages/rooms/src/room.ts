@@ -5,6 +5,8 @@ export interface Member {
   /** A player's id, or one made for a bot. */
   readonly id: string;
   readonly bot?: BotLevel;
+  /** Someone's program. It plays as a person does, but never hosts. */
+  readonly botAccount?: true;
   /** False once they have left. They keep their points, and may come back unless they were removed. */
   readonly present: boolean;
   readonly removed: boolean;
@@ -21,6 +23,8 @@ export interface Settings {
   readonly manualRounds: boolean;
   readonly chat: boolean;
   readonly wordFilter: boolean;
+  /** Anyone's bot may join. */
+  readonly botAccounts: boolean;
 }
 
 /** What a contest is played under. Fixed when it begins. */
@@ -100,6 +104,10 @@ export function changesBy({ changes }: RoomState, id: string): number {
 
 export function memberOf({ members }: RoomState, id: string): Member | undefined {
   return members.find((member) => member.id === id);
+}
+
+export function mayHost({ present, bot, botAccount }: Member): boolean {
+  return present && !bot && !botAccount;
 }
 
 /** The contest, if one is under way. */

@@ -1,17 +1,10 @@
 /** @module-tag long */
-import { execFile } from 'node:child_process';
-import {
-  copyFileSync,
-  cpSync,
-  existsSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import { commands, events } from '@parlour/protocol';
 import { request } from '@parlour/protocol/client';
@@ -19,11 +12,13 @@ import { build } from 'esbuild';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { hasBrowser, sharedBrowser } from '../../web-client/test/support/browser.ts';
 import { Visitor } from '../../web-client/test/support/visitor.ts';
+import { register } from './support/accounts.ts';
+import { allowBots, makeBot } from './support/bot-accounts.ts';
 import { createTestDatabase } from './support/databases.ts';
 import { catalogue, nimFolder } from './support/games.ts';
 import { buildProduct, root, runParlour, scratchFolder, variablesFor } from './support/process.ts';
 import { startTestServer } from './support/server.ts';
-import { installPacked, installTarball } from './support/tarball.ts';
+import { installPacked, installTarball, linkDependencies } from './support/tarball.ts';
 
 // The compiler reads all of zod's types, which is slow.
 const timeout = 240_000;
@@ -203,23 +198,31 @@ test("every link in the tarball's README and docs leads to a file in the tarball
   expect(targets.filter((target) => !existsSync(join(folder, target)))).toEqual([]);
 });
 
-test('the example bot type-checks against the tarball, and plays by quick match and by code', { timeout }, async () => {
-  copyFileSync(join(root, 'examples/bot.ts'), join(project, 'bot.ts'));
-  await tsc('--module nodenext --lib es2022 --types node bot.ts');
+test('the example bot type-checks and plays with the client alone, packed from the tarball', { timeout }, async () => {
+  const alone = join(scratchFolder(), 'bot');
+  mkdirSync(alone);
+  const { dependencies } = installPacked(join(project, 'node_modules/parlour/dist/client'), alone);
+  expect(Object.keys(dependencies)).toEqual(['ws', 'zod']);
+  linkDependencies(dependencies, alone);
+  writeFileSync(join(alone, 'bot.ts'), readFileSync(join(root, 'examples/bot.ts')));
+  replaceIn(join(alone, 'bot.ts'), "'parlour/client'", "'parlour-client'");
+  await tsc(`--module nodenext --lib es2022 --types node ${join(alone, 'bot.ts')}`);
+
   const server = await startTestServer();
   onTestFinished(server.stop);
-
-  const paired = await Promise.all([node('bot.js', server.url), node('bot.js', server.url)]);
-  expect(paired, 'It draws against itself').toEqual(Array(2).fill('Finished with rank 1.\n'));
-
-  const host = await server.guest();
-  const { body: table } = await host.call('match.create', { game: 'tic-tac-toe' });
-  const ending = node('bot.js', server.url, table.code);
-  for (const [index, square] of ['sq12', 'sq21', 'sq32', 'sq23'].entries()) {
-    const move = () => host.call('match.move', { matchId: table.id, turn: 2 * index, move: { square } });
-    await expect.poll(async () => (await move()).status, { timeout: 30_000 }).toBe(200);
-  }
-  expect(await ending).toBe('Finished with rank 1.\n');
+  await allowBots(server, 2);
+  const owner = await register(server, 'Owner');
+  const firstLines = ['One', 'Other'].map(async (name) => {
+    const env = { PARLOUR_TOKEN: (await makeBot(server, owner, name)).token };
+    const bot = spawn(process.execPath, ['bot.js', server.url], {
+      cwd: alone,
+      env,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    onTestFinished(() => void bot.kill());
+    return (await once(createInterface(bot.stdout), 'line'))[0];
+  });
+  expect(await Promise.all(firstLines), 'It draws against itself').toEqual(Array(2).fill('Finished with rank 1.'));
 });
 
 test("a page's project has types for every command, event and game, and wrong uses fail", { timeout }, async () => {
@@ -227,6 +230,7 @@ test("a page's project has types for every command, event and game, and wrong us
     ([kind, table]) => `${JSON.stringify(Object.keys(table))} satisfies CommandName<'${kind}'>[];`,
   );
   const manual = readFileSync(join(root, 'docs/api.md'), 'utf8');
+  const botManual = readFileSync(join(root, 'docs/bot-accounts.md'), 'utf8');
   writeFileSync(
     join(project, 'page.ts'),
     `${/```ts\n(.*?)```/s.exec(manual)[1]}
@@ -243,7 +247,26 @@ test("a page's project has types for every command, event and game, and wrong us
     // @ts-expect-error: memory has no board
     client.on('match', (match) => isGame(match, 'memory') && match.view?.board);
     // @ts-expect-error: off the board
-    ({ square: 'sq44' }) satisfies Move<'tic-tac-toe'>;`,
+    ({ square: 'sq44' }) satisfies Move<'tic-tac-toe'>;
+    client.on('match', (match) => {
+      client.move(match, { of: 'any game' });
+      if (!isGame(match, 'four-in-a-row')) return;
+      client.move(match, { column: 3 });
+      // @ts-expect-error: misspelt
+      client.move(match, { colum: 'three' });
+      // @ts-expect-error: another game's move
+      client.move(match, { square: 'sq11' });
+      // Release 0.1.0 took any move here, so this must compile for ever.
+      client.call('match.move', { matchId: match.id, turn: match.turn, move: match.options });
+    });
+    ${/```ts\n(.*?)```/s.exec(botManual)[1].replace('parlour-client', 'parlour/client')}
+    runBot({ url, token, play: { reversi: (view) => view.board && null, nim: (view: { heap: number }) => view.heap } });
+    // @ts-expect-error: misspelt
+    runBot({ url, token, play: { 'four-in-a-row': () => ({ colum: 'three' }) } });
+    // @ts-expect-error: misspelt, beside an outside game
+    runBot({ url, token, play: { nim: () => 1, 'four-in-a-row': async () => ({ colum: 'three' }) } });
+    // @ts-expect-error: memory has no board
+    runBot({ url, token, play: { memory: (view) => view.board } });`,
   );
   expect(await tsc('--noEmit --module preserve --moduleResolution bundler --lib es2022,dom page.ts')).toBe('');
 });
@@ -260,7 +283,20 @@ test.each(['browser', 'node'])('for %s, parlour/client loads neither the server 
     metafile: true,
   });
   expect(Object.keys(metafile.inputs)).toEqual([`node_modules/parlour/dist/client/${platform}.js`, '<stdin>']);
-  expect(Object.values(metafile.outputs)[0].exports).toEqual(['CommandError', 'SessionClient', 'isGame', 'request']);
+  expect(Object.values(metafile.outputs)[0].exports).toEqual([
+    'CommandError',
+    'SessionClient',
+    'isGame',
+    'request',
+    'runBot',
+  ]);
+});
+
+test("the pages carry none of the bots' runner", () => {
+  const holdsRunner = (path) => readFileSync(path, 'utf8').includes('The strategy gave no move');
+  const dist = join(project, 'node_modules/parlour/dist');
+  const scripts = readdirSync(dist, { recursive: true }).filter((name) => /^(web|admin|client)\W.*\.js$/.test(name));
+  expect(scripts.filter((name) => holdsRunner(join(dist, name))).map(dirname)).toEqual(['client', 'client']);
 });
 
 test('the lock file names no registry, so it installs from any', () => {

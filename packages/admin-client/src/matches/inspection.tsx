@@ -91,7 +91,7 @@ function Seats({ match, blank }: { match: Match; blank: Blank }): VNode {
       columns={[
         { title: 'Seat', cell: (seat) => seat },
         { title: 'Player', cell: (seat) => <Occupant player={players[seat] ?? null} /> },
-        { title: 'Kind', cell: (seat) => players[seat]?.kind ?? '–' },
+        { title: 'Kind', cell: (seat) => players[seat]?.kind.replace('_', ' ') ?? '–' },
         { title: 'Standing', cell: standing },
         ...blankColumn(blank, (seat: number) => (match.view === null ? null : { seat })),
       ]}

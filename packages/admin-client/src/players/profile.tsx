@@ -7,11 +7,11 @@ import { DeadEnd, Facts, PageHeader, Tabs } from '../kit/page.tsx';
 import { Time } from '../kit/time.tsx';
 import { ReportList } from '../reports/list.tsx';
 import { Actions } from './actions.tsx';
-import { ConditionBadge, conditions, type Profile } from './labels.tsx';
+import { ConditionBadge, conditions, PlayerLink, type Profile } from './labels.tsx';
 import { History, Matches } from './records.tsx';
 
 function Summary({ player }: { player: Profile }): VNode {
-  const { standing, reason, until, beforeBan, creditMs } = player;
+  const { standing, reason, until, beforeBan, creditMs, owner, bots } = player;
   return (
     <>
       {standing === 'banned' && (
@@ -31,7 +31,21 @@ function Summary({ player }: { player: Profile }): VNode {
         facts={{
           State: <ConditionBadge of={standing} />,
           ...(beforeBan && { 'After the ban': conditions[beforeBan].text }),
-          Kind: player.kind,
+          Kind: player.kind.replace('_', ' '),
+          ...(owner && {
+            Owner: (
+              <>
+                <PlayerLink player={owner} /> <ConditionBadge of={owner.state} />
+              </>
+            ),
+          }),
+          ...(bots && {
+            Bots: bots.map((bot) => (
+              <div key={bot.id}>
+                <PlayerLink player={bot} />
+              </div>
+            )),
+          }),
           Address: player.email,
           'Vacation credit': creditMs === null ? null : formatDuration(creditMs),
           'Last seen': <Time at={player.lastSeenAt} relative />,

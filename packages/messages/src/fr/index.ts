@@ -1,6 +1,7 @@
 import access from './access.json' with { type: 'json' };
 import accounts from './accounts.json' with { type: 'json' };
 import board from './board.json' with { type: 'json' };
+import bots from './bots.json' with { type: 'json' };
 import chat from './chat.json' with { type: 'json' };
 import contest from './contest.json' with { type: 'json' };
 import errors from './errors.json' with { type: 'json' };
@@ -22,6 +23,7 @@ export const french = {
   ...access,
   ...accounts,
   ...board,
+  ...bots,
   ...chat,
   ...contest,
   ...errors,

@@ -10,5 +10,7 @@ export type { ConnectionStatus } from './connection.ts';
 export type { Endpoint } from './endpoint.ts';
 export { type GameId, isGame, type MatchOf, type Move, type View } from './games.ts';
 export { request } from './request.ts';
+export { type BotOptions, runBot } from './run-bot.ts';
 export { type ClientEvents, SessionClient, type SessionClientOptions } from './session-client.ts';
+export type { Strategy, Turn } from './strategy.ts';
 export type { CommandInput, CommandOutput } from './types.ts';

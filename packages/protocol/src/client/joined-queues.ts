@@ -12,6 +12,8 @@ interface Place {
   since: number | null;
   /** This socket has yet to join. */
   wanted: boolean;
+  /** Of the latest `queue.join`, which says whom to play. */
+  input: unknown;
 }
 
 /** The refusals of `queue.join` that asking again would not change. */
@@ -40,8 +42,10 @@ export class JoinedQueues {
   }
 
   /** Before the command is sent, since the pairing may be pushed ahead of its reply. */
-  join(game: string): void {
-    if (!this.has(game)) this.#places.set(game, { since: null, wanted: false });
+  join(game: string, input: unknown): void {
+    const place = this.#places.get(game);
+    if (place) place.input = input;
+    else this.#places.set(game, { since: null, wanted: false, input });
   }
 
   answered(game: string, { data, error }: Reply): void {
@@ -94,7 +98,7 @@ export class JoinedQueues {
           this.end({ game: left, reason: left === missed.game ? 'paired' : 'paired_elsewhere', matchId: missed.id });
         }
       } else {
-        this.#send('queue.join', { game }, noteRefusal);
+        this.#send('queue.join', place.input, noteRefusal);
       }
     });
   }

@@ -4,10 +4,12 @@ import type { SessionKind } from '../command.ts';
 import type { CommandName } from '../commands/index.ts';
 import type { ErrorBody } from '../errors.ts';
 import type { Events } from '../events.ts';
+import type { Match } from '../match.ts';
 import type { Send } from './channel.ts';
 import { CommandError } from './command-error.ts';
 import { Connection, type ConnectionStatus } from './connection.ts';
 import type { Endpoint } from './endpoint.ts';
+import type { MoveIn } from './games.ts';
 import { type CallLimits, PendingCalls } from './pending-calls.ts';
 import type { OpenSocket } from './socket.ts';
 import { Subscriptions } from './subscriptions.ts';
@@ -72,6 +74,15 @@ export class SessionClient<Kind extends SessionKind = 'player'> {
         answered(reply);
       });
     });
+  }
+
+  /** Sends `match.move` for this turn of the match. After `isGame`, only a move of that game compiles. */
+  move<Game extends string>(
+    this: SessionClient,
+    { id, turn }: Pick<Match, 'id' | 'turn'> & { game: Game },
+    move: MoveIn<Game>,
+  ): Promise<Match> {
+    return this.call('match.move', { matchId: id, turn, move });
   }
 
   /** `match`, `room` and `lobby` fire for replies too. A `seq` falls only after a restore. Returns the way to stop. */

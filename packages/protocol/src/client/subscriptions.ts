@@ -42,7 +42,7 @@ export class Subscriptions {
     else if (command === 'chat.unwatch') this.#chats.unwatch(field(input, 'chatId'));
     else if (command === 'lobby.watch') this.#lobby.watch();
     else if (command === 'lobby.unwatch') this.#lobby.unwatch();
-    else if (command === 'queue.join') this.#queues.join(field(input, 'game'));
+    else if (command === 'queue.join') this.#queues.join(field(input, 'game'), input);
     else if (command === 'queue.leave') this.#queues.leave(field(input, 'game'));
     const { copies } = this.#matches;
     return (reply) => this.#answered(command, input, reply, copies);

@@ -5,6 +5,7 @@ import { accountCommands, entryCommands } from './accounts.ts';
 import { administratorCommands } from './administrators.ts';
 import { backupCommands } from './backups.ts';
 import { brandCommands, pageCommands } from './brand.ts';
+import { botAccountCommands } from './bot-accounts.ts';
 import { chatCommands } from './chat.ts';
 import { constantCommands } from './constants.ts';
 import { lobbyCommands, queueCommands } from './lobby.ts';
@@ -46,6 +47,7 @@ export const commands = {
     ...accountCommands,
     ...guestCommands,
     ...identityCommands,
+    ...botAccountCommands,
     ...stateCommands,
     ...reportCommands,
     ...playerLanguageCommands,

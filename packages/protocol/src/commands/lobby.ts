@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { CommandTable } from '../command.ts';
 import { nothing, time } from '../fields.ts';
-import { lobbySchema } from '../lobby.ts';
+import { lobbySchema, opponentsSchema } from '../lobby.ts';
 
 const byGame = z.strictObject({ game: z.string().max(64) });
 
@@ -21,7 +21,9 @@ export const queueCommands = {
     summary:
       'Wait for an opponent, for as long as this socket is open. When paired, it gets a `match` push. `dequeued` says why a wait ended. Socket only.',
     states: ['active'],
-    input: byGame,
+    input: byGame.extend({
+      opponents: opponentsSchema.optional().describe('By default `people` for a person, and `bots` for a bot account'),
+    }),
     output: z.object({ since: time, botOfferAt: time.nullable().describe('When to suggest a bot instead') }),
     errors: [],
   },

@@ -37,6 +37,7 @@ export const matchCommands = {
       turnSeconds: turnSeconds.nullish().describe('The time for each move. No clock by default'),
       listed: z.boolean().optional().describe('Show the table in the lobby. It is private by default'),
       rated: z.boolean().optional().describe('For two registered players'),
+      botAccounts: z.boolean().optional().describe("Let anyone's bot take a seat. Without it, only your own may"),
       requestId: requestId.describe("One player's requestId creates one match"),
     }),
     output: matchSchema,
@@ -48,7 +49,7 @@ export const matchCommands = {
     states: ['active'],
     input: z.strictObject({ code }),
     output: matchSchema,
-    errors: ['match_not_found', 'game_unavailable', 'match_full', 'match_over', 'not_registered'],
+    errors: ['match_not_found', 'game_unavailable', 'match_full', 'match_over', 'not_registered', 'bots_not_invited'],
   },
   'match.leave': {
     summary: 'Give up a seat before the match starts. If the host leaves, the match is abandoned.',

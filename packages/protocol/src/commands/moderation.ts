@@ -54,6 +54,8 @@ export const moderationCommands = {
     readOnly: true,
     input: byId,
     output: rowSchema.extend({
+      owner: rowSchema.optional().describe('Of a bot account, which is shut out while its owner is'),
+      bots: z.array(playerSchema).optional().describe('Of an account that has any'),
       standing: standingSchema,
       reason: z.string().nullable(),
       until: time.nullable(),

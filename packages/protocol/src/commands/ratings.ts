@@ -26,6 +26,7 @@ export const ratingCommands = {
       game,
       options: z.record(z.string(), z.unknown()).optional(),
       period: z.enum(['week', 'all']).default('all').describe('The week begins on Monday, in UTC'),
+      botAccounts: z.boolean().default(false).describe("The bots' board, in place of the people's"),
       limit: z.int().min(1).max(100).default(50),
     }),
     output: z.object({ places: z.array(placeSchema), me: placeSchema.nullable() }),
@@ -37,6 +38,7 @@ export const ratingCommands = {
     input: z.strictObject({ playerId: id }),
     output: z.object({
       player: playerSchema,
+      owner: playerSchema.optional().describe('Of a bot account'),
       ratings: z.array(
         z.object({
           game,

@@ -57,7 +57,7 @@ export const roomCommands = {
     states: ['active'],
     input: z.strictObject({ code }),
     output: roomSchema,
-    errors: ['room_not_found', 'room_full', 'room_locked', 'removed'],
+    errors: ['room_not_found', 'room_full', 'room_locked', 'removed', 'bots_not_invited'],
   },
   ...roomReadingCommands,
   'room.list': {

@@ -30,6 +30,7 @@ export const siteCommands = {
         provider: z.string().nullable().describe("The identity provider's name, if there is one"),
         passwords: z.boolean().describe('Whether players may register and log in with a password'),
       }),
+      botAccounts: z.literal(true).optional().describe('Accounts may make bots'),
     }),
     errors: [],
   },

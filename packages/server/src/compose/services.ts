@@ -5,6 +5,7 @@ import { Invitations } from '../services/access/invitations.ts';
 import { Places } from '../services/access/places.ts';
 import { Privacy } from '../services/access/privacy.ts';
 import { RegistrationPolicy } from '../services/access/registration-policy.ts';
+import { BotAccounts } from '../services/accounts/bot-accounts.ts';
 import { PlayerChanges } from '../services/accounts/changes.ts';
 import { Credentials } from '../services/accounts/credentials.ts';
 import { Links } from '../services/accounts/links.ts';
@@ -133,6 +134,7 @@ export interface Services {
     credentials: Credentials;
     registration: Registration;
     profile: OwnProfile;
+    bots: BotAccounts;
     states: States;
     reports: Reports;
   };
@@ -287,6 +289,7 @@ export async function startServices(
   const identities = new Identities(database, policy, credentials, throttle, constants, clock);
   const flows = new OidcFlows(provider, database, identities, signIn, credentials, throttle, clock);
   const profile = new OwnProfile(database, changes, throttle, reads, night.archive, clock, publicUrl);
+  const botAccounts = new BotAccounts(database, changes, throttle, constants, clock);
   const states = new States(database, changes, throttle, constants, clock, schedule);
   const reports = new Reports(database, limits, constants, clock, schedule);
   const moderation = new Moderation(database, states, profile, playerSessions, links, clock);
@@ -383,6 +386,7 @@ export async function startServices(
       credentials,
       registration,
       profile,
+      bots: botAccounts,
       states,
       reports,
     },

@@ -7,6 +7,7 @@ import { administratorHandlers, defineAdmin } from '../definers/admin/definer.ts
 import { moderationHandlers, operationHandlers, roomModerationHandlers } from '../definers/admin/handlers.ts';
 import { mailHandlers } from '../definers/admin/mail.ts';
 import { translationHandlers } from '../definers/admin/translations.ts';
+import { botAccountHandlers } from '../definers/bot-accounts.ts';
 import { chatHandlers } from '../definers/chat.ts';
 import {
   defineExternal,
@@ -51,6 +52,7 @@ export function composeSessions(
         access.policy,
         players.methods,
         mailer,
+        players.bots,
         system.publicUrl,
       ),
       ...spectatorHandlers(play.watching, play.replays),
@@ -65,7 +67,7 @@ export function composeSessions(
         players.flows,
       ),
     }),
-    player: definePlayer(players.sessions, operations, {
+    player: definePlayer(players.sessions, operations, players.bots, {
       ping,
       ...forEveryone,
       ...matchHandlers(
@@ -90,6 +92,7 @@ export function composeSessions(
         players.sessions,
         i18n,
       ),
+      ...botAccountHandlers(players.bots),
       ...stateHandlers(players.states, players.reports),
     }),
     admin: defineAdmin(admin.sessions, admin.audit, clock, {

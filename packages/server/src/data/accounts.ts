@@ -19,6 +19,7 @@ const identity = [
   'stateUntil',
   'language',
   'revisedAt',
+  'ownerId',
 ] as const;
 
 export type PlayerIdentity = Pick<Session, (typeof identity)[number]>;

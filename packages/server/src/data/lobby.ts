@@ -15,6 +15,8 @@ export function countQueues({ views }: Database): Promise<{ game: string; waitin
   return views
     .selectFrom('lobby.tickets')
     .select(({ fn }) => ['game', fn.count<number>('playerId').distinct().as('waiting')])
+    .where('kind', '<>', 'bot_account')
+    .where('opponents', '<>', 'bots')
     .groupBy('game')
     .orderBy('game')
     .execute();

@@ -1,6 +1,7 @@
 import { type Commands, type Output, Refusal } from '@parlour/protocol';
 import type { Call } from '../call.ts';
 import type { RegistrationPolicy } from '../services/access/registration-policy.ts';
+import type { BotAccounts } from '../services/accounts/bot-accounts.ts';
 import type { Links } from '../services/accounts/links.ts';
 import type { SignInMethods } from '../services/accounts/methods.ts';
 import type { OidcFlows } from '../services/accounts/oidc/flows.ts';
@@ -46,6 +47,7 @@ export function siteHandlers(
   policy: RegistrationPolicy,
   methods: SignInMethods,
   mailer: Mailer,
+  bots: BotAccounts,
   publicUrl: () => string,
 ): ExternalHandlers<'games.list' | `${'site' | 'languages' | 'pages'}.${string}`> {
   const site = (): Loaded['site'] => ({
@@ -53,6 +55,7 @@ export function siteHandlers(
     sendsMail: mailer.hasSmtp,
     access: policy.switches(),
     signIn: methods.offered(),
+    botAccounts: bots.enabled || undefined,
     ...operations.status(),
   });
   const games = (): Loaded['games'] =>

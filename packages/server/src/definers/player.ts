@@ -1,5 +1,6 @@
 import { Refusal } from '@parlour/protocol';
 import type { PlayerIdentity } from '../data/accounts.ts';
+import type { BotAccounts } from '../services/accounts/bot-accounts.ts';
 import type { Credentials } from '../services/accounts/credentials.ts';
 import type { SignInMethods } from '../services/accounts/methods.ts';
 import type { OidcFlows } from '../services/accounts/oidc/flows.ts';
@@ -19,13 +20,15 @@ import type { Reactions } from '../services/subscriptions/reactions.ts';
 import type { Watching } from '../services/subscriptions/watching.ts';
 import type { Definer, Handlers, HandlersOf } from '../session/definer.ts';
 import type { I18n } from '../system/i18n/i18n.ts';
+import { refuseBot } from './bot-accounts.ts';
 
 type PlayerHandlers<Name extends string> = HandlersOf<'player', PlayerIdentity, Name>;
 
-/** Guests and account holders. An open socket learns of a new state through the session manager's `refresh`. */
+/** Guests, account holders and their bots. An open socket learns of a new state through the session manager's `refresh`. */
 export function definePlayer(
   sessions: PlayerSessions,
   operations: Operations,
+  bots: BotAccounts,
   handlers: Handlers<'player', PlayerIdentity>,
 ): Definer<'player', PlayerIdentity> {
   return {
@@ -37,7 +40,7 @@ export function definePlayer(
         state === 'banned' ? { reason: stateReason ?? '', until: stateUntil } : undefined,
       languageOf: (player) => player.language,
     },
-    gate: (command) => operations.gate(command),
+    gate: (command, name, player) => refuseBot(bots, name, player) ?? operations.gate(command),
     handlers,
   };
 }
@@ -77,7 +80,7 @@ export function matchHandlers(
     'match.frames': (input, call) => replays.frames(input, call),
     'match.export': ({ matchId }, call) => replays.export(matchId, call),
     'profile.habits': ({ game }, call) => replays.habits(game, call),
-    'queue.join': ({ game }, call) => queue.join(game, call),
+    'queue.join': (input, call) => queue.join(input, call),
     'queue.leave': ({ game }, call) => queue.leave(game, call),
   };
 }

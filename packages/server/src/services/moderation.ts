@@ -1,5 +1,6 @@
 import { invalidInput, Refusal } from '@parlour/protocol';
 import type { Answered, Asked } from '../call.ts';
+import { readBots, readOwnerId } from '../data/bot-accounts.ts';
 import { findPlayer, searchPlayers } from '../data/moderation.ts';
 import { readChanges } from '../data/states.ts';
 import type { Database } from '../db/database.ts';
@@ -40,7 +41,14 @@ export class Moderation {
 
   async get(playerId: string): Answered<'player.get'> {
     const [player, standing] = await Promise.all([findPlayer(this.database, playerId), this.states.inspect(playerId)]);
-    return player && standing ? { ...player, ...standing } : notFound;
+    if (!player || !standing) return notFound;
+    const [ownerId, owned] = await Promise.all([
+      readOwnerId(this.database, playerId),
+      readBots(this.database, playerId),
+    ]);
+    const owner = ownerId === undefined ? undefined : await findPlayer(this.database, ownerId);
+    const bots = owned.map(({ id, name }) => ({ id, name, kind: 'bot_account' as const }));
+    return { ...player, ...standing, owner, bots: bots.length > 0 ? bots : undefined };
   }
 
   async history({ playerId, after, limit }: Asked<'player.history'>): Answered<'player.history'> {

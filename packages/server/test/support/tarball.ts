@@ -16,12 +16,16 @@ export function installPacked(folder: string, project: string) {
 /** Makes `project` one that has installed `npm pack`'s tarball, and Node's types. Gives the path of `parlour`. */
 export function installTarball(project: string) {
   const { bin, dependencies } = installPacked(root, project);
-  // Linked rather than installed, so that the tests need no network.
+  linkDependencies(dependencies, project);
+  return join(project, 'node_modules/parlour', bin.parlour);
+}
+
+/** Makes `project` an ES module with these and Node's types. Linked rather than installed, so that no network is needed. */
+export function linkDependencies(dependencies: object, project: string) {
   for (const name of [...Object.keys(dependencies), '@types/node']) {
     const link = join(project, 'node_modules', name);
     mkdirSync(dirname(link), { recursive: true });
     symlinkSync(join(root, 'node_modules', name), link, 'junction');
   }
   writeFileSync(join(project, 'package.json'), '{"type": "module"}');
-  return join(project, 'node_modules/parlour', bin.parlour);
 }

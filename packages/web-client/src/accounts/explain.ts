@@ -35,7 +35,7 @@ function explainForbidden({ t }: Translator, { details }: CommandError): Explana
 export function explain(translator: Translator, error: unknown, fields: readonly string[]): Explanation {
   const { t } = translator;
   const text = describeError(translator, error);
-  if (error instanceof PageError) return { text, field: error.key.startsWith('name.') ? 'name' : 'email' };
+  if (error instanceof PageError) return { text, field: /^(name|bots)\./.test(error.key) ? 'name' : 'email' };
   if (!(error instanceof CommandError)) return { text };
 
   const field = error.details?.problems?.[0]?.path ?? '';

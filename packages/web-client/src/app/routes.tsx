@@ -46,7 +46,10 @@ const routes: readonly Route[] = [
   { pattern: /^host$/, page: () => <HostPage /> },
   { pattern: /^r\/([\w-]{1,64})$/, page: (roomId) => <RoomPage roomId={roomId} /> },
   { pattern: /^lobby$/, page: () => <LobbyPage /> },
-  { pattern: /^leaderboards(?:\/(.+))?$/, page: (path = '') => <LeaderboardPage path={path} /> },
+  {
+    pattern: /^(bot-)?leaderboards(?:\/(.+))?$/,
+    page: (bots, path = '') => <LeaderboardPage path={path} botAccounts={Boolean(bots)} />,
+  },
   { pattern: /^players\/([\w-]{1,64})$/, page: (playerId) => <ProfilePage playerId={playerId} /> },
   { pattern: /^history$/, page: () => <HistoryPage /> },
   { pattern: /^register$/, page: () => <RegisterPage /> },

@@ -14,7 +14,9 @@ export function Chat({ room, match }: ChatProps): VNode | null {
     return isInside(room, myId) ? <LazyChat key={room.id} chatId={room.id} people={people} /> : null;
   }
   if (!match || match.roomId || match.listed || match.seat === null) return null;
-  const people = match.players.flatMap((player) => (player && player.kind !== 'bot' ? player : []));
+  const people = match.players.flatMap((player) =>
+    player && player.kind !== 'bot' && player.kind !== 'bot_account' ? player : [],
+  );
   return people.length > 1 ? <LazyChat key={match.id} chatId={match.id} people={people} /> : null;
 }
 

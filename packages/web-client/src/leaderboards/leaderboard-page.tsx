@@ -2,6 +2,7 @@ import { choiceOf, labelOf } from '@parlour/board-kit/labels.ts';
 import { Heading } from '@parlour/client-kit/heading.tsx';
 import { Link } from '@parlour/client-kit/link.tsx';
 import type { VNode } from 'preact';
+import { useBotAccounts } from '../bots/use-bot-accounts.ts';
 import { GameIcon, type GameListing, useGames } from '../games/listing.tsx';
 import { useWording } from '../games/options.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
@@ -15,7 +16,7 @@ import './leaderboard.css';
 const periodNames = { all: 'ladder.all', week: 'ladder.week' } as const;
 
 /** An empty path stands for the first game on offer. */
-export function LeaderboardPage({ path }: { path: string }): VNode {
+export function LeaderboardPage({ path, botAccounts }: { path: string; botAccounts: boolean }): VNode {
   const { t } = useTranslation();
   const offers = useGames();
   useTitle(t('ladder.title'));
@@ -25,8 +26,9 @@ export function LeaderboardPage({ path }: { path: string }): VNode {
   const games = offers.value.filter((offer) => !offer.unranked && (seatsTwo(offer) || offer.seats.max === 1));
   const [gameId, ...steps] = path.split('/');
   const listing = path === '' ? games[0] : games.find(({ id }) => id === gameId);
-  const view = listing && parseView(listing, steps);
-  if (!view || !listing) return <DeadEnd title={t('site.notFound.title')} text={t('site.notFound.text')} />;
+  const named = listing && parseView(listing, steps);
+  if (!named || !listing) return <DeadEnd title={t('site.notFound.title')} text={t('site.notFound.text')} />;
+  const view = { ...named, botAccounts };
 
   return (
     <div class="leaderboard">
@@ -35,7 +37,7 @@ export function LeaderboardPage({ path }: { path: string }): VNode {
         {games.map((game) => (
           <Link
             key={game.id}
-            to={pathOf(usualView(game, view.period))}
+            to={pathOf({ ...usualView(game, view.period), botAccounts })}
             aria-current={game.id === view.game}
             title={t(game.name)}
           >
@@ -56,8 +58,22 @@ export function LeaderboardPage({ path }: { path: string }): VNode {
 function Filters({ game, view }: { game: GameListing; view: View }): VNode {
   const wording = useWording(game);
   const { t } = useTranslation();
+  const hasBots = useBotAccounts();
   return (
     <>
+      {(hasBots || view.botAccounts) && (
+        <nav class="leaderboard-filter" aria-label={t('bots.ladders')}>
+          {[false, true].map((botAccounts) => (
+            <Link
+              key={String(botAccounts)}
+              to={pathOf({ ...view, botAccounts })}
+              aria-current={botAccounts === view.botAccounts}
+            >
+              {t(botAccounts ? 'bots.title' : 'bots.people')}
+            </Link>
+          ))}
+        </nav>
+      )}
       <nav class="leaderboard-filter" aria-label={t('ladder.period')}>
         {(['all', 'week'] as const).map((period) => (
           <Link key={period} to={pathOf({ ...view, period })} aria-current={period === view.period}>

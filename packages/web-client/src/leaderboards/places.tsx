@@ -13,14 +13,20 @@ import type { View } from './view.ts';
 
 type Place = Output<Commands['external']['leaderboard.get']>['places'][number];
 
+const waysIn = {
+  people: { score: 'ladder.enterScore', rating: 'ladder.enterRating' },
+  bots: { score: 'bots.enterScore', rating: 'bots.enterRating' },
+} as const;
+
 /** The top of a leaderboard, and my own place even when it is far below. */
-export function Places({ game: listing, view: { game, period, options } }: { game: GameListing; view: View }): VNode {
+export function Places({ game: listing, view }: { game: GameListing; view: View }): VNode {
   const { t } = useTranslation();
+  const { game, period, options, botAccounts } = view;
   const solo = listing.seats.max === 1;
   const quick = hasQuickMatch(listing);
   const board = usePublic(
-    (endpoint) => request(endpoint, 'leaderboard.get', { game, period, options }),
-    [game, period, JSON.stringify(options)],
+    (endpoint) => request(endpoint, 'leaderboard.get', { game, period, options, botAccounts }),
+    [game, period, botAccounts, JSON.stringify(options)],
   );
 
   if (board.state === 'loading') return <Spinner />;
@@ -39,7 +45,9 @@ export function Places({ game: listing, view: { game, period, options } }: { gam
     <>
       <p class={me ? 'leaderboard-mine' : 'muted'}>
         {rows.length === 0 && `${t('ladder.empty')} `}
-        {me ? t('ladder.myRank', { rank: me.rank }) : t(solo ? 'ladder.enterScore' : 'ladder.enterRating')}
+        {me
+          ? t('ladder.myRank', { rank: me.rank })
+          : t(waysIn[botAccounts ? 'bots' : 'people'][solo ? 'score' : 'rating'])}
       </p>
       {rows.length > 0 && (
         <table class="leaderboard-places">

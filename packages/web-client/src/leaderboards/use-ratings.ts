@@ -13,7 +13,7 @@ export function useRatings({ id: matchId, players, status }: Match, wanted: bool
   const online = useStore(line).status !== 'reconnecting';
   const [ratings, setRatings] = useState<Ratings>([]);
   const twoPeople = players.length === 2 && !players.some((player) => player?.kind === 'bot');
-  const accounts = players.flatMap((player) => (player?.kind === 'account' ? player.id : [])).join();
+  const accounts = players.flatMap((player) => (player && player.kind !== 'guest' ? player.id : [])).join();
 
   useEffect(() => {
     if (!wanted || !online || !twoPeople || accounts === '') return;

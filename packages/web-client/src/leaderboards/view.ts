@@ -15,6 +15,8 @@ export interface View {
   /** A value for each of the game's filters, in their order. Other options are at their defaults. */
   readonly options: Readonly<Record<string, Scalar>>;
   readonly period: 'week' | 'all';
+  /** The bots' board, in place of the people's. */
+  readonly botAccounts?: boolean;
 }
 
 const mostValues = 12;
@@ -55,10 +57,13 @@ export function parseView(game: GameListing, steps: readonly string[]): View | n
   return { ...view, options };
 }
 
-export function pathOf({ game, options, period }: View): string {
-  return ['leaderboards', game, ...Object.values(options).map(stepOf), ...(period === 'week' ? [period] : [])].join(
-    '/',
-  );
+export function pathOf({ game, options, period, botAccounts }: View): string {
+  return [
+    botAccounts ? 'bot-leaderboards' : 'leaderboards',
+    game,
+    ...Object.values(options).map(stepOf),
+    ...(period === 'week' ? [period] : []),
+  ].join('/');
 }
 
 /** A dot in an address would make it a file's. */

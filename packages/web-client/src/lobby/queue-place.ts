@@ -1,4 +1,4 @@
-import type { Commands, Dequeued, Output } from '@parlour/protocol';
+import type { Commands, Dequeued, Input, Output } from '@parlour/protocol';
 import type { PlayerClient } from '../session/session.ts';
 
 export type Ticket = Output<Commands['player']['queue.join']>;
@@ -14,10 +14,11 @@ export interface QueuePlace {
 
 export function joinQueue(
   client: PlayerClient,
-  game: string,
+  wish: Input<Commands['player']['queue.join']>,
   onPaired: (matchId: string) => void,
   onDismissed: (dismissal: Dismissal) => void,
 ): QueuePlace {
+  const { game } = wish;
   let paired = false;
   let leaving: Promise<boolean> | undefined;
 
@@ -47,5 +48,5 @@ export function joinQueue(
     return !paired;
   }
 
-  return { ticket: client.call('queue.join', { game }), leave: () => (leaving ??= leave()) };
+  return { ticket: client.call('queue.join', wish), leave: () => (leaving ??= leave()) };
 }

@@ -8,6 +8,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { useServices } from '../app/services.ts';
 import { LevelChoice } from '../bots/level-choice.tsx';
 import { useBotLevel } from '../bots/levels.ts';
+import { useBotAccounts } from '../bots/use-bot-accounts.ts';
 import { describeRemainder } from '../clock/durations.ts';
 import { GameIcon, type GameListing } from '../games/listing.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
@@ -18,6 +19,7 @@ import { DeadEnd, ErrorLine, Failure, RetryButton } from '../ui/notices.tsx';
 import { useTitle } from '../ui/use-title.ts';
 import { type Dismissal, joinQueue, type QueuePlace } from './queue-place.ts';
 import './quick-match.css';
+import './table-terms.css';
 
 export function QuickMatchPage({ id }: { id: string }): VNode {
   const { t } = useTranslation();
@@ -72,6 +74,8 @@ function Waiting({ client, listing, onDismissed }: SearchProps & { onDismissed: 
   const { router, session } = useServices();
   const account = useStore(session.account);
   const [level, setLevel] = useBotLevel(listing.botLevels);
+  const hasBots = useBotAccounts();
+  const [choice, setChoice] = useState({ takesBots: false });
   const starting = useAction();
   const now = useServerTime(client);
   const place = useRef<QueuePlace | null>(null);
@@ -79,7 +83,8 @@ function Waiting({ client, listing, onDismissed }: SearchProps & { onDismissed: 
   useTitle(t('quick.looking'));
 
   function join(): QueuePlace['ticket'] {
-    place.current = joinQueue(client, game, (matchId) => router.replace(`m/${matchId}`), onDismissed);
+    const wish = { game, opponents: choice.takesBots ? ('anyone' as const) : undefined };
+    place.current = joinQueue(client, wish, (matchId) => router.replace(`m/${matchId}`), onDismissed);
     return place.current.ticket;
   }
 
@@ -93,10 +98,14 @@ function Waiting({ client, listing, onDismissed }: SearchProps & { onDismissed: 
     }
   }
 
+  async function chooseBots(takesBots: boolean): Promise<void> {
+    if (await place.current?.leave()) setChoice({ takesBots });
+  }
+
   const ticket = useLoad(async () => {
     await place.current?.leave();
     return join();
-  }, [client, game]);
+  }, [client, game, choice]);
   useEffect(() => () => void place.current?.leave(), []);
 
   if (ticket.state === 'failed') return <Failure {...ticket} />;
@@ -122,6 +131,14 @@ function Waiting({ client, listing, onDismissed }: SearchProps & { onDismissed: 
               : 'quick.unrated',
         )}
       </p>
+      {hasBots && (
+        <div class="table-terms">
+          <label>
+            <input type="checkbox" onChange={({ currentTarget }) => chooseBots(currentTarget.checked)} />
+            {t('bots.quick')}
+          </label>
+        </div>
+      )}
       {offersBot && (
         <>
           <LevelChoice levels={listing.botLevels} value={level} onChange={setLevel} />

@@ -41,6 +41,7 @@ function TableRow({ table, listing, open }: { table: Table; listing: GameListing
   const joins = open && !mine && !barred;
   const facts = [
     rated && t('lobby.rated'),
+    open && table.botAccounts && t('bots.welcome'),
     turnSeconds !== null && t('lobby.clock', { time: describeAllowance(turnSeconds, translator) }),
     ...describeOptions(listing, table.options, wording),
     open && players.length > 2 && t('lobby.seatsLeft', { count: players.length - seated.length }),

@@ -1,6 +1,7 @@
 import { useStore } from '@parlour/client-kit/store.ts';
 import type { VNode } from 'preact';
 import { useServices } from '../app/services.ts';
+import { useBotAccounts } from '../bots/use-bot-accounts.ts';
 import type { GameListing } from '../games/listing.tsx';
 import { useTranslation } from '../i18n/use-translation.ts';
 import './table-terms.css';
@@ -8,6 +9,7 @@ import './table-terms.css';
 export interface Terms {
   readonly listed: boolean;
   readonly rated: boolean;
+  readonly botAccounts: boolean;
   /** A bot takes over a seat that is left. */
   readonly substitutes: boolean;
 }
@@ -15,10 +17,12 @@ export interface Terms {
 /** What was ticked, less what this game, this table or this host cannot have. */
 export function useTerms(ticked: Terms, game: GameListing, seats: number, againstBots: boolean): Partial<Terms> {
   const account = useStore(useServices().session.account);
+  const hasBots = useBotAccounts();
   if (againstBots || seats === 1) return {};
   const rated = seats === 2 && account?.kind === 'account' && !game.unranked ? ticked.rated : undefined;
   const isChoice = game.bots && !rated && !game.substitute;
-  return { listed: ticked.listed, rated, substitutes: isChoice ? ticked.substitutes : undefined };
+  const botAccounts = hasBots && !rated ? ticked.botAccounts : undefined;
+  return { listed: ticked.listed, rated, botAccounts, substitutes: isChoice ? ticked.substitutes : undefined };
 }
 
 /** A box for each term that applies. */
@@ -41,6 +45,7 @@ export function TableTerms({
     <div class="table-terms">
       {box('listed', t('lobby.list'))}
       {terms.rated !== undefined && box('rated', t('lobby.rate'))}
+      {terms.botAccounts !== undefined && box('botAccounts', t('bots.allow'))}
       {terms.substitutes !== undefined && box('substitutes', t('start.substitute'))}
     </div>
   );

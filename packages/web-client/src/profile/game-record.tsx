@@ -45,7 +45,7 @@ export function GameRecord({ game, profile, mine }: { game: string; profile: Pro
           <RatingChart from={rating.historyFrom} history={rating.history} />
           <p class="hint">
             {t('profile.ratedGames', { count: rating.games })} {rating.provisional && t('rating.provisionalNote')}{' '}
-            {listing && <Link to={`leaderboards/${game}`}>{t('profile.ladder')}</Link>}
+            {listing && <Link to={`${profile.owner ? 'bot-' : ''}leaderboards/${game}`}>{t('profile.ladder')}</Link>}
           </p>
         </>
       )}

@@ -12,6 +12,7 @@ import { usePublic } from '../leaderboards/use-public.ts';
 import { DeadEnd, Failure, Spinner } from '../ui/notices.tsx';
 import { useTitle } from '../ui/use-title.ts';
 import { GameRecord, type Profile } from './game-record.tsx';
+import { ProfileLink } from './profile-link.tsx';
 import './profile.css';
 
 export function ProfilePage({ playerId }: { playerId: string }): VNode {
@@ -25,8 +26,8 @@ export function ProfilePage({ playerId }: { playerId: string }): VNode {
 }
 
 function Records({ profile }: { profile: Profile }): VNode {
-  const { t } = useTranslation();
-  const { player, ratings, results, recent } = profile;
+  const { t, rich } = useTranslation();
+  const { player, owner, ratings, results, recent } = profile;
   const mine = useStore(useServices().session.account)?.id === player.id;
   const games = [...new Set([...ratings, ...results].map(({ game }) => game))];
   useTitle(nameOf(player, t));
@@ -36,6 +37,7 @@ function Records({ profile }: { profile: Profile }): VNode {
       <Heading>
         <PlayerName player={player} />
       </Heading>
+      {owner && <p class="muted">{rich('bots.owner', { owner: <ProfileLink player={owner} /> })}</p>}
       <div class="profile-games">
         {games.map((game) => (
           <GameRecord key={game} game={game} profile={profile} mine={mine} />

@@ -29,7 +29,7 @@ export function AskFirst({ label, question, consequence, confirm, busy, error, o
         <Dialog title={question} onClose={close}>
           <p>{consequence}</p>
           <ErrorLine error={error} />
-          <div class="room-buttons">
+          <div class="dialog-buttons">
             <button type="button" class="button" onClick={close}>
               {t('room.cancel')}
             </button>

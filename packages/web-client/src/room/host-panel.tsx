@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LevelChoice } from '../bots/level-choice.tsx';
 import { useBotLevel } from '../bots/levels.ts';
+import { useBotAccounts } from '../bots/use-bot-accounts.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
 import { ErrorLine } from '../ui/notices.tsx';
 import { AskFirst } from './ask-first.tsx';
@@ -22,6 +23,7 @@ const settings = [
   { name: 'chat', label: 'room.set.chat', hint: 'room.set.chatHint' },
   { name: 'wordFilter', label: 'room.set.wordFilter', hint: 'room.set.wordFilterHint' },
 ] as const;
+const botSetting = { name: 'botAccounts', label: 'bots.allow', hint: 'bots.allowHint' } as const;
 
 interface HostPanelProps {
   readonly room: Room;
@@ -34,6 +36,7 @@ export function HostPanel({ room, listsPeople, onDone }: HostPanelProps): VNode 
   const { t } = useTranslation();
   const { send, ...ending } = useRoomAction(room);
   const contest = runningContest(room);
+  const hasBots = useBotAccounts();
   return (
     <>
       {contest && (
@@ -50,7 +53,7 @@ export function HostPanel({ room, listsPeople, onDone }: HostPanelProps): VNode 
         </div>
       )}
       <div class="room-part">
-        {settings.map((setting) => (
+        {[...settings, ...(hasBots ? [botSetting] : [])].map((setting) => (
           <Setting key={setting.name} room={room} {...setting} />
         ))}
       </div>
@@ -66,7 +69,7 @@ export function HostPanel({ room, listsPeople, onDone }: HostPanelProps): VNode 
   );
 }
 
-function Setting({ room, name, label, hint }: { room: Room } & (typeof settings)[number]): VNode {
+function Setting({ room, name, label, hint }: { room: Room } & ((typeof settings)[number] | typeof botSetting)): VNode {
   const { t } = useTranslation();
   const { error, send } = useRoomAction(room);
   return (

@@ -15,7 +15,9 @@ export function MyPlace({ room }: { room: Room }): VNode {
   const { code } = room;
   const me = memberOf(room, myId);
   const isHost = room.hostId === myId;
-  const hasHeir = room.members.some(({ player }) => player.id !== myId && player.kind !== 'bot');
+  const hasHeir = room.members.some(
+    ({ player }) => player.id !== myId && player.kind !== 'bot' && player.kind !== 'bot_account',
+  );
 
   return (
     <section class="card">

@@ -87,7 +87,7 @@ function Manage({ room, member, onClose }: { room: Room; member: Member; onClose
   const { player, muted } = member;
   const playerId = player.id;
   const name = names([usePeople(room)(playerId).name]);
-  const isBot = player.kind === 'bot';
+  const isBot = player.kind === 'bot' || player.kind === 'bot_account';
 
   return (
     <Dialog title={name} onClose={onClose}>

@@ -33,7 +33,7 @@ export function StartForm({ offer, game, listed }: StartFormProps): VNode {
   const fewest = againstBots ? Math.max(min, 2) : min;
   const seats = Math.max(chosenSeats ?? usualSeats(offer, againstBots), fewest);
   const [turnSeconds, setTurnSeconds] = useState<number | null>(null);
-  const [ticked, setTicked] = useState({ listed, rated: false, substitutes: false });
+  const [ticked, setTicked] = useState({ listed, rated: false, botAccounts: false, substitutes: false });
   const terms = useTerms(ticked, offer, seats, againstBots);
   const options = useOptions(offer, game, seats);
   const starter = useStarter(options.shows);

@@ -18,6 +18,7 @@ interface Plan {
   readonly options?: Record<string, unknown>;
   readonly listed?: boolean;
   readonly rated?: boolean;
+  readonly botAccounts?: boolean;
 }
 
 interface Starter {

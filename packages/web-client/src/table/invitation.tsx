@@ -2,9 +2,9 @@ import { QrCode } from '@parlour/client-kit/qr-code.tsx';
 import { useLoad } from '@parlour/client-kit/use-load.ts';
 import { request } from '@parlour/protocol/client';
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
 import { useServices } from '../app/services.ts';
 import { useTranslation } from '../i18n/use-translation.ts';
+import { CopyField } from '../ui/copy-field.tsx';
 import { inviteLink, isLoopback } from './invite-link.ts';
 import './invitation.css';
 
@@ -12,6 +12,8 @@ const labels = {
   table: { code: 'waiting.code', link: 'waiting.link', qr: 'waiting.qr' },
   room: { code: 'room.code', link: 'room.link', qr: 'room.qr' },
 } as const;
+
+const copying = { action: 'waiting.copy', copied: 'waiting.copied', selected: 'waiting.copyByHand' } as const;
 
 /** Three ways to bring a friend to a table or a room: its code, a link and a QR code. */
 export function Invitation({ code, to = 'table' }: { code: string; to?: keyof typeof labels }): VNode {
@@ -30,7 +32,7 @@ export function Invitation({ code, to = 'table' }: { code: string; to?: keyof ty
             <span key={place}>{letter}</span>
           ))}
         </p>
-        {link && <CopyLink link={link} label={t(labels[to].link)} />}
+        {link && <CopyField text={link} label={t(labels[to].link)} words={copying} />}
       </div>
       <figure class="invitation-qr">
         <div class="qr-frame">{link && <QrCode text={link} label={t(labels[to].qr)} />}</div>
@@ -39,46 +41,6 @@ export function Invitation({ code, to = 'table' }: { code: string; to?: keyof ty
       {link && isLoopback(link) && (
         <p class="invitation-note">{rich('waiting.localOnly', { flag: <code dir="ltr">--host 0.0.0.0</code> })}</p>
       )}
-    </div>
-  );
-}
-
-function CopyLink({ link, label }: { link: string; label: string }): VNode {
-  const { t } = useTranslation();
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState<boolean | null>(null);
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopied(true);
-    } catch {
-      // Plain HTTP has no clipboard object, but the old way of copying a selection still works there.
-      field.current?.focus();
-      field.current?.select();
-      setCopied(document.execCommand('copy'));
-    }
-  }
-
-  return (
-    <div class="field">
-      <div class="field-row">
-        <input
-          ref={field}
-          type="text"
-          dir="ltr"
-          readOnly
-          value={link}
-          aria-label={label}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-        <button type="button" class="button brass" onClick={copy}>
-          {t('waiting.copy')}
-        </button>
-      </div>
-      <p class="invitation-copied" aria-live="polite">
-        {copied !== null && t(copied ? 'waiting.copied' : 'waiting.copyByHand')}
-      </p>
     </div>
   );
 }

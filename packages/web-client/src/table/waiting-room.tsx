@@ -49,6 +49,7 @@ export function WaitingRoom(room: RoomProps): VNode {
         <p class="waiting-game">
           {turnSeconds === null ? game : t('waiting.clock', { game, time: describeAllowance(turnSeconds, translator) })}
           {match.rated && ` · ${t('lobby.rated')}`}
+          {match.botAccounts && ` · ${t('bots.welcome')}`}
         </p>
         <Heading>{t(seated ? 'waiting.title' : 'waiting.titleWatching')}</Heading>
         <p class="muted">{t(isLarge(match) ? 'waiting.leadLarge' : 'waiting.lead')}</p>

@@ -4,15 +4,16 @@ export interface Views {
   'access.domainLists': { domains: unknown; version: number };
   'access.invitations': { id: string; tokenHash: string; note: string; maxUses: number; uses: number; createdBy: string; createdAt: number; expiresAt: number; revokedAt: number | null };
   'access.places': { playerId: string | null; placeId: string | null };
+  'accounts.bots': { id: string; ownerId: string | null; name: string; state: string | null; createdAt: number; erasedAt: number | null; tokenMadeAt: number | null };
   'accounts.credentials': { playerId: string; name: string; email: string | null; language: string | null; passwordHash: string | null; unsubscribeKey: string | null };
   'accounts.identities': { playerId: string; issuer: string; subject: string };
   'accounts.links': { tokenHash: string; playerId: string; purpose: 'register' | 'address' | 'reset'; email: string | null; name: string | null; expiresAt: number; invitationHash: string | null };
   'accounts.pendingAddresses': { playerId: string; email: string | null; expiresAt: number; mailProblem: string | null };
   'accounts.pendingRegistrations': { email: string | null; passwordHash: string | null; expiresAt: number };
-  'accounts.players': { id: string; name: string; kind: 'guest' | 'account' | 'bot'; state: 'active' | 'vacation' | 'disabled' | 'banned'; language: string | null };
-  'accounts.profiles': { id: string; name: string; nameKey: string | null; kind: 'guest' | 'account' | 'bot'; email: string | null; state: 'active' | 'vacation' | 'disabled' | 'banned'; stateReason: string | null; stateUntil: number | null; language: string | null; theme: 'system' | 'light' | 'dark'; sound: boolean; turnMail: boolean; createdAt: number; lastSeenAt: number; revisedAt: number | null; erasedAt: number | null; unnamed: boolean; browserLanguage: string | null };
+  'accounts.players': { id: string; name: string; kind: 'guest' | 'account' | 'bot' | 'bot_account'; state: string | null; language: string | null };
+  'accounts.profiles': { id: string; name: string; nameKey: string | null; kind: 'guest' | 'account' | 'bot' | 'bot_account'; email: string | null; state: string | null; stateReason: string | null; stateUntil: number | null; language: string | null; theme: 'system' | 'light' | 'dark'; sound: boolean; turnMail: boolean; createdAt: number; lastSeenAt: number; revisedAt: number | null; erasedAt: number | null; unnamed: boolean; browserLanguage: string | null };
   'accounts.proofs': { sessionId: string; provenUntil: number | null; hasPassword: boolean | null; linked: boolean | null };
-  'accounts.sessions': { sessionId: string; tokenHash: string; playerId: string; browser: string | null; system: string | null; createdAt: number; lastUsedAt: number; name: string; kind: 'guest' | 'account' | 'bot'; state: 'active' | 'vacation' | 'disabled' | 'banned'; stateReason: string | null; stateUntil: number | null; language: string | null; revisedAt: number | null };
+  'accounts.sessions': { sessionId: string; tokenHash: string; playerId: string; browser: string | null; system: string | null; createdAt: number; lastUsedAt: number; name: string; kind: 'guest' | 'account' | 'bot' | 'bot_account'; state: string | null; stateReason: string | null; stateUntil: number | null; language: string | null; revisedAt: number | null; ownerId: string | null };
   'administrators.administrators': { id: string; email: string; privileges: unknown; createdAt: number; lastLoginAt: number | null; version: number; hasFactor: boolean | null };
   'administrators.auditEntries': { id: number; at: number; actor: string; address: string | null; command: string; input: unknown; outcome: string | null };
   'administrators.credentials': { administratorId: string; email: string; passwordHash: string; factorSecret: string | null };
@@ -31,8 +32,8 @@ export interface Views {
   'i18n.languages': { code: string; name: string; direction: 'ltr' | 'rtl' };
   'i18n.revisions': { revision: number };
   'i18n.versions': { language: string; key: string; version: number };
-  'lobby.tables': { id: string; game: string; status: 'waiting' | 'playing' | 'finished' | 'abandoned'; code: string; occupants: unknown; createdAt: number; options: unknown; turnSeconds: number | null; rated: boolean | null };
-  'lobby.tickets': { id: string; playerId: string; kind: 'guest' | 'account' | 'bot'; game: string; rating: number; since: number };
+  'lobby.tables': { id: string; game: string; status: 'waiting' | 'playing' | 'finished' | 'abandoned'; code: string; occupants: unknown; createdAt: number; options: unknown; turnSeconds: number | null; rated: boolean | null; botAccounts: boolean | null };
+  'lobby.tickets': { id: string; playerId: string; kind: string | null; game: string; rating: number; since: number; opponents: 'people' | 'bots' | 'anyone' };
   'logs.components': { name: string | null };
   'logs.digests': { throughId: number; sentAt: number | null };
   'logs.entries': { id: number; node: string; at: number; level: number; message: string; component: string | null; request: string | null; player: string | null; match: string | null; details: unknown };
@@ -50,7 +51,7 @@ export interface Views {
   'matches.seats': { playerId: string; matchId: string; seat: number; endedAt: number | null; game: string; status: 'waiting' | 'playing' | 'finished' | 'abandoned'; occupants: unknown; createdAt: number; result: unknown; rules: string | null; wordFilter: boolean | null; public: boolean | null; awaited: boolean | null; deadline: number | null };
   'metrics.gauges': { players: number | null; sockets: number | null; matches: number | null };
   'metrics.points': { stepMs: number; at: number; through: number; moves: number; errors: number; latencies: unknown; players: number | null; matches: number | null };
-  'moderation.players': { id: string; name: string; kind: 'guest' | 'account' | 'bot'; email: string | null; state: 'active' | 'vacation' | 'disabled' | 'banned'; createdAt: number; lastSeenAt: number; idKey: string | null; nameKey: string | null; emailKey: string | null };
+  'moderation.players': { id: string; name: string; kind: 'guest' | 'account' | 'bot' | 'bot_account'; email: string | null; state: 'active' | 'vacation' | 'disabled' | 'banned'; createdAt: number; lastSeenAt: number; idKey: string | null; nameKey: string | null; emailKey: string | null };
   'operations.nodes': { id: string; host: string; version: string; startedAt: number; seenAt: number; sockets: number; settings: unknown };
   'operations.stoppages': { id: number; cause: 'maintenance' | 'outage'; startedAt: number; endedAt: number | null };
   'operations.versions': { notice: number; maintenance: number };
@@ -66,7 +67,7 @@ export interface Views {
   'rooms.members': { playerId: string; roomId: string; present: boolean };
   'rooms.rooms': { id: string; code: string; name: string; hostId: string; createdAt: number; dueAt: number | null; endedAt: number | null; wordFilter: boolean };
   'states.changes': { id: number; playerId: string; at: number; cause: string; fromStanding: string; toStanding: string; reason: string | null; until: number | null; administrator: string | null };
-  'states.players': { playerId: string; kind: 'guest' | 'account' | 'bot'; state: 'active' | 'vacation' | 'disabled' | 'banned'; reason: string | null; until: number | null; lastSeenAt: number; name: string; email: string | null; language: string | null; revision: number | null; standing: string | null; beforeBan: string | null; creditMs: number | null; creditAt: number | null; warnedAt: number | null };
+  'states.players': { playerId: string; kind: 'guest' | 'account' | 'bot' | 'bot_account'; state: 'active' | 'vacation' | 'disabled' | 'banned'; reason: string | null; until: number | null; lastSeenAt: number; name: string; email: string | null; language: string | null; revision: number | null; standing: string | null; beforeBan: string | null; creditMs: number | null; creditAt: number | null; warnedAt: number | null };
   'states.unseenNotices': { matchId: string; playerId: string; turn: number; since: number; message: string | null; code: string; game: string; name: string | null; language: string | null; email: string | null };
   'states.unseenTurns': { matchId: string; playerId: string; turn: number; since: number; code: string; turnSeconds: number | null; name: string | null; language: string | null; email: string | null };
   'ticker.tasks': { name: string; paused: boolean; requests: number; claimedRequests: number; leaseUntil: number | null; lastRunAt: number | null; lastDurationMs: number | null; lastOutcome: 'succeeded' | 'failed' | 'timed_out' | 'interrupted' | null; lastError: string | null; lastSummary: string | null };
@@ -82,6 +83,7 @@ export interface Procedures {
   'accounts.closeSessions': { args: { playerId: string; sessionId: string; now: number }; result: number };
   'accounts.confirmEmail': { args: { tokenHash: string; mail: object; now: number }; result: string };
   'accounts.confirmRegistration': { args: { tokenHash: string; name: string; nameKey: string; now: number; invitationHash?: string }; result: string };
+  'accounts.createBot': { args: { ownerId: string; botId: string; name: string; session: object; limit: number; now: number }; result: string };
   'accounts.erasePlayer': { args: { playerId: string; provenHash: string; now: number }; result: string };
   'accounts.exportPlayer': { args: { playerId: string; maxMatches: number; maxMoves: number; ratings?: boolean }; result: unknown };
   'accounts.logIn': { args: { playerId: string; provenHash: string; session: object; guestId: string; maxDevices: number; now: number }; result: string };
@@ -94,6 +96,7 @@ export interface Procedures {
   'accounts.registerIdentity': { args: { playerId: string; issuer: string; subject: string; email: string; name: string; nameKey: string; guestId: string; now: number }; result: string };
   'accounts.rename': { args: { playerId: string; name: string; nameKey: string; now: number }; result: string };
   'accounts.resetPassword': { args: { tokenHash: string; passwordHash: string; session: object; guestId: string; now: number }; result: string };
+  'accounts.setBotToken': { args: { ownerId: string; botId: string; session: object; now: number }; result: boolean };
   'accounts.setEmail': { args: { playerId: string; provenHash: string; email: string; mail: object; now: number }; result: string };
   'accounts.setIdentity': { args: { playerId: string; provenHash: string; issuer: string; subject: string; mail: object; now: number }; result: string };
   'accounts.setPassword': { args: { playerId: string; provenHash: string; passwordHash: string; keptSessionId: string; mail: object; now: number }; result: string };

@@ -8,11 +8,15 @@ type Logo = Readonly<Record<'banner' | 'icon' | 'largeIcon', string>>;
 export interface ViewRefinements {
   'access.domainLists': { domains: string[] };
   'access.places': { playerId: string; placeId: string };
+  'accounts.bots': { ownerId: string; state: PlayerState };
   'accounts.credentials': { passwordHash: string; unsubscribeKey: string };
   'accounts.links': { email: string };
   'accounts.pendingAddresses': { email: string; mailProblem: 'delayed' | 'failed' | null };
   'accounts.pendingRegistrations': { email: string; passwordHash: string };
   'accounts.proofs': { hasPassword: boolean; linked: boolean };
+  'accounts.players': { state: PlayerState };
+  'accounts.profiles': { state: PlayerState };
+  'accounts.sessions': { state: PlayerState };
   'administrators.administrators': { privileges: string[]; hasFactor: boolean };
   'administrators.sessions': { privileges: string[]; hasFactor: boolean; recoveryCodesLeft: number };
   'brand.looks': { logo: Logo | null };
@@ -23,7 +27,7 @@ export interface ViewRefinements {
   'constants.changes': { edits: readonly { name: string; previous: ConstantValue; value: ConstantValue }[] };
   'constants.settings': { value: ConstantValue };
   'i18n.imports': { changed: number };
-  'lobby.tables': { status: 'waiting' | 'playing'; rated: boolean };
+  'lobby.tables': { status: 'waiting' | 'playing'; rated: boolean; botAccounts: boolean };
   'logs.components': { name: string };
   'logs.entries': { details: Record<string, unknown> };
   'logs.newErrors': { count: number; lastId: number };
@@ -48,6 +52,10 @@ export interface ProcedureRefinements {
   'accounts.closeSessions': { sessionId: string | null };
   'accounts.confirmEmail': { mail: object | null; returns: 'done' | 'bad_link' | 'email_taken' };
   'accounts.confirmRegistration': Invited & { returns: Registered | 'bad_link' };
+  'accounts.createBot': {
+    session: NewSession;
+    returns: 'done' | 'not_registered' | 'banned' | 'disabled' | 'name_taken' | 'too_many';
+  };
   'accounts.erasePlayer': Proven & { returns: 'done' | 'bad_credentials' };
   'accounts.exportPlayer': { returns: { matches: { omitted: number }; messages: object[] } | null };
   'accounts.logIn': Proven & { session: NewSession; guestId: string | null; returns: 'done' | 'bad_credentials' };
@@ -61,6 +69,7 @@ export interface ProcedureRefinements {
   };
   'accounts.rename': { returns: 'done' | 'name_taken' | 'player_not_found' };
   'accounts.resetPassword': { session: NewSession; guestId: string | null; returns: 'done' | 'bad_link' };
+  'accounts.setBotToken': { session: NewSession | null };
   'accounts.setEmail': Proven & { mail: object | null; returns: 'done' | 'bad_credentials' | 'email_taken' };
   'accounts.setIdentity': {
     issuer: string | null;
@@ -204,6 +213,7 @@ type Flow = {
   expiresAt: number;
 };
 type Party = Pick<Views['accounts.players'], 'id' | 'name' | 'kind'>;
+type PlayerState = Views['states.players']['state'];
 export type Standing = 'active' | 'vacation' | 'closed' | 'locked' | 'banned';
 
 type NewAdministrator = { id: string; email: string; passwordHash: string; privileges: readonly string[] };

@@ -86,6 +86,11 @@ export const reach: { readonly [Kind in 'external' | 'player']: Readonly<Record<
     'state.close': 'accounts',
     'vacation.start': 'accounts',
     'vacation.end': 'accounts',
+    'bot.list': 'accounts',
+    'bot.create': 'accounts',
+    'bot.replaceToken': 'accounts',
+    'bot.revokeToken': 'accounts',
+    'bot.erase': 'accounts',
 
     'match.create': 'accounts',
     'room.create': 'accounts',

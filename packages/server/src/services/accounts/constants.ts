@@ -153,6 +153,16 @@ export const providerRegistration: Constant<boolean> = {
   ...onByDefault,
 };
 
+export const maxBots = integerConstant({
+  name: 'account.maxBots',
+  category,
+  description: 'How many bots one account may have. At 0 none can be made, and those that exist cannot play.',
+  unit: 'bots',
+  default: 0,
+  min: 0,
+  max: 100,
+});
+
 export const accountConstants: readonly Constant[] = [
   ...Object.values(rates).map(({ allowance }) => allowance),
   confirmationHours,
@@ -162,4 +172,5 @@ export const accountConstants: readonly Constant[] = [
   maxDevices,
   passwordsAllowed,
   providerRegistration,
+  maxBots,
 ];

@@ -75,6 +75,6 @@ export class Lobby {
 
   private async tables(status: 'waiting' | 'playing'): Promise<Listing['open']> {
     const tables = await this.history.withPlayers(await readTables(this.database, status, tablesShown));
-    return tables.map(({ status: _, ...table }) => table);
+    return tables.map(({ status: _, botAccounts, ...table }) => (botAccounts ? { ...table, botAccounts } : table));
   }
 }

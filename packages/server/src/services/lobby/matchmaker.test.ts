@@ -12,16 +12,24 @@ test('the longest wait gets the nearest rating within its window', () => {
   ]);
 });
 
-test('nobody is paired twice, with themselves or across games, and no two who could be are left', () => {
+test('nobody is paired twice, with themselves, across games or against their wish, and no two who could be are left', () => {
   const ticket = fc.record({
     playerId: fc.constantFrom(...'pqrstuv'),
     game: fc.constantFrom('a', 'b'),
     rating: fc.nat(600),
+    kind: fc.constantFrom('guest', 'account', 'bot_account'),
+    opponents: fc.constantFrom('people', 'bots', 'anyone'),
   });
   const property = fc.property(fc.array(ticket), (tickets) => {
     const pairs = makePairs(tickets, () => 200);
     const paired = pairs.flat().map(({ playerId }) => playerId);
-    const suit = (a, b) => a.playerId !== b.playerId && a.game === b.game && Math.abs(a.rating - b.rating) <= 200;
+    const wants = (a, b) => ['anyone', b.kind === 'bot_account' ? 'bots' : 'people'].includes(a.opponents);
+    const suit = (a, b) =>
+      wants(a, b) &&
+      wants(b, a) &&
+      a.playerId !== b.playerId &&
+      a.game === b.game &&
+      Math.abs(a.rating - b.rating) <= 200;
     const left = tickets.filter(({ playerId }) => !paired.includes(playerId));
     expect(new Set(paired).size).toBe(paired.length);
     expect(pairs.every(([a, b]) => suit(a, b))).toBe(true);

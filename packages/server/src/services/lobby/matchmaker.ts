@@ -79,7 +79,8 @@ export class Matchmaker {
         options: options.value,
         turnSeconds: this.constants.get(turnSeconds),
         occupants: pair.map(({ playerId }) => ({ player: playerId })),
-        rated: pair.every(({ kind }) => kind === 'account'),
+        // People are rated against people and bots against bots, so the two ladders never touch.
+        rated: first.kind === second.kind && first.kind !== 'guest',
         listed: false,
         openerId: null,
       };
@@ -94,15 +95,15 @@ export class Matchmaker {
   }
 }
 
-interface Waiting {
-  readonly playerId: string;
-  readonly game: string;
-  readonly rating: number;
+type Waiting = Pick<WaitingTicket, 'playerId' | 'kind' | 'game' | 'rating' | 'opponents'>;
+
+function accepts({ opponents }: Waiting, { kind }: Waiting): boolean {
+  return opponents !== (kind === 'bot_account' ? 'people' : 'bots');
 }
 
 /**
  * Goes through the tickets from the longest wait down, and gives each the nearest in rating within its window.
- * A player with several tickets is paired once.
+ * Both must accept the other's kind. A player with several tickets is paired once.
  */
 export function makePairs<Entry extends Waiting>(
   tickets: readonly Entry[],
@@ -117,6 +118,7 @@ export function makePairs<Entry extends Waiting>(
     for (const other of tickets) {
       const gap = Math.abs(other.rating - ticket.rating);
       if (other.game !== ticket.game || other.playerId === ticket.playerId || paired.has(other.playerId)) continue;
+      if (!accepts(ticket, other) || !accepts(other, ticket)) continue;
       if (nearest ? gap < reach : gap <= reach) [nearest, reach] = [other, gap];
     }
     if (!nearest) continue;

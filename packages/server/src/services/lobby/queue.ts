@@ -1,5 +1,5 @@
 import { type Dequeued, invalidInput } from '@parlour/protocol';
-import type { Answered, Peer } from '../../call.ts';
+import type { Answered, Asked, Peer } from '../../call.ts';
 import type { PlayerCall } from '../../data/accounts.ts';
 import { readStates } from '../../data/lobby.ts';
 import { readMatch } from '../../data/matches.ts';
@@ -14,7 +14,7 @@ import type { Watching } from '../subscriptions/watching.ts';
 import type { Matchmaker } from './matchmaker.ts';
 
 interface Place {
-  readonly ticket: Omit<Ticket, 'rating'>;
+  ticket: Omit<Ticket, 'rating'>;
   /** Null until the first sync has looked it up. */
   rating: number | null;
   readonly call: PlayerCall;
@@ -45,7 +45,7 @@ export class Queue {
     bus.subscribe(topic, { onHint: () => this.updateSoon(), onGap: () => this.updateSoon() });
   }
 
-  async join(game: string, call: PlayerCall): Answered<'queue.join'> {
+  async join({ game, opponents: asked }: Asked<'queue.join'>, call: PlayerCall): Answered<'queue.join'> {
     const { peer, identity } = call;
     const games = this.matchmaker.games();
     const rules = games.find(({ id }) => id === game);
@@ -55,8 +55,10 @@ export class Queue {
     // The place is taken before anything is awaited, so that a `queue.leave` sent straight after finds it.
     const now = this.clock.now();
     const held = this.find(peer, game);
-    const ticket = held?.ticket ?? { id: newId(now), playerId: identity.playerId, game, since: now };
-    if (!held) this.places.add({ ticket, call, rating: null, leaving: false });
+    const opponents = asked ?? (identity.kind === 'bot_account' ? 'bots' : 'people');
+    const ticket = { id: newId(now), playerId: identity.playerId, game, since: now, ...held?.ticket, opponents };
+    if (held) held.ticket = ticket;
+    else this.places.add({ ticket, call, rating: null, leaving: false });
     if (!this.known.has(peer)) {
       this.known.add(peer);
       peer.onClose(() => this.removeAll(peer));

@@ -116,6 +116,7 @@ export function present(live: LiveMatch, seat: Viewer, now: number): Match {
     mayMove: state.mayMove,
     seconds: state.seconds,
     rated: terms.rated ?? false,
+    botAccounts: terms.botAccounts,
     roomId: live.roomId,
     listed: live.listed,
     turnSeconds: terms.turnSeconds,

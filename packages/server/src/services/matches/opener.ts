@@ -35,6 +35,7 @@ interface TablePlan {
   readonly occupants: (Occupant | null)[];
   readonly listed: boolean;
   readonly rated: boolean;
+  readonly botAccounts?: true;
   readonly substitute?: BotLevel;
   /** The player whose command makes the match, if there is one. */
   readonly openerId: string | null;
@@ -117,6 +118,7 @@ export class Opener {
       turnSeconds,
       idleSeconds: this.idleSeconds(rules),
       rated,
+      botAccounts: plan.botAccounts,
       substitute: substitute ?? (rated ? undefined : rules.substitute),
       seed: randomBytes(32).toString('hex'),
     };
@@ -164,12 +166,14 @@ function planTable(offered: readonly Rules[], request: Asked<'match.create'>, ho
   if (bots.some((level) => !levels.includes(level))) return invalidInput('bots', onOffer);
   if (substitute && !levels.includes(substitute)) return invalidInput('substitute', onOffer);
   if (bots.length >= seats) return invalidInput('bots', `${seats} seats leave room for ${seats - 1} beside yours`);
-  if (rated && (seats !== 2 || bots.length > 0 || substitute))
+  if (rated && (seats !== 2 || bots.length > 0 || substitute || request.botAccounts))
     return invalidInput('rated', 'A rated match is between two people');
   if (rated && rules.unranked) return invalidInput('rated', `Nobody wins ${rules.id}`);
   if (rated && host.kind !== 'account') return new Refusal('not_registered');
 
   const open = Array.from({ length: seats - bots.length - 1 }, () => null);
   const occupants = [{ player: host.id }, ...open, ...bots.map((bot) => ({ bot }))];
-  return { rules, options: options.value, turnSeconds, occupants, listed, rated, substitute, openerId: host.id };
+  const botAccounts = request.botAccounts || host.kind === 'bot_account' || undefined;
+  const terms = { turnSeconds, listed, rated, substitute, botAccounts };
+  return { rules, options: options.value, occupants, openerId: host.id, ...terms };
 }

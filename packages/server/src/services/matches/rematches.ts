@@ -58,7 +58,7 @@ export class Rematches {
       const occupants = rematchOccupants(state, willing);
       if (occupants.length < rules.seats.min) return { rejected: 'too_few_players' };
       // The next match is stored with the request that completes the agreement, so there is exactly one.
-      const { options, turnSeconds, rated = false, substitute } = state.terms;
+      const { options, turnSeconds, rated = false, botAccounts, substitute } = state.terms;
       const plan = {
         rules,
         options,
@@ -66,6 +66,7 @@ export class Rematches {
         occupants,
         listed: live.listed,
         rated,
+        botAccounts,
         substitute,
         openerId: playerId,
       };

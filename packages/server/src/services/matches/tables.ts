@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { botLevelsOf, movesOf, personOf, seatOf, sizeLimits } from '@parlour/engine';
+import { botLevelsOf, type MatchState, movesOf, personOf, seatOf, sizeLimits } from '@parlour/engine';
 import { type Commands, commands, invalidInput, type Match, type Player, Refusal } from '@parlour/protocol';
 import type { Answered, Asked } from '../../call.ts';
 import type { PlayerCall } from '../../data/accounts.ts';
@@ -53,6 +53,7 @@ export class Tables {
     const { status, terms } = live.state;
     // A room seats its own matches.
     if (live.roomId && seatOf(live.state, player.id) === null) return new Refusal('match_full');
+    if (!isInvited(live.state, call)) return new Refusal('bots_not_invited');
     if (status === 'waiting' && terms.rated && player.kind !== 'account') return new Refusal('not_registered');
     if (status === 'waiting' || (status === 'playing' && live.rules.join)) live.players.set(player.id, player);
     // No change by another node may be missed: a seated player subscribes first, and a newcomer catches up afterwards.
@@ -178,6 +179,12 @@ export class Tables {
   private present(live: LiveMatch, { identity }: PlayerCall): Match {
     return present(live, seatOf(live.state, identity.playerId), this.clock.now());
   }
+}
+
+/** A bot account sits down only at a table that is open to bots, or at an unrated one that its owner is filling. */
+function isInvited(state: MatchState, { identity: { playerId, ownerId } }: PlayerCall): boolean {
+  if (ownerId === null || state.terms.botAccounts || seatOf(state, playerId) !== null) return true;
+  return seatOf(state, ownerId) === 0 && state.status === 'waiting' && !state.terms.rated;
 }
 
 function playerOf({ identity: { playerId, name, kind } }: PlayerCall): Player {

@@ -39,13 +39,15 @@ export class Leaderboards {
   }
 
   async get(asked: Asked<'leaderboard.get'>, playerId: string | undefined): Answered<'leaderboard.get'> {
-    const { game, options = {}, period, limit } = asked;
+    const { game, options = {}, period, botAccounts, limit } = asked;
     const rules = this.games.find(game);
     if (!rules) return invalidInput('game', `Choose one of ${this.games.current.map(({ id }) => id).join(', ')}`);
     const solo = rules.seats.max === 1;
     const parsed = parseOptions(rules, options);
     if ('problems' in parsed) return invalidInput('options', parsed.problems.map(({ message }) => message).join('; '));
-    const board = { game, options: solo ? parsed.value : {}, week: period === 'week' ? weekOf(this.clock.now()) : 0 };
+    const week = period === 'week' ? weekOf(this.clock.now()) : 0;
+    // As the procedure ratings.enter names the bots' boards.
+    const board = { game: botAccounts ? `bots/${game}` : game, options: solo ? parsed.value : {}, week };
 
     const top = (await readTop(this.database, board, limit)).map((entry, index) => ({ ...entry, rank: index + 1 }));
     const isOnTop = top.some((entry) => entry.playerId === playerId);

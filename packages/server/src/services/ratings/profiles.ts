@@ -2,6 +2,7 @@ import type { Result } from '@parlour/engine';
 import { type Commands, type Output, Refusal } from '@parlour/protocol';
 import type { Answered } from '../../call.ts';
 import { type HeldSeat, readEndedSeats, searchMatches } from '../../data/archive.ts';
+import { readOwnerId } from '../../data/bot-accounts.ts';
 import { readPlayers } from '../../data/players.ts';
 import { readChangesIn, readChangesOf, readRatingsOf } from '../../data/ratings.ts';
 import { type Outcome, readOutcomes } from '../../data/retention.ts';
@@ -73,7 +74,9 @@ export class Profiles {
       ...summarise(held),
       result: held.result as Result,
     }));
-    return { player, ratings, results: countResults(latestOutcomes(seats, deleted).filter(isVisible)), recent };
+    const ownerId = player.kind === 'bot_account' ? await readOwnerId(this.database, playerId) : undefined;
+    const owner = ownerId === undefined ? undefined : (await readPlayers(this.database, [ownerId])).get(ownerId);
+    return { player, owner, ratings, results: countResults(latestOutcomes(seats, deleted).filter(isVisible)), recent };
   }
 
   /** The ratings that a match has made, or else those that its accounts have now. */
@@ -88,7 +91,9 @@ export class Profiles {
       return { ratings };
     }
     const [table] = await this.history.withPlayers(await searchMatches(this.database, { matchId }, 1));
-    const accounts = table?.players.flatMap((player) => (player?.kind === 'account' ? player.id : [])) ?? [];
+    // A bot's rating says nothing beside a person's.
+    const rated = table?.players.every((player) => player?.kind === 'bot_account') ? 'bot_account' : 'account';
+    const accounts = table?.players.flatMap((player) => (player?.kind === rated ? player.id : [])) ?? [];
     const ratings = await this.rater.ratingsAt(table?.game ?? '', accounts, this.clock.now());
     return { ratings: ratings.map((own) => ({ playerId: own.playerId, ...this.present(own), change: null })) };
   }

@@ -5,6 +5,7 @@ import {
   formats,
   isRace,
   mayEnter,
+  mayHost,
   memberOf,
   place,
   type RoomInput,
@@ -56,14 +57,17 @@ function unlessFull({ members }: RoomState, isNew: boolean): RoomRejection | nul
   return isNew && members.length >= arrivals ? { rejected: 'room_full', reason: 'arrivals', limit: arrivals } : null;
 }
 
-export function join(id: string): DecideRoom {
+/** `ownerId` is given for a bot account. */
+export function join(id: string, ownerId: string | null = null): DecideRoom {
   return (room, at) => {
     const member = memberOf(room, id);
     if (member?.present) return null;
     if (room.endedAt !== null) return { rejected: 'room_not_found', reason: 'closed' };
     if (member?.removed) return { rejected: 'removed' };
     if (room.settings.locked && room.hostId !== id) return { rejected: 'room_locked' };
-    return unlessFull(room, !member) ?? { input: { type: 'join', at, id } };
+    if (ownerId === null) return unlessFull(room, !member) ?? { input: { type: 'join', at, id } };
+    if (!room.settings.botAccounts && room.hostId !== ownerId) return { rejected: 'bots_not_invited' };
+    return unlessFull(room, !member) ?? { input: { type: 'join', at, id, botAccount: true } };
   };
 }
 
@@ -81,7 +85,7 @@ export function leave(id: string): DecideRoom {
   return (room, at) => {
     if (room.endedAt !== null) return null;
     if (memberOf(room, id)?.present) return { input: { type: 'leave', at, id, removed: false } };
-    const heir = room.hostId === id && room.members.find(({ present, bot }) => present && !bot);
+    const heir = room.hostId === id && room.members.find(mayHost);
     return heir ? { input: { type: 'host', at, id: heir.id } } : null;
   };
 }
@@ -125,7 +129,9 @@ export function takeOver(id: string, waitMs: number): DecideRoom {
 
 export function handOver(playerId: string, id: string): DecideRoom {
   const hand: DecideRoom = (room, at) =>
-    isInside(room, id) && !memberOf(room, id)?.bot ? { input: { type: 'host', at, id } } : { rejected: 'not_a_member' };
+    room.hostId === id || room.members.some((member) => member.id === id && mayHost(member))
+      ? { input: { type: 'host', at, id } }
+      : { rejected: 'not_a_member' };
   return (room, at) => {
     const isDone = room.hostId === id && (playerId !== id || !room.takeover);
     return isDone ? null : hosting(playerId, hand)(room, at);

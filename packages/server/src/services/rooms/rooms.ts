@@ -75,7 +75,8 @@ export class Rooms {
   async join(key: RoomKey, call: PlayerCall): Answered<'room.join'> {
     const live = await this.find(key, call);
     if (live instanceof Refusal) return live;
-    const refusal = await this.apply('room.join', live, call, decisions.join(call.identity.playerId));
+    const { playerId, ownerId } = call.identity;
+    const refusal = await this.apply('room.join', live, call, decisions.join(playerId, ownerId));
     return refusal ?? this.subscribe(live, call);
   }
 

@@ -12,6 +12,7 @@ import { useTitle } from '../../ui/use-title.ts';
 import { LogOut } from '../log-out.tsx';
 import { useSignIn } from '../oidc/ways-in.tsx';
 import { PlayerName } from '../player-name.tsx';
+import { Bots } from './bots.tsx';
 import { Devices } from './devices.tsx';
 import { EmailSection, NameSection, PasswordSection, ProviderSection } from './identity.tsx';
 import { PersonalData } from './personal-data.tsx';
@@ -99,6 +100,7 @@ function Settings({ account, client, onErased }: SettingsProps): VNode {
           <CloseAccount client={client} />
         </Section>
       )}
+      {account.kind === 'account' && state !== 'banned' && <Bots />}
       <PersonalData methods={methods} onErased={onErased} />
     </div>
   );
