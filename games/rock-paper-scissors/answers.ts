@@ -16,11 +16,19 @@ function leads(size: number, opponents: readonly Chances[]): number[] {
   );
 }
 
-/** The places that do best against all the opponents together. Several, if they tie. */
-export function bestAnswers(size: number, opponents: readonly Chances[]): number[] {
+export interface Answers {
+  /** Several, if they tie. */
+  readonly places: readonly number[];
+  /** How much better than uniform play they expect to do. */
+  readonly edge: number;
+}
+
+/** The places that do best against all the opponents together. */
+export function bestAnswers(size: number, opponents: readonly Chances[]): Answers {
   const byPlace = leads(size, opponents);
   const best = Math.max(...byPlace);
-  return [...byPlace.keys()].filter((place) => best - (byPlace[place] ?? 0) < 1e-9);
+  const places = [...byPlace.keys()].filter((place) => best - (byPlace[place] ?? 0) < 1e-9);
+  return { places, edge: Math.max(0, best - mean(byPlace)) };
 }
 
 /** How much better than uniform play the answers did against what was thrown, from -1 to 1. */

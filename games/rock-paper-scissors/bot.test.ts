@@ -1,9 +1,7 @@
-import { makeRandom } from 'parlour/game';
+import { makeRandom, pick } from 'parlour/game';
 import { TestTable } from 'parlour/game/testing';
 import { describe, expect, test } from 'vitest';
-import { bestAnswers } from './answers.ts';
 import { circles } from './circle.ts';
-import { forecast, learn, startMixture } from './mixture.ts';
 import { boldness } from './nerve.ts';
 import { rockPaperScissors, rockPaperScissorsLizardSpock } from './rules.ts';
 
@@ -32,25 +30,69 @@ function cycling(cycle) {
   return ({ round }) => Number(cycle[round % cycle.length]);
 }
 
-/** Runs the bot's own predictors on the same history, and beats the throw that they advise. */
-function countering(size) {
-  let mixture = startMixture(size);
-  return (past) => {
-    if (past.round > 0) mixture = learn(mixture, past);
-    return (bestAnswers(size, [forecast(mixture, size)]).at(-1) + 1) % size;
-  };
+/** Reads the bot's memory, and beats the throw that it favours. */
+function counter({ size, memory }) {
+  return ((memory?.answers.places.at(-1) ?? 0) + 1) % size;
+}
+
+/** Beats what the bot has most often thrown after its last two throws. */
+function counting({ ours }) {
+  const counts = [0, 0, 0];
+  for (let round = 2; round < ours.length; round++)
+    if (ours[round - 1] === ours.at(-1) && ours[round - 2] === ours.at(-2)) counts[ours[round]]++;
+  return (counts.indexOf(Math.max(...counts)) + 1) % 3;
+}
+
+/** Beats what the bot threw after the latest of the longest runs like its present one. */
+function matching({ ours }) {
+  const text = ours.join('');
+  for (let run = Math.min(12, text.length - 1); run > 0; run--) {
+    const at = text.lastIndexOf(text.slice(-run), text.length - run - 1);
+    if (at !== -1) return (ours[at + run] + 1) % 3;
+  }
+  return 0;
 }
 
 /** The standard deviation of one match's net wins under uniform play. */
 const chanceSpread = (size) => Math.sqrt((rounds * (size - 1)) / size);
 
-test('hard wins nine rounds in ten against every cycle of up to five throws', () => {
+test.each(range(4))('hard wins nine rounds in ten against every cycle of up to five throws (part %i)', (part) => {
   // The bot treats all places alike, so the cycles that begin with rock stand for the rest.
   const cycles = [1, 2, 3, 4, 5].flatMap((length) =>
     range(3 ** (length - 1)).map((n) => n.toString(3).padStart(length, '0')),
   );
-  const missed = cycles.filter((cycle, seed) => duel(rockPaperScissors, 'hard', cycling(cycle), { seed }).wins < 270);
+  const missed = cycles.filter(
+    (cycle, seed) => seed % 4 === part && duel(rockPaperScissors, 'hard', cycling(cycle), { seed }).wins < 270,
+  );
   expect(missed).toEqual([]);
+});
+
+test.each([
+  ['counts its throws', counting],
+  ['matches its history', matching],
+])('hard outwits a player who %s', (_, player) => {
+  expect(duel(rockPaperScissors, 'hard', player).net).toBeGreaterThan(100);
+});
+
+test('hard reads a player who mostly throws what they have thrown least', () => {
+  const random = makeRandom('level', 'throws');
+  const player = ({ theirs }) => {
+    const counts = range(3).map((place) => theirs.filter((own) => own === place).length);
+    const rarest = range(3).filter((place) => counts[place] === Math.min(...counts));
+    return random(5) === 0 ? random(3) : pick(rarest, random);
+  };
+  expect(duel(rockPaperScissors, 'hard', player).net).toBeGreaterThan(60);
+});
+
+test.each(['medium', 'hard'])('%s plays on from the memory in a checkpoint of Parlour 0.1', (level) => {
+  const table = new TestTable(rockPaperScissors, { seats: ['person', level], options });
+  for (const _ of range(4)) table.move(0, { gesture: 'rock' });
+  const mixtures = level === 'hard' ? [{ opinions: [[0, 110, 0]], weights: [0.04] }, null] : [];
+  const throws = [Array(4).fill(0), [2, 1, 0, 1]];
+  table.match = { ...table.match, botMemories: [null, { round: 4, throws, mixtures, nerve: 4 }] };
+  for (const _ of range(10)) table.move(0, { gesture: 'rock' });
+  expect(table.match.botMemories[1].throws).toEqual(['0'.repeat(14), expect.stringMatching(/^2101\d{10}$/)]);
+  expect(table.view().lastRound.gestures).toEqual(['rock', 'paper']);
 });
 
 describe.each([rockPaperScissors, rockPaperScissorsLizardSpock])('$id', (rules) => {
@@ -85,11 +127,13 @@ describe.each([rockPaperScissors, rockPaperScissorsLizardSpock])('$id', (rules) 
 
   test.each([
     ['always', () => true],
-    ['whenever it is bold, and baits it otherwise', (memory) => memory !== null && boldness(memory.nerve) > 0.5],
+    [
+      'whenever it is bold, and baits it otherwise',
+      (memory) => memory !== null && boldness(memory.nerve, memory.answers.edge) > 0.5,
+    ],
   ])('hard loses no more than chance to a player who counters it %s', (_, strikes) => {
     const seeds = range(12);
     const nets = seeds.map((seed) => {
-      const counter = countering(size);
       const player = (past) => {
         const answer = counter(past);
         return strikes(past.memory) ? answer : 0;
@@ -101,7 +145,6 @@ describe.each([rockPaperScissors, rockPaperScissorsLizardSpock])('$id', (rules) 
   });
 
   test('hard keeps its lead when it is found out, and attacks again when it is safe', () => {
-    const counter = countering(size);
     const player = (past) => {
       const answer = counter(past);
       return past.round >= 100 && past.round < 300 ? answer : 0;
@@ -130,11 +173,11 @@ test('a round is noted once, however many views show it', () => {
   for (const seat of [0, 1]) table.move(seat, { gesture: 'rock' });
   const noted = table.match.botMemories[2];
   table.move(0, { gesture: 'paper' });
-  expect(noted.throws[0]).toEqual([0]);
+  expect(noted.throws[0]).toBe('0');
   expect(table.match.botMemories[2]).toBe(noted);
 });
 
-test('memory stops growing in a long match', () => {
+test('memory stays small in the longest match', () => {
   const random = makeRandom('long', 'throws');
   const sizes = [];
   const player = ({ memory }) => {
@@ -142,5 +185,5 @@ test('memory stops growing in a long match', () => {
     return random(3);
   };
   duel(rockPaperScissors, 'hard', player, { length: 1000 });
-  expect(Math.max(...sizes)).toBeLessThan(3000);
+  expect(Math.max(...sizes)).toBeLessThan(7000);
 });

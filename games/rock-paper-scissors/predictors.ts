@@ -1,110 +1,116 @@
-/** Places on a circle of `size`, oldest first: an opponent's throws, and the bot's own in the same rounds. */
-export interface Duel {
-  readonly size: number;
-  readonly theirs: readonly number[];
-  readonly ours: readonly number[];
-}
+import { fittedShifts, fittedWeights } from './fitted.ts';
+import { opinionUnit } from './mixture.ts';
+import {
+  countSequels,
+  type Duel,
+  type OwnReadings,
+  paired,
+  type Readings,
+  type Sequels,
+  stepsBetween,
+  stepsFrom,
+} from './sequels.ts';
 
-/** By place on the circle: how strongly one predictor expects it. Whole numbers, which keeps checkpoints small. */
-export type Opinion = readonly number[];
+/** How fast a weight moves. One that was fitted has less to learn. */
+const fittedRate = 0.004;
+const openRate = 0.007;
+/** Counts that take in every round are the least noisy. */
+const broadRate = 0.02;
+/** The recorded people could not react to this bot, so predictors of reactions are not fitted, and start with this. */
+const openWeight = 0.035;
+const rarestOdds = 150;
 
-/** A way to read the rounds. It expects whatever followed the earlier runs of rounds that read like the latest. */
-interface Reading {
-  /** One for each round. */
-  readonly symbols: readonly number[];
-  /** One for each round: the place from which the next throw is measured. Without them, throws count as they are. */
-  readonly origins?: readonly number[];
-  /** The longest run that has predictors to itself. */
-  readonly depth: number;
-}
+/** The predictors' opinions of an opponent's next throw, always in the same order, and how each is to be weighed. */
+export class Opinions {
+  readonly opinions: number[] = [];
+  readonly firstWeights: number[] = [];
+  readonly rates: number[] = [];
+  readonly #size: number;
 
-/** What a round still counts for, one round later: in passing moods, and in lasting habits. */
-const moodDecay = 0.9;
-const habitDecay = 0.995;
-/** The count that every throw starts with. */
-const prior = 0.5;
-const longestRun = 16;
-export const opinionUnit = 100;
+  /** Those that need the bot's own throws come last, so that the rest keep their places without them. */
+  constructor(duel: Duel, readings: OwnReadings | Readings) {
+    const { size, theirs } = duel;
+    this.#size = size;
+    const moved = stepsFrom(size, theirs, theirs, 1);
+    this.#addFitted(readings.own, fittedWeights.own);
+    this.#addFitted(readings.shifts, fittedWeights.shifts);
+    this.#addEchoes(theirs, moved);
+    this.#addRarest(readings.own);
+    this.#addRarest(readings.shifts);
+    if ('both' in readings) this.#addReactions(duel, readings, moved);
+  }
 
-/** How far round the circle one place is from another. */
-function stepsBetween(size: number, from: number, to: number): number {
-  return to < from ? to - from + size : to - from;
-}
+  #addFitted(sequels: Sequels, weights: (typeof fittedWeights)['own' | 'shifts']): void {
+    const depth = weights.moods.length - 1;
+    for (let run = 0; run <= depth; run++) {
+      this.#addCounts(sequels.moods, run);
+      this.#weigh(weights.moods[run], fittedRate);
+      this.#addCounts(sequels.habits, run);
+      this.#weigh(weights.habits[run], fittedRate);
+    }
+    this.#addCounts(sequels.totals, sequels.longest, Math.max(0, sequels.longest - depth));
+    this.#weigh(weights.longest, fittedRate);
+  }
 
-function readings({ size, theirs, ours }: Duel): Reading[] {
-  const shifts = theirs.map((place, round) => stepsBetween(size, theirs[Math.max(0, round - 1)] ?? 0, place));
-  const outcomes = theirs.map((place, round) => stepsBetween(size, ours[round] ?? 0, place));
-  const withOutcomes = (symbols: readonly number[]): number[] =>
-    symbols.map((symbol, round) => symbol * size + (outcomes[round] ?? 0));
-  return [
-    { symbols: theirs, depth: 4 },
-    { symbols: shifts, origins: theirs, depth: 4 },
-    { symbols: withOutcomes(theirs), depth: 1 },
+  /** What people in general do after their last few throws. */
+  #addEchoes(theirs: Uint8Array, moved: Uint8Array): void {
+    const size = this.#size;
+    const last = theirs.at(-1) ?? 0;
+    let lastShifts = 0;
+    for (const [back, weight] of fittedWeights.sameThrow.entries()) {
+      const shift = moved.at(-1 - back);
+      this.#addPlace(theirs.at(-1 - back), weight);
+      this.#addPlace(shift === undefined ? undefined : (last + shift) % size, fittedWeights.sameShift[back]);
+      lastShifts = lastShifts * size + (shift ?? 0);
+    }
+    const byShift = size === 3 ? fittedShifts[lastShifts] : undefined;
+    for (let place = 0; place < size; place++) this.opinions.push(byShift?.[stepsBetween(size, last, place)] ?? 0);
+    this.#weigh(1, fittedRate);
+  }
+
+  /** Some keep their counts level, and so lean to what they have done least. */
+  #addRarest({ totals }: Sequels): void {
+    let least = Number.POSITIVE_INFINITY;
+    for (let place = 0; place < this.#size; place++) least = Math.min(least, totals[place] ?? 0);
+    for (let place = 0; place < this.#size; place++) this.opinions.push(totals[place] === least ? rarestOdds : 0);
+    this.#weigh();
+  }
+
+  #addReactions({ size, theirs, ours }: Duel, { other, both }: Readings, moved: Uint8Array): void {
+    const outcomes = stepsFrom(size, ours, theirs);
+    const sums = theirs.map((place, round) => (place + (ours[round] ?? 0)) % size);
+    const fromOurs = countSequels(size, theirs, paired(size, moved, outcomes), ours);
+    this.#addOpen(other, 1);
+    this.#addOpen(both, 1);
+    this.#addCounts(both.totals, both.longest, Math.max(0, both.longest - 1));
+    this.#weigh();
     // Holds win-stay, lose-shift and its kin.
-    { symbols: outcomes, origins: theirs, depth: 1 },
-    { symbols: withOutcomes(shifts), origins: ours, depth: 1 },
-  ];
-}
-
-/** For how many rounds those up to `end` read the same as the latest. */
-function runLength(symbols: readonly number[], end: number): number {
-  const last = symbols.length - 1;
-  let run = 0;
-  while (run < longestRun && run <= end && symbols[end - run] === symbols[last - run]) run++;
-  return run;
-}
-
-/** Decayed counts of what followed each earlier round, at `run * size + place`, by the length of the run that it ends. */
-function countSequels({ size, theirs }: Duel, { symbols, origins }: Reading): { moods: number[]; habits: number[] } {
-  const moods = Array<number>((longestRun + 1) * size).fill(0);
-  const habits = Array<number>(moods.length).fill(0);
-  const origin = origins?.at(-1) ?? 0;
-  let mood = 1;
-  let habit = 1;
-  for (let end = theirs.length - 2; end >= 0; end--) {
-    const turnedBy = stepsBetween(size, origin, origins?.[end] ?? 0);
-    const index = runLength(symbols, end) * size + stepsBetween(size, turnedBy, theirs[end + 1] ?? 0);
-    moods[index] = (moods[index] ?? 0) + mood;
-    habits[index] = (habits[index] ?? 0) + habit;
-    mood *= moodDecay;
-    habit *= habitDecay;
+    this.#addOpen(countSequels(size, theirs, outcomes, theirs), 1);
+    this.#addOpen(fromOurs, 1);
+    this.#addOpen(fromOurs, 0);
+    this.#addOpen(countSequels(size, theirs, theirs, sums), 0);
   }
-  return { moods, habits };
-}
 
-/** Makes the counts for each length of run take in those for longer runs. */
-function accumulate(counts: number[], size: number): void {
-  for (let index = counts.length - size - 1; index >= 0; index--) {
-    counts[index] = (counts[index] ?? 0) + (counts[index + size] ?? 0);
+  #addOpen({ moods, habits }: Sequels, run: number): void {
+    for (const counts of [moods, habits]) {
+      this.#addCounts(counts, run);
+      this.#weigh(openWeight, run === 0 ? broadRate : openRate);
+    }
   }
-}
 
-function opinionAfter(counts: readonly number[], size: number, run: number, emphasis = 1): Opinion {
-  const opinion: number[] = [];
-  for (let place = 0; place < size; place++) {
-    const count = emphasis * (counts[run * size + place] ?? 0);
-    opinion.push(Math.round(opinionUnit * Math.log(1 + count / prior)));
+  #addCounts(counts: Float64Array, run: number, emphasis = 1): void {
+    for (let index = run * this.#size; index < (run + 1) * this.#size; index++)
+      this.opinions.push(Math.round(opinionUnit * Math.log(1 + emphasis * (counts[index] ?? 0))) | 0);
   }
-  return opinion;
-}
 
-/** Moods and habits after runs of each length up to the reading's depth, then habits after the longest run of all. */
-function opinionsOf(duel: Duel, reading: Reading): Opinion[] {
-  const { size } = duel;
-  const { depth } = reading;
-  const { moods, habits } = countSequels(duel, reading);
-  const longest = Math.max(depth, Math.floor(habits.findLastIndex((count) => count > 0) / size));
-  accumulate(moods, size);
-  accumulate(habits, size);
-  const opinions: Opinion[] = [];
-  for (let run = 0; run <= depth; run++) opinions.push(opinionAfter(moods, size, run), opinionAfter(habits, size, run));
-  opinions.push(opinionAfter(habits, size, longest, longest - depth));
-  return opinions;
-}
+  #addPlace(expected: number | undefined, weight?: number): void {
+    for (let place = 0; place < this.#size; place++) this.opinions.push(place === expected ? opinionUnit : 0);
+    this.#weigh(weight, fittedRate);
+  }
 
-/** Every predictor's opinion of the opponent's next throw, as log odds, always in the same order. */
-export function consult(duel: Duel): Opinion[] {
-  const opinions: Opinion[] = [];
-  for (const reading of readings(duel)) opinions.push(...opinionsOf(duel, reading));
-  return opinions;
+  /** Follows each opinion. */
+  #weigh(firstWeight = openWeight, rate = openRate): void {
+    this.firstWeights.push(firstWeight);
+    this.rates.push(rate);
+  }
 }
