@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import * as vite from 'vite';
 import { bundlePages } from '../packages/game-tools/src/index.ts';
+import { buildEmptyDatabase } from './build-database.ts';
 import { buildLibrary, declareTypes } from './build-library.ts';
 import { buildServer, writeFiles } from './build-server.ts';
 import { isBuilt, root, sourceHash, stampName } from './build-stamp.js';
@@ -32,6 +33,7 @@ try {
   const hash = sourceHash();
   const wasBuilt = isBuilt(hash);
   await buildServer(staging);
+  await buildEmptyDatabase(staging);
   writeFiles(join(staging, 'game-dev'), await bundlePages());
   await buildLibrary(join(staging, 'client'));
   declareTypes(join(staging, 'types'), join(staging, 'client'));

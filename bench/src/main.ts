@@ -6,6 +6,7 @@ import { measureLargeGames } from './large.ts';
 import { measureRoom, type RoomPlan } from './room.ts';
 import { measureCrowd, measureIdleMemory, measureSpectators } from './scale.ts';
 import { type Postgres, startPostgres } from './servers.ts';
+import { measureStart, type StartPlan } from './start.ts';
 import type { Target } from './table.ts';
 import { boardgameInMemory, boardgameOnPostgres } from './targets/boardgame.ts';
 import { colyseusDefault, colyseusTuned } from './targets/colyseus.ts';
@@ -115,6 +116,13 @@ program
   .description('Time commands and ticks as the database grows')
   .option('--scales <counts>', 'Multiples of 100,000 matches', parseCounts, [1, 10])
   .action(({ scales }) => run((postgres) => measureData(scales, postgres)));
+
+program
+  .command('start')
+  .description('Measure a first start on the embedded database, a game, idleness and a restart')
+  .option('--idle <seconds>', 'How long idleness is measured', parseCount, 300)
+  .option('--games <count>', 'How many games of tic-tac-toe are then played, ten at a time', parseCount, 500)
+  .action((plan: StartPlan) => measureStart(plan));
 
 await program.parseAsync();
 // Sockets to the servers that have just been ended may still be closing.

@@ -31,6 +31,10 @@ export class Server {
     return new Server(port, child);
   }
 
+  get pid(): number | undefined {
+    return this.#child.pid;
+  }
+
   cpuMicroseconds(): Promise<number> {
     return this.#ask({ ask: 'cpu' });
   }

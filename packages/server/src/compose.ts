@@ -13,6 +13,7 @@ import type { SessionManager } from './session/manager.ts';
 import type { Settings } from './settings.ts';
 import { StartupError } from './startup-error.ts';
 import { Readiness } from './system/readiness.ts';
+import { Rest } from './system/rest.ts';
 import { Ticker } from './system/ticker/ticker.ts';
 import { Teardown } from './teardown.ts';
 import { Branding } from './transport/branding.ts';
@@ -56,7 +57,18 @@ async function compose(settings: Settings, overrides: Overrides, teardown: Teard
   }
   const services = await startServices(system, overrides, teardown);
   const { tasks } = system.schedule;
-  const ticker = new Ticker(prometheus?.timeTasks(tasks) ?? tasks, database, clock, constants, reloader, logger);
+  const rest = new Rest(database, clock);
+  const isResting = (): boolean => rest.isResting;
+  services.admin.heartbeat.isResting = isResting;
+  const ticker = new Ticker(
+    prometheus?.timeTasks(tasks) ?? tasks,
+    database,
+    clock,
+    constants,
+    reloader,
+    logger,
+    isResting,
+  );
   teardown.add(() => ticker.stop());
 
   const sessions = composeSessions(system, services, ticker, overrides.checkAnswers ?? false);
@@ -86,6 +98,8 @@ async function compose(settings: Settings, overrides: Overrides, teardown: Teard
     if (settings.drainSeconds) await sleep(settings.drainSeconds * 1000);
   });
   await ticker.start();
+  if (database.kind === 'embedded' && overrides.rests !== false) rest.start(sessions);
+  teardown.add(() => rest.stop());
   new ControlServer(database, services.admin, logger).listen();
   if (!settings.rateLimits) logger.warn('RATE_LIMITS is off: nothing limits floods, guessing or sockets');
 

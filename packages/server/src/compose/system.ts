@@ -55,6 +55,8 @@ export interface Overrides {
   readonly adminRoot?: string;
   /** How long every node must be silent for it to count as an outage. */
   readonly outageAfterMs?: number;
+  /** False keeps an idle node on the embedded database at its full pace. */
+  readonly rests?: boolean;
   /** Check each answer against its command's declaration, as tests do. */
   readonly checkAnswers?: boolean;
 }

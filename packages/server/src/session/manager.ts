@@ -22,6 +22,7 @@ export interface Caller {
 /** Opens sessions, and keeps those that have a socket on this node. */
 export class SessionManager {
   readonly refusals: Refusals;
+  openedCount = 0;
   private readonly kinds: Readonly<Record<SessionKind, { router: Router; tokens: TokenCache }>>;
   private readonly inFlight = new InFlight();
   private readonly connected = new Set<Session>();
@@ -57,6 +58,7 @@ export class SessionManager {
   /** A missing or invalid token opens an anonymous session. Refuses only when the token cannot be checked. */
   async open(kind: SessionKind, { token, acceptLanguage, ...caller }: Caller): Promise<Session | Refusal> {
     if (this.closing) return goingAway;
+    this.openedCount++;
     const { router, tokens } = this.kinds[kind];
     try {
       const identity = token ? await tokens.authenticate(token) : null;

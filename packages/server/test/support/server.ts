@@ -10,7 +10,7 @@ export const firstAdministrator = { email: 'owner@example.com', password: 'corre
 // A busy test machine must not pass for an outage.
 const outageAfterMs = 3_600_000;
 
-interface Options extends Pick<Overrides, 'clock' | 'games' | 'webRoot' | 'adminRoot' | 'outageAfterMs'> {
+interface Options extends Pick<Overrides, 'clock' | 'games' | 'webRoot' | 'adminRoot' | 'outageAfterMs' | 'rests'> {
   /** Real Postgres by default, where there is one. */
   readonly kind?: DatabaseKind;
   /** To share a database, or to restart on one. Whoever made it drops it. */
@@ -63,7 +63,7 @@ export async function startTestServer(options: Options = {}): Promise<TestServer
 
   const components = await startServer(
     { ...testSettings(database), ...settings },
-    { logDestination, webRoot, adminRoot: webRoot, checkAnswers: true, outageAfterMs, ...overrides },
+    { logDestination, webRoot, adminRoot: webRoot, checkAnswers: true, outageAfterMs, rests: false, ...overrides },
   ).catch(async (error: unknown) => {
     await dropOwnDatabase();
     throw error;

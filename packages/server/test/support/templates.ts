@@ -1,7 +1,7 @@
 // Setting a database up and migrating it take seconds, so each is done once and tests take copies.
 import { createHash, randomBytes } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { appendFile, mkdir, mkdtemp, readdir, rename, rm, stat, utimes } from 'node:fs/promises';
+import { mkdir, mkdtemp, readdir, rename, rm, stat, utimes } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { pino } from 'pino';
@@ -42,8 +42,6 @@ function filesAt(path: string): string[] {
 export function emptyFolder(): Promise<string> {
   return cachedFolder(`empty-${emptyChecksum}`, async (dataDir) => {
     await (await openFolder(dataDir, logger)).close();
-    // Setting up the default 128 MB takes half of each opening.
-    await appendFile(join(dataDir, 'postgres/postgresql.auto.conf'), 'shared_buffers = 8MB\n');
   });
 }
 

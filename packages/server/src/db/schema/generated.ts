@@ -52,6 +52,7 @@ export interface Views {
   'metrics.gauges': { players: number | null; sockets: number | null; matches: number | null };
   'metrics.points': { stepMs: number; at: number; through: number; moves: number; errors: number; latencies: unknown; players: number | null; matches: number | null };
   'moderation.players': { id: string; name: string; kind: 'guest' | 'account' | 'bot' | 'bot_account'; email: string | null; state: 'active' | 'vacation' | 'disabled' | 'banned'; createdAt: number; lastSeenAt: number; idKey: string | null; nameKey: string | null; emailKey: string | null };
+  'operations.agenda': { dueAt: number | null };
   'operations.nodes': { id: string; host: string; version: string; startedAt: number; seenAt: number; sockets: number; settings: unknown };
   'operations.stoppages': { id: number; cause: 'maintenance' | 'outage'; startedAt: number; endedAt: number | null };
   'operations.versions': { notice: number; maintenance: number };

@@ -6,6 +6,7 @@ import { type Database, reasonOf } from '../../db/database.ts';
 import type { Procedures } from '../../db/schema/index.ts';
 import { type Cancel, type Clock, waitAtMost } from '../../system/clock/clock.ts';
 import type { Logger } from '../../system/logger/logger.ts';
+import { restMs } from '../../system/rest.ts';
 import { SingleFlight } from '../../system/single-flight.ts';
 import type { SharedSettings } from './shared-settings.ts';
 
@@ -31,12 +32,15 @@ export class Heartbeat extends EventEmitter<{ stoppages: []; notice: []; nodes: 
   nodeIds: readonly string[] = [];
   /** Set once the session manager exists. */
   countSockets = (): number => 0;
+  isResting = (): boolean => false;
 
   private readonly host = hostname();
   private readonly beats = new SingleFlight(() => this.beatAndReport());
   private timedBeat = Promise.resolve();
   /** Why beats have failed since the last one that did not. */
   private readonly causes = new Set<string>();
+  /** For how long after its last beat this node is known to have been up, and resting. */
+  private restedMs = 0;
   private cancel: Cancel | null = null;
 
   /** A silence of `outageAfterMs` is an outage, even if no node noticed anything wrong. */
@@ -73,10 +77,19 @@ export class Heartbeat extends EventEmitter<{ stoppages: []; notice: []; nodes: 
 
   private beatLater(): void {
     this.cancel = this.clock.after(intervalMs, async () => {
-      this.timedBeat = this.confirm().catch(() => {});
+      if (!this.restOn()) this.timedBeat = this.confirm().catch(() => {});
       await this.timedBeat;
       if (this.cancel) this.beatLater();
     });
+  }
+
+  /** True if this beat can be left out. A timer that is late may mean an outage, which only a beat can store. */
+  private restOn(): boolean {
+    const silentMs = this.clock.now() - this.confirmedAt;
+    const isOnTime = silentMs - this.restedMs <= 2 * intervalMs;
+    if (!this.isResting() || !isOnTime || silentMs >= restMs || this.causes.size > 0) return false;
+    this.restedMs = silentMs;
+    return true;
   }
 
   /** An outage is logged once for each cause that it has, and as it ends. */
@@ -101,12 +114,14 @@ export class Heartbeat extends EventEmitter<{ stoppages: []; notice: []; nodes: 
     const startedAt = this.clock.now();
     const last = this.stoppages.at(-1);
     // After a start or a failure, even a short silence was surely an outage.
-    const gapMs = Math.round(this.outageAfterMs * (this.confirmedAt === 0 || this.causes.size > 0 ? 0.4 : 1));
+    const gapMs =
+      this.restedMs + Math.round(this.outageAfterMs * (this.confirmedAt === 0 || this.causes.size > 0 ? 0.4 : 1));
     const { nodeId: id, host, settings, games } = this;
     const node = { id, host, version: manifest.version, sockets: this.countSockets(), settings };
     const known = { fromId: last?.id ?? 0, absencesAfter: this.absences.at(-1)?.endedAt };
     const beat = await this.database.call('operations.beat', { node, games, gapMs, aliveMs, ...known });
     this.confirmedAt = startedAt;
+    this.restedMs = 0;
 
     const notice = beat.notice && beat.notice.until > startedAt ? beat.notice : null;
     const changed: ('stoppages' | 'notice' | 'nodes')[] = [];

@@ -4,6 +4,7 @@ import { type Cancel, type Clock, waitAtMost } from '../clock/clock.ts';
 import { type Constant, type ConstantReader, integerConstant } from '../constants/constant.ts';
 import type { Logger } from '../logger/logger.ts';
 import type { Reloadable, Reloader } from '../reloader.ts';
+import { restMs } from '../rest.ts';
 import { type Run, TaskRunner } from './runner.ts';
 import { type Slot, slotAt } from './slots.ts';
 import type { Task } from './task.ts';
@@ -92,6 +93,7 @@ export class Ticker {
     private readonly constants: ConstantReader,
     reloader: Reloader,
     logger: Logger,
+    private readonly isResting = (): boolean => false,
   ) {
     this.logger = logger.child({ component: 'ticker' });
     this.runner = new TaskRunner(database, clock, this.logger);
@@ -182,8 +184,10 @@ export class Ticker {
     return (this.controls?.get(name)?.requests ?? 0) - before;
   }
 
-  private slotOf(task: Task): Slot {
-    return slotAt(task.schedule, this.constants.get(period), this.clock.now());
+  private slotOf({ schedule }: Task): Slot {
+    const periodMs = this.constants.get(period);
+    const slows = 'everyTicks' in schedule && schedule.everyTicks * periodMs < restMs && this.isResting();
+    return slows ? slotAt({ everyTicks: 1 }, restMs, this.clock.now()) : slotAt(schedule, periodMs, this.clock.now());
   }
 
   private scheduleTick(): void {
