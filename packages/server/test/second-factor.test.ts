@@ -1,4 +1,4 @@
-import { type Command, commands } from '@parlour/protocol';
+import { type Command, commands, privileges } from '@parlour/protocol';
 import { URI } from 'otpauth';
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { tablesHolding } from './support/accounts.ts';
@@ -45,14 +45,14 @@ describe.each(databaseKinds)('a second factor, on %s', (kind) => {
     return outcome(node.call('admin', 'admin.login', { email, password: typed, code }));
   }
 
-  async function newcomer(privileges: string[] = []) {
+  async function newcomer(held: readonly string[] = []) {
     const email = `admin${++added}@example.com`;
-    await owner.call('administrators.add', { email, password, privileges });
+    await owner.call('administrators.add', { email, password, privileges: held });
     return { email, ...(await logInAs(server, email)) };
   }
 
-  async function guarded(privileges: string[] = []) {
-    const admin = await newcomer(privileges);
+  async function guarded(held: readonly string[] = []) {
+    const admin = await newcomer(held);
     return { ...admin, ...(await setUpFactor(admin)) };
   }
 
@@ -149,7 +149,7 @@ describe.each(databaseKinds)('a second factor, on %s', (kind) => {
   });
 
   it('when required, leaves whoever has none nothing but setting it up, in open sessions too', async () => {
-    const lacking = await newcomer(['administrators', 'constants', 'players', 'logs', 'translations', 'operations']);
+    const lacking = await newcomer(privileges);
     const socket = await other.socket('admin', lacking.token);
     expect(await outcome(lacking.call('administrators.requireFactor', { required: true }))).toBe('no_factor');
     const strict = await guarded(['administrators']);
@@ -167,10 +167,8 @@ describe.each(databaseKinds)('a second factor, on %s', (kind) => {
     );
     expect(open).toEqual(['ping', 'admin.login', 'admin.get', 'admin.logout', 'admin.newFactor', 'admin.setFactor']);
     const later = await logInAs(server, lacking.email);
-    for (const [name, { input }] of Object.entries<Command>(commands.admin)) {
-      const allowed = [{}, { required: false }, { email: strict.email }].find((each) => input.safeParse(each).success);
-      if (allowed && !open.includes(name))
-        expect((await later.call(name, allowed)).body.error, name).toMatchObject(refused);
+    for (const name of Object.keys(commands.admin).filter((each) => !open.includes(each))) {
+      expect((await later.call(name)).body.error, name).toMatchObject(refused);
     }
 
     const { recoveryCodes } = await setUpFactor(later);

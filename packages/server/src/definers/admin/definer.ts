@@ -32,10 +32,7 @@ export function defineAdmin(
       return audit.record(entry, () => handle(input, call));
     };
   }
-  const wrapped = Object.entries(handlers).map(([command, handle]) => [
-    command,
-    afterFactor(command, audited(command, handle as Handler)),
-  ]);
+  const wrapped = Object.entries(handlers).map(([command, handle]) => [command, audited(command, handle as Handler)]);
   return {
     authority: {
       authenticate: (token) => sessions.authenticate(token),
@@ -43,17 +40,13 @@ export function defineAdmin(
       stateOf: (administrator) => (clock.now() < administrator.expiresAt ? 'signed_in' : 'anonymous'),
       privilegesOf: (administrator) => administrator.privileges,
     },
+    // Where a second factor is required, an administrator who has none can only set one up.
+    gate: ({ beforeFactor }, _name, administrator) =>
+      administrator?.factorRequired && !administrator.hasFactor && !beforeFactor
+        ? new Refusal('forbidden', { reason: 'factor_required' })
+        : null,
     handlers: Object.fromEntries(wrapped),
   };
-}
-
-/** Where a second factor is required, an administrator who has none can only set one up. */
-function afterFactor(command: string, handle: Handler): Handler {
-  if (declared[command]?.beforeFactor) return handle;
-  return (input, call) =>
-    call.identity?.factorRequired && !call.identity.hasFactor
-      ? new Refusal('forbidden', { reason: 'factor_required' })
-      : handle(input, call);
 }
 
 export function administratorHandlers(
