@@ -32,8 +32,8 @@ const staging = mkdtempSync(join(tmpdir(), 'parlour-build-'));
 try {
   const hash = sourceHash();
   const wasBuilt = isBuilt(hash);
+  buildEmptyDatabase(staging);
   await buildServer(staging);
-  await buildEmptyDatabase(staging);
   writeFiles(join(staging, 'game-dev'), await bundlePages());
   await buildLibrary(join(staging, 'client'));
   declareTypes(join(staging, 'types'), join(staging, 'client'));

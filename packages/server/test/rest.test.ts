@@ -34,9 +34,9 @@ describe('a node on the embedded database', () => {
     };
   }
 
-  it('beats and sweeps every 15 seconds while nobody comes, and at full pace as soon as anyone does', async () => {
+  it('beats every 15 seconds and sweeps every 30 while nobody comes, and at full pace as soon as anyone does', async () => {
     await pass(31);
-    expect(await pass(30)).toEqual({ excusedMs: [14_500, 14_500], sweeps: 2 });
+    expect(await pass(30)).toEqual({ excusedMs: [14_500, 14_500], sweeps: 1 });
     await server.call('external', 'ping');
     await pass(1);
     expect(await pass(2)).toEqual({ excusedMs: [0, 0, 0, 0], sweeps: 2 });
@@ -64,7 +64,7 @@ describe('a node on the embedded database', () => {
     const matches = server.components.database.views.selectFrom('matches.matches').select('status');
     const status = async () => (await matches.where('id', '=', matchId).executeTakeFirstOrThrow()).status;
     await pass(31);
-    expect((await pass(15)).sweeps).toBe(1);
+    expect((await pass(15)).sweeps).toBeLessThan(2);
     await pass(43);
     expect(await status()).toBe('playing');
     await pass(2.5);

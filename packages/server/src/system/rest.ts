@@ -1,7 +1,7 @@
 import type { Database } from '../db/database.ts';
 import type { Cancel, Clock } from './clock/clock.ts';
 
-/** How often a resting node beats, runs its frequent tasks, and checks that it may rest on. */
+/** How often a resting node beats, and checks that it may rest on. */
 export const restMs = 15_000;
 
 export interface Visits {

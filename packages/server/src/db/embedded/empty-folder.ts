@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { PGlite } from '@electric-sql/pglite';
+import { startPGlite } from './start-pglite.ts';
 
 export const packName = 'empty-database.json';
 
@@ -15,7 +15,7 @@ interface Pack {
 
 /** Fills an empty folder from the pack beside this module, or by initdb where there is none, as when run from source. */
 export async function fillFolder(folder: string, pack = new URL(packName, import.meta.url)): Promise<void> {
-  if (!existsSync(pack)) return (await PGlite.create(folder)).close();
+  if (!existsSync(pack)) return (await startPGlite(folder)).close();
   const { folders, files }: Pack = JSON.parse(await readFile(pack, 'utf8'));
   for (const path of folders) await mkdir(join(folder, path), { recursive: true });
   for (const [packed, paths] of files) {

@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import { chmod, mkdir, readdir, readFile, rename, rm, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { PGlite, type Transaction, types } from '@electric-sql/pglite';
+import { type PGlite, type Transaction, types } from '@electric-sql/pglite';
 import type { Logger } from 'pino';
 import { StartupError } from '../../startup-error.ts';
 import { type OwnerTransaction, parsers } from '../driver.ts';
 import { ROOM, requireRoom } from './disk.ts';
 import { fillFolder } from './empty-folder.ts';
+import { startPGlite } from './start-pglite.ts';
 
 /** The Postgres inside the PGlite that package.json pins. */
 const MAJOR = '19';
@@ -16,9 +17,6 @@ const OWN_ENTRY = /^(postgres.*|run|backups|mail|lost\+found)$/;
 
 /** PGlite would take a string bound to jsonb for JSON text; postgres.js takes it for a JSON string. */
 const serializers = { [types.JSONB]: (value: unknown): string => JSON.stringify(value) };
-
-/** All of the shared buffers are resident from the start, and there are 128 MB by default. The system caches the files too. */
-const startParams = [...PGlite.defaultStartParams, '-c', 'shared_buffers=32MB'];
 
 /** Starts PGlite, as the owner, on the database under `dataDir`. The caller holds the folder's lock. */
 export async function openFolder(dataDir: string, logger: Logger): Promise<PGlite> {
@@ -31,7 +29,7 @@ export async function openFolder(dataDir: string, logger: Logger): Promise<PGlit
   // PGlite makes its files writable by everyone, whatever the umask, so only the folders keep others out.
   await makePrivate(folder);
   if ((await readdir(dataDir)).every((name) => OWN_ENTRY.test(name))) await makePrivate(dataDir);
-  return PGlite.create(folder, { parsers, serializers, startParams });
+  return startPGlite(folder, { parsers, serializers });
 }
 
 /** A set-up that is cut short leaves a folder that never opens, so it is made under another name and then renamed. */

@@ -4,7 +4,6 @@ import { type Cancel, type Clock, waitAtMost } from '../clock/clock.ts';
 import { type Constant, type ConstantReader, integerConstant } from '../constants/constant.ts';
 import type { Logger } from '../logger/logger.ts';
 import type { Reloadable, Reloader } from '../reloader.ts';
-import { restMs } from '../rest.ts';
 import { type Run, TaskRunner } from './runner.ts';
 import { type Slot, slotAt } from './slots.ts';
 import type { Task } from './task.ts';
@@ -31,6 +30,8 @@ const taskTimeout = integerConstant({
 
 export const tickerConstants: readonly Constant[] = [period, taskTimeout];
 
+/** On a resting node, no frequent task runs more often than this. */
+const restingPeriodMs = 30_000;
 const stopGraceMs = 5000;
 /** In case a hint was lost. The controls are not reloaded by a task, since a task could be paused. */
 const reloadControlsMs = 15_000;
@@ -186,8 +187,10 @@ export class Ticker {
 
   private slotOf({ schedule }: Task): Slot {
     const periodMs = this.constants.get(period);
-    const slows = 'everyTicks' in schedule && schedule.everyTicks * periodMs < restMs && this.isResting();
-    return slows ? slotAt({ everyTicks: 1 }, restMs, this.clock.now()) : slotAt(schedule, periodMs, this.clock.now());
+    const slows = 'everyTicks' in schedule && schedule.everyTicks * periodMs < restingPeriodMs && this.isResting();
+    return slows
+      ? slotAt({ everyTicks: 1 }, restingPeriodMs, this.clock.now())
+      : slotAt(schedule, periodMs, this.clock.now());
   }
 
   private scheduleTick(): void {
