@@ -4,8 +4,8 @@ import { accessCommands, guestCommands, registrationCommands } from './access.ts
 import { accountCommands, entryCommands } from './accounts.ts';
 import { administratorCommands } from './administrators.ts';
 import { backupCommands } from './backups.ts';
-import { brandCommands, pageCommands } from './brand.ts';
 import { botAccountCommands } from './bot-accounts.ts';
+import { brandCommands, pageCommands } from './brand.ts';
 import { chatCommands } from './chat.ts';
 import { constantCommands } from './constants.ts';
 import { lobbyCommands, queueCommands } from './lobby.ts';
