@@ -85,7 +85,13 @@ describe.skipIf(!canStartCluster)('on Postgres', () => {
     await expectOutage(server, /read-only/, async () => {
       await superuser.unsafe(`alter database ${name} set default_transaction_read_only = on`);
       proxy.drop();
-      return () => superuser.unsafe(`alter database ${name} reset default_transaction_read_only`);
+      return async () => {
+        await superuser.unsafe(`alter database ${name} reset default_transaction_read_only`);
+        // These open new connections beside the read-only ones. Once one has written, none may be refused.
+        const first = await Promise.allSettled(Array.from({ length: 20 }, () => server.guest()));
+        if (first.some(({ status }) => status === 'fulfilled'))
+          await Promise.all(Array.from({ length: 20 }, () => server.guest()));
+      };
     });
   });
 

@@ -28,7 +28,8 @@ export class PostgresDatabase extends Database {
   private readonly breaker = new Breaker(() =>
     Promise.any(Array.from({ length: this.pool.options.max }, () => run(this.pool, 'select 1'))),
   );
-  private reconnectAt = 0;
+  /** Null unless writes are being refused as read-only. */
+  private reconnectAt: number | null = null;
 
   /** `listener` is the pool itself, unless that leads through a pooler, where LISTEN does not last. */
   constructor(
@@ -54,11 +55,18 @@ export class PostgresDatabase extends Database {
     return this.breaker.run(() => run<Row>(this.pool, text, parameters)).catch(rethrow);
   }
 
-  protected write<Row>(text: string, parameters: readonly unknown[]): Promise<Row[]> {
-    return this.query<Row>(text, parameters).catch((error: Error) => {
-      if (codeOf(error.cause) === READ_ONLY) this.reconnect();
+  protected async write<Row>(text: string, parameters: readonly unknown[]): Promise<Row[]> {
+    try {
+      const rows = await this.query<Row>(text, parameters);
+      // One connection can write again, but others may date from before.
+      if (this.reconnectAt !== null) this.reconnect(null);
+      return rows;
+    } catch (error) {
+      const now = performance.now();
+      if (codeOf((error as Error).cause) === READ_ONLY && now >= (this.reconnectAt ?? 0))
+        this.reconnect(now + RECONNECT_MS);
       throw error;
-    });
+    }
   }
 
   protected async rehearse(text: string, parameters: readonly unknown[]): Promise<void> {
@@ -71,9 +79,8 @@ export class PostgresDatabase extends Database {
   }
 
   /** A connection that began read-only may stay so for life. Each is closed once its queries have been answered. */
-  private reconnect(): void {
-    if (performance.now() < this.reconnectAt) return;
-    this.reconnectAt = performance.now() + RECONNECT_MS;
+  private reconnect(nextAt: number | null): void {
+    this.reconnectAt = nextAt;
     void this.pool.close();
   }
 }
