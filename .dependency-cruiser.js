@@ -125,7 +125,7 @@ export default {
     // Keeps zod out of the pages.
     typesOnly('small-clients', `^packages/[^/]+-client/src/|${kit}|${protocol}client/`, {
       path: [engine, clientTypes, protocol, npm('zod')],
-      pathNot: `${protocol}(client/|frames\\.ts|errors\\.ts|chat-limits\\.ts)`,
+      pathNot: `${protocol}(client/|(frames|errors|chat-limits|change)\\.ts)`,
     }),
   ],
   options: {

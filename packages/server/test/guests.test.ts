@@ -220,6 +220,8 @@ describe('a visitor', () => {
       ...(await ok(external('games.list', {}))),
       ...(await ok(external('languages.list', {}))),
       translation: await ok(external('languages.messages', { language: 'fr', sparse: true })),
+      look: { name: null, logo: null, shades: null },
+      pages: [],
       account: null,
     });
     const { token, player } = await ok(external('guest.start', { name: 'Ida', language: 'en' }));

@@ -6,18 +6,17 @@ import { databaseKinds, hasPostgres } from './support/databases.ts';
 import { startIdentityProvider } from './support/identity-provider.ts';
 import { ManualClock } from './support/manual-clock.ts';
 import { startTestServer, type TestCaller, type TestServer } from './support/server.ts';
-import { startSmtp } from './support/smtp.ts';
+import { startSmtp, type TestSmtp } from './support/smtp.ts';
 import { bringTo, dayMs, LeapingClock, neverOut, runTask, sitDown, standingOf } from './support/states.ts';
 import { errorOf, ok, via } from './support/tables.ts';
 
 const provider = await startIdentityProvider();
-const smtp = await startSmtp();
 const publicUrl = 'https://games.example.org/play/';
 const settings = { ...provider.settings, publicUrl };
 const minuteMs = 60_000;
 provider.admit(publicUrl);
 afterEach(() => provider.faults.clear());
-afterAll(() => Promise.all([provider.stop(), smtp.stop()]));
+afterAll(() => provider.stop());
 
 let server: TestServer;
 const start = () => server.call('external', 'oidc.start');
@@ -54,11 +53,16 @@ async function switchOff(name: string) {
 
 describe.each(databaseKinds)('signing in through a provider, on %s', (kind) => {
   const clock = new LeapingClock();
+  let smtp: TestSmtp;
   beforeAll(async () => {
     provider.users.clear();
+    smtp = await startSmtp();
     server = await startTestServer({ kind, clock, ...neverOut, settings: { ...settings, smtpUrl: smtp.url } });
   });
-  afterAll(() => server.stop());
+  afterAll(async () => {
+    await server.stop();
+    await smtp.stop();
+  });
 
   it('makes an account once, and finds it by subject whatever its address becomes', async () => {
     verify('ann', { name: 'Ann', email: 'Ann@Example.com' });

@@ -187,12 +187,11 @@ test("the tarball's bots think in a worker thread, which stops with the server",
 test("every link in the tarball's README and docs leads to a file in the tarball", () => {
   const folder = join(project, 'node_modules/parlour');
   const pages = ['README.md', ...readdirSync(join(folder, 'docs')).map((name) => `docs/${name}`)];
+  const proseOf = (page) => readFileSync(join(folder, page), 'utf8').replace(/```.*?```/gs, '');
   const targets = pages
     .filter((page) => page.endsWith('.md'))
     .flatMap((page) =>
-      [...readFileSync(join(folder, page), 'utf8').matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, link]) =>
-        join(page, '..', link),
-      ),
+      [...proseOf(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, link]) => join(page, '..', link)),
     );
   expect(targets).toContain('examples/bot.ts');
   expect(targets.filter((target) => !existsSync(join(folder, target)))).toEqual([]);
@@ -236,8 +235,10 @@ test("a page's project has types for every command, event and game, and wrong us
     `${/```ts\n(.*?)```/s.exec(manual)[1]}
     import type { ClientEvents, CommandName, GameId, Move } from 'parlour/client';
     ${lists.join('\n')}
-    ${JSON.stringify(Object.keys(events))} satisfies (keyof ClientEvents)[];
+    ${JSON.stringify(Object.keys(events).filter((name) => name !== 'change'))} satisfies (keyof ClientEvents)[];
     ${JSON.stringify(catalogue.current.map(({ id }) => id))} satisfies GameId[];
+    // @ts-expect-error: the client applies a change, and emits the whole match
+    client.on('change', () => {});
     // @ts-expect-error: not a player's command
     client.call('constants.list', {});
     // @ts-expect-error: a code is a string

@@ -130,6 +130,8 @@ test('a banned player can only read their account, take or erase their data, cho
     'account.export',
     'account.get',
     'account.logout',
+    'account.methods',
+    'account.prove',
     'language.choose',
     'ping',
   ]);

@@ -38,7 +38,7 @@ export async function runBot<Game extends string>(options: BotOptions<Game>): Pr
   const { play, token, maxMatches = 1 } = options;
   const strategies = new Map(Object.entries(play ?? {}) as [string, Strategy<string>][]);
   if (strategies.size === 0 || [...strategies.values()].some((strategy) => typeof strategy !== 'function'))
-    throw new TypeError("`play` needs a function for each game, as in { 'tic-tac-toe': (view) => move }");
+    throw new TypeError("`play` needs a function for each game, as in { 'game-id': (view) => move }");
   if (!token) throw new TypeError("`token` is missing: make one under Bots, in an account's settings");
   if (!(maxMatches >= 1)) throw new RangeError('`maxMatches` must be at least 1');
   if (!options.signal?.aborted) await new Bot(options, strategies).run();

@@ -1,5 +1,4 @@
 import type { Schedule } from '../../system/ticker/task.ts';
-import type { Heartbeat } from '../operations/heartbeat.ts';
 import type { LogCache } from './cache.ts';
 import type { Log } from './log.ts';
 import type { Subscriptions } from './subscriptions.ts';
@@ -14,7 +13,7 @@ export function scheduleRereading<Kind extends Log>(
   cache: LogCache<Kind>,
   subscriptions: Subscriptions<Kind>,
   isLively: (log: Kind) => boolean,
-  heartbeat: Heartbeat,
+  heartbeat: { readonly nodeIds: readonly string[] },
   schedule: Schedule,
 ): void {
   let round = 0;

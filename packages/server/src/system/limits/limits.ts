@@ -17,7 +17,7 @@ export class Limits {
     readonly enabled: boolean,
     private readonly constants: ConstantReader,
     private readonly clock: Clock,
-    private readonly memory: MemoryBuckets,
+    private readonly local: MemoryBuckets,
     /** Null for the embedded database, which has only one node. */
     private readonly postgres: BucketStore | null,
     private readonly redis: RedisBuckets | null,
@@ -34,7 +34,7 @@ export class Limits {
    */
   takeInTurn(...buckets: (readonly [Rate, key: string])[]): number | Promise<number> {
     const charges = buckets.map(([rate, key]): KeyedCharge => [rate.allowance.name, key, this.chargeOf(rate, 1)]);
-    const takeHere = (): number => this.memory.chargeInTurn(charges);
+    const takeHere = (): number => this.local.chargeInTurn(charges);
     return this.redis ? this.redis.chargeInTurn(charges).catch(takeHere) : takeHere();
   }
 
@@ -49,7 +49,7 @@ export class Limits {
     if (charge.allowance < 1) return rate.periodMs;
     const { name } = rate.allowance;
     const waitMs = this.redis && (await this.redis.charge(name, key, charge).catch(() => null));
-    return waitMs ?? (this.postgres && !rate.hot ? this.postgres : this.memory).charge(name, key, charge);
+    return waitMs ?? (this.postgres && !rate.hot ? this.postgres : this.local).charge(name, key, charge);
   }
 
   private chargeOf(rate: Rate, tokens: number): Charge {
