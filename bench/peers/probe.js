@@ -25,4 +25,5 @@ const answers = {
 };
 
 process.on('message', async (question) => process.send({ answer: await answers[question.ask](question) }));
-process.on('disconnect', () => process.exit());
+// Not `exit`, at which pino would try for ever to flush its log to a driver that has gone.
+process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));

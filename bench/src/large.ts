@@ -74,9 +74,9 @@ async function playQuips(port: number): Promise<string[][]> {
   const [host] = audience.guests as [Guest];
   const samples = { last: [] as [number, number][], all: [] as [number, number][] };
   for (let game = 0; game <= 2 * rounds; game++) {
-    const { id: matchId } = await host.call('match.create', { game: 'quips', seats: playing });
+    const { id: matchId, code } = await host.call('match.create', { game: 'quips', seats: playing });
     await Promise.all(
-      audience.guests.map((guest, place) => guest.call(place < playing ? 'match.join' : 'match.watch', { matchId })),
+      audience.guests.map((guest, place) => guest.call(place < playing ? 'match.join' : 'match.watch', { code })),
     );
     await sleep(settleMs);
     const atOnce = game % 2 === 0;
