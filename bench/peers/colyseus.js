@@ -16,7 +16,8 @@ class TicTacToe extends Room {
     state.cells.push(...Array(9).fill(0));
     state.turn = 0;
     this.state = state;
-    if (patchesEachMove) this.patchRate = null;
+    // With no rate at all, each room would tick its clock 60 times a second.
+    if (patchesEachMove) this.patchRate = 5000;
     this.onMessage(0, (client, square) => this.play(client, square));
   }
 
@@ -36,7 +37,9 @@ class TicTacToe extends Room {
   }
 }
 
-const server = new Server({ transport: new WebSocketTransport(), greet: false });
+// Tuned, it pings as seldom as Parlour does.
+const transport = new WebSocketTransport(patchesEachMove ? { pingInterval: 20_000 } : {});
+const server = new Server({ transport, greet: false });
 server.define('game', TicTacToe);
 await server.listen(Number(process.env.PORT), '127.0.0.1', backlog);
 console.log('listening');
