@@ -108,10 +108,12 @@ test('a client that has missed a change asks for the whole, and what its user do
   await expect.poll(() => held.get(matchId)).toEqual(await get(matchId));
 });
 
-test('in a crowd, changes that come together are merged, but whole matches and the ending are not', async () => {
+test('in a crowd, changes that come together are merged, but not for the two players, nor whole matches or the ending', async () => {
   const { friend, matchId, match, play } = await seatTwo(server);
-  const [merged] = await Promise.all(Array.from({ length: 20 }, () => watchChanges(friend, matchId)));
-  const plain = await watching(friend, matchId);
+  const spectator = await server.guest();
+  const [merged] = await Promise.all(Array.from({ length: 20 }, () => watchChanges(spectator, matchId)));
+  const plain = await watching(spectator, matchId);
+  const seated = await watchChanges(friend, matchId);
   const seqsOf = async (socket) => {
     await socket.request('ping');
     return socket.pushes.flatMap(({ data }) => (data.seq === undefined ? [] : data.seq - match.seq));
@@ -123,6 +125,7 @@ test('in a crowd, changes that come together are merged, but whole matches and t
   await play(['sq11', 'sq21', 'sq12', 'sq22', 'sq13']);
   expect(await seqsOf(merged)).toEqual([1, 3, 5]);
   expect(await seqsOf(plain)).toEqual([1, 2, 3, 4, 5]);
+  expect(await seqsOf(seated)).toEqual([1, 2, 3, 4, 5]);
 });
 
 describe.skipIf(!hasPostgres)(

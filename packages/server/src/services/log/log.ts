@@ -34,7 +34,7 @@ export interface LogStore<Kind extends Log, Proposal = never, Rejection = never>
   /** The least time between two pushes. Changes within it are pushed together, at its end. */
   pushGapMs(log: Kind, peerCount: number): number;
   /** Whether a socket may be sent changes together. Any other gets each one. */
-  mayMerge(peer: Peer): boolean;
+  mayMerge(log: Kind, peer: Peer, playerId: string): boolean;
 }
 
 /** Awaits work that no command is waiting for. An outage is not logged here: the heartbeat reports it, and the ticker tries again. */

@@ -129,10 +129,10 @@ export class Subscriptions<Kind extends Log> extends EventEmitter<{
   }
 
   /** Pushes a log as it stands. Each viewer's push is built once. */
-  show(log: Kind, peers = this.byLog.get(log.id)?.peers, skips?: (peer: Peer) => boolean): void {
+  show(log: Kind, peers = this.byLog.get(log.id)?.peers, skips?: (peer: Peer, playerId: string) => boolean): void {
     const pushes = new Map<number | null, Push | null>();
     for (const [peer, playerId] of peers ?? []) {
-      if (skips?.(peer)) continue;
+      if (skips?.(peer, playerId)) continue;
       const viewer = this.store.viewerOf(log, playerId);
       if (!pushes.has(viewer)) pushes.set(viewer, this.tryPushFor(log, viewer));
       const push = pushes.get(viewer);
@@ -170,7 +170,7 @@ export class Subscriptions<Kind extends Log> extends EventEmitter<{
   private showChange({ log, peers }: Subscription<Kind>, origin: Peer | null): void {
     const gapMs = this.store.pushGapMs(log, peers.size);
     const isResting = gapMs > 0 && this.resting.has(log);
-    this.show(log, peers, (peer) => peer === origin || (isResting && this.store.mayMerge(peer)));
+    this.show(log, peers, (peer, id) => peer === origin || (isResting && this.store.mayMerge(log, peer, id)));
     if (isResting) this.resting.set(log, true);
     else if (gapMs > 0) this.rest(log, gapMs);
   }
@@ -181,7 +181,7 @@ export class Subscriptions<Kind extends Log> extends EventEmitter<{
       const hasChanged = this.resting.get(log);
       this.resting.delete(log);
       if (!hasChanged) return;
-      this.show(log, undefined, (peer) => !this.store.mayMerge(peer));
+      this.show(log, undefined, (peer, id) => !this.store.mayMerge(log, peer, id));
       this.rest(log, gapMs);
     });
   }

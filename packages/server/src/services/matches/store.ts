@@ -37,7 +37,7 @@ import { reseat } from './reseat.ts';
 
 // A node that is further behind than this pushes where the match stands, not each step on the way.
 const maxStepsPushed = 64;
-/** In sockets on this node. */
+/** In seats, and in sockets on this node. */
 const smallTable = 20;
 const burstMs = 25;
 
@@ -198,9 +198,9 @@ export class MatchStore
     return peerCount > smallTable && state.endedAt === null ? burstMs : 0;
   }
 
-  /** A socket that takes whole matches was promised each one. */
-  mayMerge(peer: Peer): boolean {
-    return peer.takesChanges;
+  /** A socket that takes whole matches was promised each one, and a few players should not wait for their audience. */
+  mayMerge({ state }: LiveMatch, peer: Peer, playerId: string): boolean {
+    return peer.takesChanges && (state.occupants.length > smallTable || seatOf(state, playerId) === null);
   }
 }
 
