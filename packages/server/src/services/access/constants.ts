@@ -1,18 +1,18 @@
-import type { Constant } from '../../system/constants/constant.ts';
+import { booleanConstant } from '../../system/constants/constant.ts';
 
-const onByDefault = { category: 'access', type: 'boolean', unit: null, default: true, min: null, max: null } as const;
-
-export const guestsAllowed: Constant<boolean> = {
-  ...onByDefault,
+export const guestsAllowed = booleanConstant({
   name: 'access.guests',
+  category: 'access',
   description:
     'Whether anyone may play as a guest. If not, a guest needs the code of an open table or room and stays there, and the lobby, profiles and leaderboards are for accounts.',
-};
+  default: true,
+});
 
-export const registrationAllowed: Constant<boolean> = {
-  ...onByDefault,
+export const registrationAllowed = booleanConstant({
   name: 'access.registration',
+  category: 'access',
   description: 'Whether people may register without an invitation.',
-};
+  default: true,
+});
 
 export const accessConstants = [guestsAllowed, registrationAllowed];

@@ -1,4 +1,4 @@
-import { type Constant, integerConstant } from '../../system/constants/constant.ts';
+import { booleanConstant, type Constant, integerConstant } from '../../system/constants/constant.ts';
 import { hourMs, minuteMs } from '../../system/durations.ts';
 import type { Rate } from '../../system/limits/limits.ts';
 
@@ -139,19 +139,19 @@ export const maxDevices = integerConstant({
   max: 1000,
 });
 
-const onByDefault = { category, type: 'boolean', unit: null, default: true, min: null, max: null } as const;
-
-export const passwordsAllowed: Constant<boolean> = {
+export const passwordsAllowed = booleanConstant({
   name: 'oidc.passwords',
+  category,
   description: 'Whether players may still register and log in with a password when there is an identity provider.',
-  ...onByDefault,
-};
+  default: true,
+});
 
-export const providerRegistration: Constant<boolean> = {
+export const providerRegistration = booleanConstant({
   name: 'oidc.registration',
+  category,
   description: 'Whether a first sign-in through the identity provider makes an account.',
-  ...onByDefault,
-};
+  default: true,
+});
 
 export const maxBots = integerConstant({
   name: 'account.maxBots',

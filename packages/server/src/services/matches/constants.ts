@@ -1,5 +1,10 @@
 import type { Catalogue, Rules } from '@parlour/engine';
-import { type Constant, type ConstantReader, integerConstant } from '../../system/constants/constant.ts';
+import {
+  booleanConstant,
+  type Constant,
+  type ConstantReader,
+  integerConstant,
+} from '../../system/constants/constant.ts';
 import { minuteMs } from '../../system/durations.ts';
 import type { Rate } from '../../system/limits/limits.ts';
 
@@ -121,8 +126,7 @@ export const botPaceMs = integerConstant({
 
 function offerOf({ id }: Rules): Constant<boolean> {
   const description = `Whether new tables of ${id} can be opened.`;
-  const range = { type: 'boolean', unit: null, default: true, min: null, max: null } as const;
-  return { name: `${id}.offered`, category: 'games', description, ...range };
+  return booleanConstant({ name: `${id}.offered`, category: 'games', description, default: true });
 }
 
 export function offeredGames(games: Catalogue, constants: ConstantReader): Rules[] {

@@ -19,6 +19,12 @@ export function integerConstant(range: Range): Constant<number> {
   return { ...range, type: 'integer' };
 }
 
+export function booleanConstant(
+  setting: Pick<Constant<boolean>, 'name' | 'category' | 'description' | 'default'>,
+): Constant<boolean> {
+  return { ...setting, type: 'boolean', unit: null, min: null, max: null };
+}
+
 export interface ListedConstant extends Constant {
   readonly value: ConstantValue;
   /** The id of its last change, or 0. */
