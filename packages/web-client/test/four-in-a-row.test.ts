@@ -27,7 +27,7 @@ describe.skipIf(!hasBrowser)('four in a row', () => {
   async function pair(...annOptions) {
     const [ann, bo] = await Promise.all([site.visitor('Ann', ...annOptions), site.visitor('Bo')]);
     await bo.follow(await ann.host(game));
-    await ann.sees('Your turn');
+    await Promise.all([ann.sees('Your turn'), bo.sees('Waiting for Ann')]);
     return { ann, bo };
   }
 
@@ -69,7 +69,6 @@ describe.skipIf(!hasBrowser)('four in a row', () => {
       await visitor.stopsSeeing('Your turn');
     }
 
-    await bo.sees('Waiting for Ann');
     for (const visitor of [ann, bo]) await visitor.tabToBoard();
     await expect.poll(() => showsPreview(ann, 4)).toBe(true);
     for (const visitor of [ann, bo, ann, bo, ann, bo]) await play(visitor, 'Enter');

@@ -64,6 +64,8 @@ describe.skipIf(!hasBrowser)('pages', () => {
     ann.page.on('response', (response) => responses.push(response));
     await (await site.server.guest('Bo')).call('match.join', { code: await ann.host() });
     await ann.sees('Your turn');
+    // The chat's script is the last to arrive.
+    await ann.button(/^Chat/).waitFor();
 
     const scripts = responses.filter((response) => response.url().endsWith('.js'));
     const sizes = await Promise.all(scripts.map(async (script) => gzipSync(await script.body()).length));
