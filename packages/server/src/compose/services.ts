@@ -5,18 +5,6 @@ import { Invitations } from '../services/access/invitations.ts';
 import { Places } from '../services/access/places.ts';
 import { Privacy } from '../services/access/privacy.ts';
 import { RegistrationPolicy } from '../services/access/registration-policy.ts';
-import { BotAccounts } from '../services/accounts/bot-accounts.ts';
-import { PlayerChanges } from '../services/accounts/changes.ts';
-import { Credentials } from '../services/accounts/credentials.ts';
-import { Links } from '../services/accounts/links.ts';
-import { SignInMethods } from '../services/accounts/methods.ts';
-import { OidcFlows } from '../services/accounts/oidc/flows.ts';
-import { Identities } from '../services/accounts/oidc/identities.ts';
-import type { IdentityProvider } from '../services/accounts/oidc/provider.ts';
-import { OwnProfile } from '../services/accounts/profile.ts';
-import { Registration } from '../services/accounts/registration.ts';
-import { PlayerSessions } from '../services/accounts/sessions.ts';
-import { SignIn } from '../services/accounts/sign-in.ts';
 import { Administrators } from '../services/administrators/administrators.ts';
 import { Audit } from '../services/administrators/audit.ts';
 import { SecondFactors } from '../services/administrators/factors.ts';
@@ -54,20 +42,16 @@ import { Tables } from '../services/matches/tables.ts';
 import { Takedowns } from '../services/matches/takedowns.ts';
 import { Timekeeper } from '../services/matches/timekeeper.ts';
 import { Upkeep } from '../services/matches/upkeep.ts';
-import { Moderation } from '../services/moderation.ts';
+import type { Moderation } from '../services/moderation.ts';
 import { Heartbeat } from '../services/operations/heartbeat.ts';
 import { Operations } from '../services/operations/operations.ts';
 import { sharedSettings } from '../services/operations/shared-settings.ts';
 import { Leaderboards } from '../services/ratings/leaderboards.ts';
 import { Profiles } from '../services/ratings/profiles.ts';
 import { Rater } from '../services/ratings/rater.ts';
-import { Reports } from '../services/reports.ts';
 import { Retention } from '../services/retention.ts';
 import type { RoomArchive } from '../services/rooms/archive.ts';
 import type { Rooms } from '../services/rooms/rooms.ts';
-import { NoticeMail } from '../services/states/notice-mail.ts';
-import { ReminderMail } from '../services/states/reminder-mail.ts';
-import { States } from '../services/states/states.ts';
 import { MyMatchesFeed } from '../services/subscriptions/my-matches.ts';
 import { PresenceListener } from '../services/subscriptions/presence.ts';
 import { Reactions } from '../services/subscriptions/reactions.ts';
@@ -77,6 +61,7 @@ import { WordFilter } from '../services/words/word-filter.ts';
 import { ErrorDigest } from '../system/logger/digest.ts';
 import { Logs } from '../system/logger/logs.ts';
 import type { Teardown } from '../teardown.ts';
+import { composePlayers, type PlayerServices } from './players.ts';
 import { composeRooms } from './rooms.ts';
 import type { Overrides, System } from './system.ts';
 
@@ -124,20 +109,7 @@ export interface Services {
     invitations: Invitations;
     policy: RegistrationPolicy;
   };
-  readonly players: {
-    changes: PlayerChanges;
-    sessions: PlayerSessions;
-    signIn: SignIn;
-    methods: SignInMethods;
-    flows: OidcFlows;
-    links: Links;
-    credentials: Credentials;
-    registration: Registration;
-    profile: OwnProfile;
-    bots: BotAccounts;
-    states: States;
-    reports: Reports;
-  };
+  readonly players: PlayerServices;
 }
 
 /** Constructs the services, each after those that it needs. */
@@ -277,60 +249,27 @@ export async function startServices(
   const invitations = new Invitations(database, clock, publicUrl);
   const policy = new RegistrationPolicy(database, invitations, mailer, constants);
 
-  // Players.
-  const changes = new PlayerChanges(database, jobs, clock, logger, reloader);
-  const playerSessions = new PlayerSessions(database, changes, constants, clock, schedule);
-  const signIn = new SignIn(database, playerSessions, changes, privacy, throttle, constants, clock);
-  const provider = await composeProvider(system);
-  const methods = new SignInMethods(provider?.name ?? null, database, constants, clock);
-  const links = new Links(database, changes, methods, mailer, throttle, constants, clock, publicUrl, logger);
-  const credentials = new Credentials(database, links, policy, methods, changes, mailer, throttle, clock, publicUrl);
-  const registration = new Registration(database, policy, signIn, links, credentials, changes, mailer, throttle, clock);
-  const identities = new Identities(database, policy, credentials, throttle, constants, clock);
-  const flows = new OidcFlows(provider, database, identities, signIn, credentials, throttle, clock);
-  const profile = new OwnProfile(database, changes, throttle, reads, night.archive, clock, publicUrl);
-  const botAccounts = new BotAccounts(database, changes, throttle, constants, clock);
-  const states = new States(database, changes, throttle, constants, clock, schedule);
-  const reports = new Reports(database, limits, constants, clock, schedule);
-  const moderation = new Moderation(database, states, profile, playerSessions, links, clock);
-  new ReminderMail(
-    database,
-    states,
-    profile,
+  const { players, moderation } = await composePlayers(system, {
+    jobs,
+    privacy,
+    policy,
+    throttle,
+    reads,
     history,
-    system.games,
-    system.i18n,
-    mailer,
-    constants,
-    clock,
-    publicUrl,
-    schedule,
-  );
-
-  new NoticeMail(
-    database,
-    profile,
-    system.games,
-    system.i18n,
-    mailer,
-    constants,
-    clock,
-    publicUrl,
-    matchLogger,
-    schedule,
-  );
+    rooms: night.archive,
+  });
 
   // Chat.
   const chatReader = new ChatReader(database, night.cache, cache, words);
   const chatFeed = new ChatFeed(database, chatReader, night.cache, bus, logger.child({ component: 'chat' }), schedule);
   // An erasure or a log-in changes messages.
-  changes.on('change', () => chatFeed.reread());
+  players.changes.on('change', () => chatFeed.reread());
   const chats = new Chats(
     database,
     chatReader,
     chatFeed,
     night.rooms,
-    reports,
+    players.reports,
     words,
     limits,
     constants,
@@ -376,34 +315,8 @@ export async function startServices(
       rooms: night.rooms,
       chats,
     },
-    players: {
-      changes,
-      sessions: playerSessions,
-      signIn,
-      methods,
-      flows,
-      links,
-      credentials,
-      registration,
-      profile,
-      bots: botAccounts,
-      states,
-      reports,
-    },
+    players,
   };
-}
-
-/** Its library is loaded only by a server that has one. */
-async function composeProvider({ settings, publicUrl, clock, logger }: System): Promise<IdentityProvider | null> {
-  const { oidcIssuer: issuer, oidcClientId: clientId, oidcClientSecret: secret, oidcName: name } = settings;
-  if (!issuer || !clientId || !secret) return null;
-  const { IdentityProvider } = await import('../services/accounts/oidc/provider.ts');
-  return new IdentityProvider(
-    { issuer, clientId, secret, name },
-    publicUrl,
-    clock,
-    logger.child({ component: 'oidc' }),
-  );
 }
 
 /** `parlour admin` needs these without the rest. */
