@@ -1,4 +1,4 @@
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { PostgresBus } from '../src/system/bus/postgres-bus.ts';
 import { captureLog } from './support/captured-log.ts';
 import { hasPostgres } from './support/databases.ts';
@@ -8,8 +8,16 @@ import { lineTo, shareDatabase } from './support/shared-database.ts';
 describe.runIf(hasPostgres)('the Postgres bus', () => {
   const database = shareDatabase('postgres');
 
-  async function startNode(overrides = {}) {
-    const line = Object.assign(lineTo(database()), overrides);
+  // Each test has channels of its own, since an earlier test's hints may still be on their way.
+  let testNumber = 0;
+  beforeEach(() => void testNumber++);
+
+  async function startNode() {
+    const own = (channel) => `${channel}_${testNumber}`;
+    const line = lineTo({
+      listen: (channel, ...listeners) => database().listen(own(channel), ...listeners),
+      call: (name, args) => database().call(name, { ...args, channel: own(args.channel) }),
+    });
     const clock = new ManualClock();
     const { logger, entries } = captureLog();
     const bus = await new PostgresBus(line, clock, logger).start();
@@ -40,9 +48,9 @@ describe.runIf(hasPostgres)('the Postgres bus', () => {
     const [own, wanted, other, stopped] = [a.hear('x'), b.hear('x'), b.hear('y'), b.hear('x')];
     stopped.stop();
     a.publish('x', 'a "hint"\n\0 王');
-    await vi.waitFor(() => expect(wanted.hints).toEqual(['a "hint"\n\0 王']));
+    await expect.poll(() => wanted.hints).toEqual(['a "hint"\n\0 王']);
     b.publish('x', 'answer');
-    await vi.waitFor(() => expect(own.hints).toEqual(['answer']));
+    await expect.poll(() => own.hints).toEqual(['answer']);
     expect([other.hints, stopped.hints]).toEqual([[], []]);
   });
 
@@ -51,7 +59,7 @@ describe.runIf(hasPostgres)('the Postgres bus', () => {
     const heard = b.hear('x');
     const hints = Array.from({ length: 3000 }, (_, index) => `王小明 ${index}`);
     for (const hint of [...hints, ...hints]) a.publish('x', hint);
-    await vi.waitFor(() => expect(heard.hints).toEqual(hints));
+    await expect.poll(() => heard.hints).toEqual(hints);
     expect(a.line.calls).toHaveLength(1);
   });
 
@@ -59,7 +67,7 @@ describe.runIf(hasPostgres)('the Postgres bus', () => {
     const [a, b] = [await startNode(), await startNode()];
     const heard = a.hear('y');
     b.publish('y', 'hello');
-    await vi.waitFor(() => expect(heard.hints).toEqual(['hello']));
+    await expect.poll(() => heard.hints).toEqual(['hello']);
     for (const hint of ['1', '2', '3']) {
       a.publish('x', hint);
       await a.pass(0);
@@ -70,8 +78,7 @@ describe.runIf(hasPostgres)('the Postgres bus', () => {
   });
 
   it('lets them gather for longer until it has heard from another node, and still sends them all', async () => {
-    // Deaf, since the last words of an earlier test's node may still be on their way.
-    const [a, b] = [await startNode({ listen: async () => {} }), await startNode()];
+    const [a, b] = [await startNode(), await startNode()];
     const heard = b.hear('x');
     for (const hint of ['1', '2', '3']) {
       a.publish('x', hint);
@@ -79,7 +86,7 @@ describe.runIf(hasPostgres)('the Postgres bus', () => {
     }
     expect(a.line.calls).toHaveLength(1);
     await a.pass(10);
-    await vi.waitFor(() => expect(heard.hints).toEqual(['1', '2', '3']));
+    await expect.poll(() => heard.hints).toEqual(['1', '2', '3']);
   });
 
   it('logs an outage once, and afterwards tells the others that they missed hints', async () => {
@@ -92,7 +99,7 @@ describe.runIf(hasPostgres)('the Postgres bus', () => {
     expect(a.entries).toHaveLength(1);
     a.line.cut = false;
     await a.pass(500);
-    await vi.waitFor(() => expect(heard).toMatchObject({ hints: [], gaps: 1 }));
+    await expect.poll(() => heard).toMatchObject({ hints: [], gaps: 1 });
   });
 
   it.each([
@@ -102,13 +109,14 @@ describe.runIf(hasPostgres)('the Postgres bus', () => {
     const [a, b] = [await startNode(), await startNode()];
     const heard = b.hear('x');
     for (const hint of hints) a.publish('x', hint);
-    await vi.waitFor(() => expect([heard.gaps, heard.hints.length]).toEqual([1, delivered]), 10_000);
+    await expect.poll(() => [heard.gaps, heard.hints.length]).toEqual([1, delivered]);
   });
 
   it('takes a payload that it cannot read for a gap', async () => {
-    const heard = (await startNode()).hear('x');
-    await database().call('bus.publish', { channel: 'parlour', payloads: ['nonsense'] });
-    await vi.waitFor(() => expect(heard.gaps).toBe(1));
+    const { hear, line } = await startNode();
+    const heard = hear('x');
+    await line.call('bus.publish', { channel: 'parlour', payloads: ['nonsense'] });
+    await expect.poll(() => heard.gaps).toBe(1);
   });
 
   it('logs a subscriber that throws, and goes on to the next', async () => {
@@ -116,7 +124,7 @@ describe.runIf(hasPostgres)('the Postgres bus', () => {
     b.subscribe('x', { onHint: () => JSON.parse('{'), onGap() {} });
     const heard = b.hear('x');
     a.publish('x', '1');
-    await vi.waitFor(() => expect(heard.hints).toEqual(['1']));
+    await expect.poll(() => heard.hints).toEqual(['1']);
     expect(b.entries).toMatchObject([{ component: 'bus', topic: 'x' }]);
   });
 
@@ -127,6 +135,6 @@ describe.runIf(hasPostgres)('the Postgres bus', () => {
     await a.pass(0);
     a.publish('x', '2');
     await a.close();
-    await vi.waitFor(() => expect(heard.hints).toEqual(['1', '2']));
+    await expect.poll(() => heard.hints).toEqual(['1', '2']);
   });
 });

@@ -207,7 +207,7 @@ describe.each(databaseKinds)('constants on the %s database', (kind) => {
     await load([], { logger, database: line, bus });
     line.views = { selectFrom: () => JSON.parse('broken') };
     bus.subscribe.mock.calls[0][1].onHint('changed');
-    await vi.waitFor(() => expect(entries).toMatchObject([{ component: 'constants', err: { type: 'SyntaxError' } }]));
+    await expect.poll(() => entries).toMatchObject([{ component: 'constants', err: { type: 'SyntaxError' } }]);
   });
 
   if (kind === 'embedded') return;
@@ -223,6 +223,6 @@ describe.each(databaseKinds)('constants on the %s database', (kind) => {
     const onChange = vi.fn(() => here.get(size));
     here.subscribe(size, onChange);
     await there.set(size.name, 5, 'owner');
-    await vi.waitFor(() => expect(onChange).toHaveReturnedWith(5));
+    await expect.poll(() => onChange).toHaveReturnedWith(5);
   });
 });

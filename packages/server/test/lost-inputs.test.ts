@@ -57,7 +57,7 @@ describe.runIf(hasPostgres)('a node that has cached moves which the database has
     const forget =
       'with log as (delete from matches.input where match_id = $1) delete from matches.match where id = $1';
     await server.database.query(forget, [matchId]);
-    await vi.waitFor(async () => expect(await errorOf(host.call('match.get', { matchId }))).toBe('match_not_found'));
+    await expect.poll(() => errorOf(host.call('match.get', { matchId }))).toBe('match_not_found');
     await hears('gone');
   });
 });

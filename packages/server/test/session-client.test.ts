@@ -1,6 +1,6 @@
 import type { Match } from '@parlour/protocol';
 import { type ClientEvents, CommandError, request, SessionClient } from '@parlour/protocol/client';
-import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { ManualClock } from './support/manual-clock.ts';
 import { startProxy } from './support/proxy.ts';
 import { startTestServer, type TestServer } from './support/server.ts';
@@ -119,7 +119,7 @@ test('a silent death is noticed within six seconds, a hung attempt is given up, 
   expect(x.status).toBe('reconnecting');
 
   clock.advance(250);
-  await vi.waitFor(() => expect(proxy.connections()).toBe(2));
+  await expect.poll(() => proxy.connections()).toBe(2);
   proxy.restore();
   clock.advance(6500);
   expect(await moved).toMatchObject({ turn: 1 });
@@ -137,7 +137,7 @@ test('wake reconnects without waiting for the back-off', async () => {
 test("a bad token ends the client, and its calls fail with the server's reason", async () => {
   const client = connect(server.url, 'no-such-token');
   await expect(client.call('account.get', {})).rejects.toMatchObject({ code: 'unauthenticated' });
-  await vi.waitFor(() => expect(client.status).toBe('closed'));
+  await expect.poll(() => client.status).toBe('closed');
   await expect(client.call('ping', {})).rejects.toMatchObject({ code: 'unauthenticated' });
 });
 

@@ -105,7 +105,7 @@ describe('a socket', () => {
     const socket = await (await server.guest()).socket();
     const { spy, release } = holdAccountReads(server);
     const replies = Array.from({ length: 200 }, () => socket.request('account.get'));
-    await vi.waitFor(() => expect(spy.mock.calls.length).toBeGreaterThanOrEqual(32));
+    await expect.poll(() => spy.mock.calls.length).toBeGreaterThanOrEqual(32);
     await server.call('external', 'ping');
     expect(spy).toHaveBeenCalledTimes(32);
     release();
@@ -168,7 +168,7 @@ describe('closing', () => {
     const socket = await guest.socket();
     const { spy, release } = holdAccountReads(closing);
     const [overSocket, overHttp] = [socket.request('account.get'), guest.call('account.get')];
-    await vi.waitFor(() => expect(spy).toHaveBeenCalledTimes(2));
+    await expect.poll(() => spy).toHaveBeenCalledTimes(2);
 
     const stopped = closing.stop();
     expect((await fetch(`${closing.url}/readyz`)).status).toBe(503);

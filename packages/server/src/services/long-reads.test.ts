@@ -42,7 +42,7 @@ test('a read that outruns the allowance is slowed, and ends', async () => {
   const { clock, steps, read } = setUp();
   const waits = vi.spyOn(clock, 'after');
   const reading = read('ann', 59_500, 2000);
-  await vi.waitFor(() => expect(waits).toHaveBeenCalledWith(2000, expect.any(Function)));
+  await expect.poll(() => waits).toHaveBeenCalledWith(2000, expect.any(Function));
   expect(steps).toHaveLength(1);
   clock.advance(2000);
   expect(await reading).toBe('done');

@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { ManualClock } from '../../../test/support/manual-clock.ts';
 import { PresenceListener } from './presence.ts';
 
@@ -19,7 +19,7 @@ test('the players of a node that was frozen, and noticed nothing, are connected 
     const listener = new PresenceListener({ log, peers }, heartbeat, bus, new ManualClock());
     listener.peersChanged();
     return {
-      shows: (seats) => vi.waitFor(() => expect(pushes.at(-1)?.connected).toEqual(seats)),
+      shows: (seats) => expect.poll(() => pushes.at(-1)?.connected).toEqual(seats),
       sees(...nodeIds) {
         heartbeat.nodeIds = nodeIds;
         listener.nodesChanged();
