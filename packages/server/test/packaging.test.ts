@@ -86,7 +86,7 @@ test.skipIf(!hasBrowser)(
       await player.button(`Take ${Math.min(left, 2)}`).click();
     }
     await Promise.all([ann.sees('0 left'), bo.sees('0 left')]);
-    expect(await bo.page.locator('.nim').evaluate((board) => getComputedStyle(board).gap)).toBe('17px');
+    await expect.poll(() => bo.page.locator('.nim').evaluate((board) => getComputedStyle(board).gap)).toBe('17px');
 
     const visitor = { url, session: 'external' };
     const { id: matchId, result } = await request(visitor, 'match.get', { code });

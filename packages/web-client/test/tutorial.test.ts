@@ -55,7 +55,8 @@ describe.skipIf(!hasBrowser)("the tutorial's finished game", () => {
     const [ann, bo] = await Promise.all([site.visitor('Ann', phone), site.server.guest('Bo')]);
     await bo.call('match.join', { code: await ann.host('Pig') });
     await ann.sees('The pot is empty');
-    expect(await ann.page.locator('.pig').evaluate((board) => getComputedStyle(board).display)).toBe('grid');
+    // A plain board makes its elements anew as it redraws, and one that it has dropped has no style.
+    await expect.poll(() => ann.page.locator('.pig').evaluate((board) => getComputedStyle(board).display)).toBe('grid');
     await ann.button('Roll').tap();
     // The die may show a 1, which passes the turn.
     await ann.sees(/^([2-6] in the pot|Waiting for Bo)$/);
