@@ -24,15 +24,8 @@ function showsPreview(visitor: Visitor, number: number) {
 describe.skipIf(!hasBrowser)('four in a row', () => {
   const site = useSite();
 
-  async function pair(...annOptions) {
-    const [ann, bo] = await Promise.all([site.visitor('Ann', ...annOptions), site.visitor('Bo')]);
-    await bo.follow(await ann.host(game));
-    await Promise.all([ann.sees('Your turn'), bo.sees('Waiting for Ann')]);
-    return { ann, bo };
-  }
-
   test('a game is played to its end by touch and by mouse, and then replayed', async () => {
-    const { ann, bo } = await pair(phone);
+    const { ann, bo } = await site.pairAt(game, phone);
     await column(ann, 1).tap();
     await bo.sees('Your turn');
     await column(bo, 2).hover();
@@ -59,7 +52,7 @@ describe.skipIf(!hasBrowser)('four in a row', () => {
   });
 
   test('a game is played to its end by keyboard, and a full column takes no more', { tags: ['long'] }, async () => {
-    const { ann, bo } = await pair();
+    const { ann, bo } = await site.pairAt(game);
     async function press(visitor: Visitor, ...keys: string[]) {
       for (const key of keys) await visitor.page.keyboard.press(key);
     }

@@ -7,11 +7,9 @@ describe.skipIf(!hasBrowser)('reversi', () => {
   const site = useSite();
 
   test('a game with passes is played to its end, by touch, mouse and keyboard', async () => {
-    const [ann, bo] = await Promise.all([site.visitor('Ann', phone), site.visitor('Bo')]);
+    const { ann, bo } = await site.pairAt('Reversi', phone);
     const open = (visitor, square) => visitor.button(new RegExp(`^${square}: play here`));
     const heard = () => bo.page.getByRole('log').textContent();
-    await bo.follow(await ann.host('Reversi'));
-    await bo.sees('Waiting for Ann');
     await ann.button('d3: play here to turn 1 disc').tap();
     await bo.button('d3: black, the last move').waitFor();
     await expect.poll(heard).toContain('Ann played d3 and turned 1 disc. Black 4, white 1.');

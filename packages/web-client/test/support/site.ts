@@ -48,9 +48,9 @@ export function useSite(options: Parameters<typeof startTestServer>[0] = {}) {
   }
 
   /** Ann, who moves first, and Bo, at a game that has just begun. */
-  async function pair(annOptions?: VisitOptions, boOptions?: VisitOptions) {
+  async function pairAt(game: string, annOptions?: VisitOptions, boOptions?: VisitOptions) {
     const [ann, bo] = await Promise.all([visitor('Ann', annOptions), visitor('Bo', boOptions)]);
-    const code = await ann.host();
+    const code = await ann.host(game);
     await bo.follow(code);
     await Promise.all([ann.sees('Your turn'), bo.sees('Waiting for Ann')]);
     return { ann, bo, code };
@@ -58,7 +58,8 @@ export function useSite(options: Parameters<typeof startTestServer>[0] = {}) {
 
   return {
     visitor,
-    pair,
+    pairAt,
+    pair: (annOptions?: VisitOptions, boOptions?: VisitOptions) => pairAt('Tic-tac-toe', annOptions, boOptions),
     /** For a test that makes a page throw. */
     takeFaults: () => faults.splice(0),
     get server() {
