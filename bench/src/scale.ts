@@ -87,7 +87,8 @@ export async function measureCrowd(
     }
     over = true;
     // A server may have dropped a player's socket, and then never answers their move.
-    const ended = await Promise.all(lanes.map((lane) => Promise.race([lane.then(() => true), sleep(30_000, false)])));
+    const givenUp = sleep(30_000, false);
+    const ended = await Promise.all(lanes.map((lane) => Promise.race([lane.then(() => true), givenUp])));
     printTable(
       `${show(players)} players at a human pace, on ${target.name}`,
       ['Minute', 'Moves a second', 'p50 ms', 'p99 ms', 'Resident MB', 'Heap MB', 'Node %', 'Postgres %', 'Driver %'],
